@@ -1,0 +1,24 @@
+import js from '@eslint/js';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['test/**', '**/*.spec.ts'];
+
+export default ts.config(
+  { ignores: ['dist', 'coverage', '**/node_modules'] },
+  js.configs.recommended,
+  ...ts.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  {
+    files: ['apps/**/*.{ts,tsx}', 'libs/**/*.ts'],
+    ignores: tests,
+    extends: ts.configs.recommendedTypeChecked,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      eqeqeq: 'error',
+    },
+  },
+  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] } },
+  { files: tests, rules: { '@typescript-eslint/no-explicit-any': 'off' } },
+);

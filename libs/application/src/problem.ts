@@ -1,0 +1,28 @@
+/** Something that cannot be done, in the terms of RFC 9457. The message says what is wrong and what would work. */
+export class Problem extends Error {
+  constructor(
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 503,
+    detail: string,
+    readonly extras: ProblemExtras = {},
+  ) {
+    super(detail);
+  }
+}
+
+export interface ProblemExtras {
+  /** 400: each mistake. A path reads `sides.0.combatants.1.hp`, and in a list of commands `3.target`. */
+  readonly errors?: readonly { readonly path: string; readonly message: string }[];
+  /** 422: the rule that refuses. */
+  readonly rule?: string;
+  /** 422 under C8: the rolls to bring. With `of`, the roll goes under that combatant's id inside `name`. */
+  readonly needs?: readonly { readonly name: string; readonly dice: string; readonly of?: string }[];
+  /** 409: the entries that a correction would drop. */
+  readonly dropped?: readonly { readonly seq: number; readonly rule: string; readonly detail: string }[];
+  /** Which of a list of commands it was, from 0. */
+  readonly index?: number;
+  /** Which line of a file it was, from 1. */
+  readonly line?: number;
+}
+
+export const invalid = (path: string, message: string): Problem =>
+  new Problem(400, message, { errors: [{ path, message }] });

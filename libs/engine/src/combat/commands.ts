@@ -1,0 +1,101 @@
+import type { CombatantSpec } from './fight.js';
+
+/** A roll made at the table: its faces, or one number that is their sum or the kept die. */
+export type TableRoll = number | readonly number[];
+
+/** Rolls by name. A name may hold one roll for each of several combatants. */
+export type TableDice = Readonly<Record<string, TableRoll | Readonly<Record<string, TableRoll>>>>;
+
+/** A combatant, a group or a side, or a list of those. */
+export type Whom = string | readonly string[];
+
+export type BySide = Readonly<Record<string, number>>;
+
+/** What any command may carry. */
+export interface Order {
+  readonly type: string;
+  readonly dice?: TableDice;
+  readonly note?: string;
+  /** The `note` is for the referee's eyes alone. */
+  readonly private?: boolean;
+  readonly override?: string;
+}
+
+interface Strike {
+  actor: string;
+  target: string;
+  weapon?: string;
+  modifier?: number;
+}
+
+interface Casting {
+  actor: string;
+  spell?: string;
+  targets?: Whom;
+  saved?: Whom;
+}
+
+/** The fields of each command, by its type. */
+export interface CommandFields {
+  declare: {
+    actor: Whom;
+    action: string;
+    spell?: string;
+    targets?: Whom;
+    weapon?: string;
+    weapons?: readonly string[];
+    art?: string;
+  };
+  reveal: object;
+  rollInitiative: { bonus?: BySide; penalty?: BySide; modifier?: BySide };
+  attack: Strike;
+  shoot: Strike;
+  cast: Casting;
+  releaseSpell: Casting;
+  move: { actor: string; wield?: readonly string[] };
+  wield: { actor: string; weapons: readonly string[] };
+  other: { actor: string; segments?: number };
+  pass: { actor: Whom; rest?: boolean };
+  advance: { to?: string };
+  forfeitSpell: { actor: string; spell: string };
+  holdSpell: { actor: string; spell?: string; wield?: readonly string[] };
+  putBackSpell: { actor: string; spell?: string };
+  spoil: { actor: string };
+  endMelee: { side: string };
+  formPools: { side: string; pools: readonly (readonly string[])[] };
+  checkMelee: object;
+  defend: { actor: string };
+  readyAttacks: { actor: string };
+  battleCry: { actor: string; targets?: Whom };
+  breathe: { actor: string; count: number; targets: Whom; saved?: Whom };
+  join: { side: string; combatants: readonly CombatantSpec[] };
+  leave: { actor: Whom; reason?: string };
+  switchSide: { actor: string; side: string };
+  unhide: { actor: Whom };
+  damage: { targets: Whom; amount: number };
+  heal: { targets: Whom; amount: number };
+  condition: { targets: Whom; name: string; rounds?: number; helpless?: boolean };
+  clearCondition: { targets: Whom; name: string };
+  roll: { roll: string };
+  note: { note: string };
+  end: object;
+  resolve: { until?: 'step' | 'round' | 'end'; actors?: Whom };
+}
+
+export type CommandOf<T extends keyof CommandFields> = Order & { readonly type: T } & Readonly<CommandFields[T]>;
+
+/** Anything that is said in play. */
+export type Command = { [T in keyof CommandFields]: CommandOf<T> }[keyof CommandFields];
+
+interface Correcting extends Order {
+  readonly reason?: string;
+  /** Go ahead although later entries are dropped. */
+  readonly drop?: boolean;
+}
+
+/** Anything that is said about an earlier entry. Only another correction can take the place of a correction. */
+export type Correction =
+  | (Correcting & { readonly type: 'undo' })
+  | (Correcting & { readonly type: 'retract'; readonly seq: number })
+  | (Correcting & { readonly type: 'amend'; readonly seq: number; readonly command: Command | Correction })
+  | (Correcting & { readonly type: 'insert'; readonly seq: number; readonly command: Command });

@@ -1,0 +1,30 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The form in which two spellings of one name are equal. */
+export const fold = (name: string): string => name.normalize('NFC').trim().toLowerCase();
+
+/** The one of `names` that `typed` spells, in any letter case. */
+export function spelled<T extends string>(typed: string, names: readonly T[]): T | undefined {
+  if (names.includes(typed as T)) return typed as T;
+  const wanted = fold(typed);
+  return names.find((name) => fold(name) === wanted);
+}
+
+/** "a", "a and b", "a, b and c". */
+export function inWords(items: readonly (string | number)[], joiner = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** "1 round", "2 rounds". */
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** A sentence that offers the nearest of `names` for a mistyped one, or lists them if none is near. */
+export function hint(typed: string, names: readonly string[]): string {
+  if (names.length === 0) return 'There is none to choose from.';
+  const wanted = fold(typed).slice(0, 100);
+  const distances = names.map((name) => distance(wanted, fold(name)));
+  const least = Math.min(...distances);
+  const nearest = names[distances.indexOf(least)];
+  if (least <= Math.max(2, wanted.length / 2) || names.length > 12) return `Did you mean "${nearest}"?`;
+  return `Use ${inWords(names, 'or')}.`;
+}

@@ -1,0 +1,5 @@
+export * from './combat/commands.js';
+export * from './combat/fight.js';
+export * from './combat/limits.js';
+export * from './combat/notation.js';
+export * from './combat/spelling.js';

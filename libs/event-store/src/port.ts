@@ -1,0 +1,56 @@
+/**
+ * One entry of a stream, as it is stored. `text` is RFC 8785 JSON of an object whose `events` is a non-empty list of
+ * objects, each with a `type`; `hash` is the SHA-256 of that text in hex. A store gives both back byte for byte.
+ */
+export interface Sealed {
+  readonly seq: number;
+  readonly text: string;
+  readonly hash: string;
+}
+
+/** A place in the order of all entries. Only the store that gave it can read it; it is safe in a URL or a header. */
+export type Position = string;
+
+export interface Recorded extends Sealed {
+  readonly stream: string;
+  readonly position: Position;
+}
+
+/** Streams are named `<kind>-<id>`. The store leaves everything else in a shared database alone. */
+export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access'] as const;
+
+export interface EventStore {
+  /**
+   * Stores all of `entries` durably, or none. Their `seq` run on from the stream's last, or from 0 in a new stream.
+   * Rejects with `StreamMoved`, `AppendTooLarge` or `StoreUnavailable`.
+   */
+  append(stream: string, entries: readonly Sealed[]): Promise<void>;
+  /** The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. */
+  read(stream: string, fromSeq?: number, limit?: number): Promise<Sealed[]>;
+  /** At most `limit` whole entries of all streams after `after`, in order. It is empty only at the end. */
+  readAll(after: Position | null, limit: number): Promise<Recorded[]>;
+  /**
+   * As `readAll`, in batches, and then each entry that any instance appends, until `signal` aborts. It reads no
+   * further ahead than it is asked, and outlasts an absent store.
+   */
+  subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly Recorded[]>;
+  /** The last entry's position, or null in an empty store. */
+  head(): Promise<Position | null>;
+  /** How far `position` lies toward `head`, from 0 to 1, for showing progress. */
+  share(position: Position, head: Position): number;
+  /** Resolves if the store answers; else rejects with `StoreUnavailable`. */
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Another writer has taken the first `seq` of an append. Nothing was stored. */
+export class StreamMoved extends Error {}
+
+/** The store cannot take this much at once. Nothing was stored; the message says what would work. */
+export class AppendTooLarge extends Error {}
+
+/** The store is away or cannot write. An append may have been stored, whole. The message holds no password. */
+export class StoreUnavailable extends Error {}
+
+/** A position that this store never gave. */
+export class UnknownPosition extends Error {}
