@@ -1,2 +1,4 @@
 export * from './port.js';
 export * from './seal.js';
+export { LOG_FILE, memoryStore, openStore, type StoreLocation } from './open.js';
+export { closeDatabase, type Database, openDatabase, pragma, type Statement, transaction } from './sqlite/database.js';

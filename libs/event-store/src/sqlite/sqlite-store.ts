@@ -1,0 +1,144 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { checkAppend, fingerprint } from '../entries.js';
+import {
+  type EventStore,
+  type Position,
+  type Recorded,
+  type Sealed,
+  StoreUnavailable,
+  UnknownPosition,
+} from '../port.js';
+import { closeDatabase, type Database, type Statement, transaction } from './database.js';
+import { GroupCommit } from './group-commit.js';
+import { Growth } from './growth.js';
+import { ensureSchema, WRITE_PROBE } from './schema.js';
+
+type Row = Sealed & { readonly position: number; readonly stream: string };
+
+const BATCH = 256;
+const RETRY_MS = 250;
+/** How long the driver may block the event loop on another process's lock. */
+const BLOCKING_WAIT_MS = 20;
+
+const positionOf = (row: Pick<Row, 'position' | 'hash'>): Position => `${row.position}-${fingerprint(row.hash)}`;
+const rowNumber = (position: Position | null): number => (position === null ? 0 : parseInt(position, 10));
+
+/** The log in one SQLite file, a row an entry. Any number of processes may have it open. */
+export class SqliteStore implements EventStore {
+  private readonly select: Record<'stream' | 'all' | 'at' | 'last', Statement>;
+  private readonly commits: GroupCommit;
+  private readonly growth = new Growth(() => this.last());
+  /** Subscribers that are up to date all ask for the same batch, so it is read once. */
+  private latest: { readonly after: Position | null; readonly batch: readonly Recorded[] } | undefined;
+
+  constructor(private readonly database: Database) {
+    ensureSchema(database);
+    this.select = {
+      stream: database.prepare(
+        'select seq, text, hash from entries where stream = ? and seq >= ? order by seq limit ?',
+      ),
+      all: database.prepare('select * from entries where position > ? order by position limit ?'),
+      at: database.prepare('select position, hash from entries where position = ?'),
+      last: database.prepare('select position, hash from entries order by position desc limit 1'),
+    };
+    this.commits = new GroupCommit(database, () => this.growth.wake());
+    database.exec(`pragma busy_timeout = ${BLOCKING_WAIT_MS}`);
+  }
+
+  async append(stream: string, entries: readonly Sealed[]): Promise<void> {
+    checkAppend(stream, entries);
+    if (entries.length > 0) await this.commits.append(stream, entries);
+  }
+
+  read(stream: string, fromSeq = 0, limit = Infinity): Promise<Sealed[]> {
+    return settle(() => this.rows<Sealed>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
+  }
+
+  readAll(after: Position | null, limit: number): Promise<Recorded[]> {
+    return settle(() => {
+      this.checkPosition(after);
+      return this.following(after, limit);
+    });
+  }
+
+  async *subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly Recorded[]> {
+    let checked = false;
+    while (!signal.aborted && this.database.isOpen) {
+      let batch: readonly Recorded[];
+      try {
+        if (!checked) this.checkPosition(after);
+        checked = true;
+        batch = this.latest?.after === after ? this.latest.batch : this.following(after, BATCH);
+      } catch (error) {
+        if (!(error instanceof StoreUnavailable)) throw error;
+        await sleep(RETRY_MS);
+        continue;
+      }
+      if (batch.length === 0) {
+        await this.growth.next(signal);
+        continue;
+      }
+      this.latest = { after, batch };
+      after = batch.at(-1)!.position;
+      yield batch;
+      if (batch.length === BATCH) await nextTurn();
+    }
+  }
+
+  head(): Promise<Position | null> {
+    return settle(() => this.last());
+  }
+
+  share(position: Position, head: Position): number {
+    return Math.min(1, rowNumber(position) / rowNumber(head));
+  }
+
+  ping(): Promise<void> {
+    return settle(() => {
+      this.last();
+      if (!this.commits.failing) return;
+      attempt('written', () => transaction(this.database, () => this.database.exec(WRITE_PROBE)));
+      this.commits.failing = false;
+    });
+  }
+
+  close(): Promise<void> {
+    return settle(() => {
+      this.commits.flush();
+      closeDatabase(this.database);
+      this.growth.stop();
+    });
+  }
+
+  private last(): Position | null {
+    const [row] = this.rows<Row>(this.select.last);
+    return row ? positionOf(row) : null;
+  }
+
+  private following(after: Position | null, limit: number): Recorded[] {
+    const rows = this.rows<Row>(this.select.all, rowNumber(after), sqlLimit(limit));
+    return rows.map((row) => ({ ...row, position: positionOf(row) }));
+  }
+
+  private checkPosition(position: Position | null): void {
+    if (position === null) return;
+    const [row] = this.rows<Row>(this.select.at, rowNumber(position) || 0);
+    if (!row || positionOf(row) !== position) throw new UnknownPosition('This store has no entry at that position.');
+  }
+
+  private rows<T>(statement: Statement, ...parameters: (string | number)[]): T[] {
+    return attempt('read', () => statement.all(...parameters) as T[]);
+  }
+}
+
+const sqlLimit = (limit: number): number => Math.min(Math.max(limit, 0), Number.MAX_SAFE_INTEGER);
+
+const settle = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));
+
+function attempt<T>(verb: 'read' | 'written', work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new StoreUnavailable(`The log cannot be ${verb}: ${(error as Error).message}.`);
+  }
+}
