@@ -1,0 +1,70 @@
+import { isString, ValidateBy } from 'class-validator';
+import { type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
+import { Optional, readInput, Required } from './fields.js';
+import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './gear.js';
+import * as is from './is.js';
+
+const CARRIED = { most: LIMITS.carried };
+
+const rolled = (value: unknown): boolean => isString(value) && Boolean(parseDice(value)?.count);
+const hitPoints = is.either(rolled, is.dice, is.whole(), `a whole number, or ${is.dice.wanted}`);
+
+const UpOrWounded = ValidateBy({
+  name: 'upOrWounded',
+  validator: {
+    validate: (hp, field) => typeof hp !== 'number' || hp > 0 || (field?.object as CombatantSpec).maxHp !== undefined,
+    defaultMessage: () => 'must be at least 1. One who starts down needs a maxHp too.',
+  },
+});
+
+export class CombatantInput implements CombatantSpec {
+  @Required(is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.') id!: string;
+  @Optional(is.line, 'The id by default.') name?: string;
+  @UpOrWounded @Required(hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!: number | string;
+  @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
+  @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
+  @Optional(is.whole(), 'Descending armour class: ac is 19 less this.') descendingAc?: number;
+  @Optional(is.whole(), 'Added to attack rolls. Give this or thac0.') attackBonus?: number;
+  @Optional(is.whole(), 'The roll that hits descending armour class 0.') thac0?: number;
+  @Optional(is.whole(), "Added to a weapon's damage.") damageBonus?: number;
+  @Optional(is.number(0), "Level, or a monster's hit dice; 1 by default.") level?: number;
+  @Optional(is.id, 'Such as fighter, cleric, thief or magic-user.') class?: string;
+  @Optional(is.whole(1), 'Makes a group, numbered from id-1.') count?: number;
+  @Optional(is.listOf(weapon, CARRIED), 'What it carries.') weapons?: (string | WeaponInput)[];
+  @Optional(is.carried, 'What it holds; by default the first weapon that is not natural.') wielding?: string[];
+  @Optional(is.listOf(spell, CARRIED), 'What it can cast.') spells?: SpellInput[];
+  @Optional(is.flag, 'Players are not shown it.') hidden?: boolean;
+  @Optional(is.whole(0), 'maneuver: 13 or more helps to put a spell back.') wisdom?: number;
+  @Optional(is.listOf(is.object(ArtInput), CARRIED), 'maneuver: its fighting arts.') arts?: ArtInput[];
+  @Optional(is.whole(), 'segments: added to initiative.') initiativeBonus?: number;
+  @Optional(is.whole(0), 'segments: the penalty to hit that its cry lays on enemies.') battleCry?: number;
+  @Optional(is.object(BreathInput), 'segments: its breath weapon.') breath?: BreathInput;
+  @Optional(is.id, "The campaign's character that it is.") character?: string;
+}
+
+export const combatants = is.listOf(is.object(CombatantInput), {
+  least: 1,
+  most: LIMITS.combatants,
+  limitOf: 'combatants',
+});
+
+export class SideInput implements SideSpec {
+  @Required(is.id, 'Short text in any script.') id!: string;
+  @Optional(is.flag, 'It is helpless in round 1.') surprised?: boolean;
+  @Required(combatants, 'Who fights for it.') combatants!: CombatantInput[];
+}
+
+const sides = is.listOf(is.object(SideInput), { least: 1, most: LIMITS.combatants, limitOf: 'sides' });
+
+export class FightInput implements Fight {
+  @Optional(is.line, 'What lists and replays call it.') name?: string;
+  @Required(is.id, 'One of those that GET /rulesets lists.') ruleset!: string;
+  @Optional(is.oneOf(['server', 'table']), 'Who rolls what a command does not bring; the server by default.')
+  dice?: Fight['dice'];
+  @Optional(is.byId(is.setting, 50), "The ruleset's options, by name.") options?: Record<string, unknown>;
+  @Optional(is.text, 'Makes the server dice repeatable, and the log says so.') seed?: string;
+  @Optional(is.id, 'The campaign that it belongs to.') campaign?: string;
+  @Required(sides, 'The sides.') sides!: SideInput[];
+}
+
+export const readFight = (typed: unknown): Fight => readInput(FightInput, typed);

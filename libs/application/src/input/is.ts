@@ -1,0 +1,3 @@
+export * from './collections.js';
+export { object } from './fields.js';
+export * from './scalars.js';
