@@ -1,1 +1,3 @@
 export * from './problem.js';
+export * from './input/index.js';
+export * from './stat-blocks/index.js';

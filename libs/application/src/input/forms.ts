@@ -14,7 +14,11 @@ export const PLAY_FORMS: Forms = {
   declare: form(actions.DeclareInput, 'Declare an intent for this round.', { ...sleep, action: 'cast' }),
   reveal: form(OrderInput, 'maneuver: show all declarations, which then bind.', {}),
   rollInitiative: form(actions.InitiativeInput, 'Roll initiative.', { dice: { party: 2, raiders: 5 } }),
-  attack: form(actions.StrikeInput, 'Attack in melee.', { ...aldo, target: 'goblin-1', dice: { attack: 15, damage: 4 } }),
+  attack: form(actions.StrikeInput, 'Attack in melee.', {
+    ...aldo,
+    target: 'goblin-1',
+    dice: { attack: 15, damage: 4 },
+  }),
   shoot: form(actions.StrikeInput, 'Shoot or throw.', { actor: 'goblin-1', target: 'mira', weapon: 'bow' }),
   cast: form(actions.CastInput, 'Cast a spell.', { ...sleep, targets: 'goblin' }),
   releaseSpell: form(actions.CastInput, 'maneuver: let go a spell held in hand.', { ...mira, targets: 'goblin-1' }),
@@ -25,7 +29,10 @@ export const PLAY_FORMS: Forms = {
   advance: form(rulings.AdvanceInput, 'Close the open step, or all up to a phase.', { to: 'melee' }),
   forfeitSpell: form(actions.ForfeitSpellInput, 'phased: choose the slot that an interruption cost.', sleep),
   holdSpell: form(actions.HoldSpellInput, 'maneuver: finish a spell and keep it in hand.', mira),
-  putBackSpell: form(actions.ActorSpellInput, 'maneuver: try to put a held spell back.', { ...mira, dice: { putBack: 4 } }),
+  putBackSpell: form(actions.ActorSpellInput, 'maneuver: try to put a held spell back.', {
+    ...mira,
+    dice: { putBack: 4 },
+  }),
   spoil: form(actions.ActorInput, 'maneuver: rule that a disrupted action fails.', mira),
   endMelee: form(actions.LeadingSideInput, 'maneuver: break off the melee.', { side: 'party' }),
   formPools: form(actions.PoolsInput, 'maneuver: divide the melee into pools.', {
@@ -39,7 +46,11 @@ export const PLAY_FORMS: Forms = {
   defend: form(actions.ActorInput, 'segments: spend a segment on armour class.', aldo),
   readyAttacks: form(actions.ActorInput, 'segments: spend a segment on later attack rolls.', aldo),
   battleCry: form(actions.BattleCryInput, 'segments: shake the enemies in range.', { ...aldo, targets: 'goblin' }),
-  breathe: form(actions.BreatheInput, 'segments: use a breath weapon.', { actor: 'dragon', count: 3, targets: 'party' }),
+  breathe: form(actions.BreatheInput, 'segments: use a breath weapon.', {
+    actor: 'dragon',
+    count: 3,
+    targets: 'party',
+  }),
   join: form(rulings.JoinInput, 'Bring in newcomers.', {
     side: 'raiders',
     combatants: [{ id: 'wolf', count: 2, hp: '2d8', ac: 12 }],

@@ -29,4 +29,3 @@ export const form = <F extends object>(
   summary: string,
   example: NoInfer<Omit<F, 'type'>>,
 ): CommandForm<F> => ({ Input, summary, example });
-

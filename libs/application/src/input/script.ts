@@ -58,7 +58,11 @@ function withLines(problem: Problem, yaml: YamlText): Problem {
     located.length > 1
       ? located.map((error) => `Line ${error.line}: ${error.message}`).join('\n')
       : `Line ${line}: ${problem.message}`;
-  return new Problem(problem.status, detail, { ...problem.extras, ...(errors.length > 0 && { errors: located }), line });
+  return new Problem(problem.status, detail, {
+    ...problem.extras,
+    ...(errors.length > 0 && { errors: located }),
+    line,
+  });
 }
 
 /** Where the text has the deepest part of `path` that it has at all. */

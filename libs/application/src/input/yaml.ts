@@ -68,7 +68,8 @@ function plainValues(refuse: Refuse): (node: ParsedNode | null) => unknown {
     if (isScalar(node)) {
       unfolded += node.source.length;
       // An id such as 007 keeps its spelling; a field that wants a number reads it from the text.
-      const exact = node.value === null || typeof node.value === 'boolean' || String(node.value as number) === node.source;
+      const exact =
+        node.value === null || typeof node.value === 'boolean' || String(node.value as number) === node.source;
       value = exact ? node.value : node.source;
     } else value = isMap(node) ? fields(node.items) : node.items.map(plain);
     if (node.anchor) anchors.set(node.anchor, { value, size: unfolded - before });
@@ -84,7 +85,9 @@ function plainValues(refuse: Refuse): (node: ParsedNode | null) => unknown {
       if (typeof name !== 'string') return refuse(key.range[0], 'The name of a field must be text.');
       if (own.has(name)) refuse(key.range[0], `"${shortened(name)}" is given twice. Keep one.`);
       if (name !== '<<') own.set(name, plain(value));
-      else for (const one of [plain(value)].flat()) merged.push(isRecord(one) ? one : refuse(key.range[0], '<< takes an object.'));
+      else
+        for (const one of [plain(value)].flat())
+          merged.push(isRecord(one) ? one : refuse(key.range[0], '<< takes an object.'));
     }
     return Object.fromEntries([...merged.reverse().flatMap((one) => Object.entries(one as object)), ...own]);
   }

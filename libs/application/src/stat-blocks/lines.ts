@@ -1,0 +1,47 @@
+import { wholeLabel } from './labels.js';
+import { withoutTables } from './tables.js';
+
+export interface Line {
+  /** From 1, in the pasted text. */
+  readonly number: number;
+  readonly text: string;
+  readonly heading?: boolean;
+}
+
+/** Typography and Markdown give way to plain characters. Cells stay apart by `|`. */
+function plain(typed: string): string {
+  return typed
+    .replace(/(\d) ?½/g, '$1.5')
+    .replace(/[☐□❑❏○◯†‡™®]/g, ' ')
+    .normalize('NFKC')
+    .replace(/^\s*[-+*•▶▪·>]\s+/, '')
+    .replace(/\t/g, '|')
+    .replace(/[\p{Cf}\\`]/gu, '')
+    .replace(/<\/?(?:b|i|em|strong|br|p) ?\/?>|&nbsp;|[*_\p{Cc}]/giu, ' ')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[’‘′]/g, "'")
+    .replace(/[×✕]/g, 'x')
+    .replace(/⁄/g, '/')
+    .replace(/[•·]/g, ';')
+    .replace(/\s+/g, ' ')
+    .replace(/ (?=[:;,])/g, '')
+    .trim();
+}
+
+/** The lines that say something, each label on one line with its value. */
+export function plainLines(text: string): Line[] {
+  const lines = text.split(/\r\n|[\r\n\u2028\u2029]/).map((typed, index): Line => {
+    const text = plain(typed);
+    const heading = /^#{1,6} (?!of |at|app|enc)|^#{2,6}/i.exec(text);
+    return { number: index + 1, text: text.slice(heading?.[0].length).trim(), heading: heading !== null };
+  });
+  const joined: Line[] = [];
+  for (const line of withoutTables(lines)) {
+    if (!/[\p{L}\p{N}]/u.test(line.text)) continue;
+    const last = joined.at(-1);
+    if (last && !last.heading && !line.heading && wholeLabel(last.text) && !/^[\p{L} .#]+:/u.test(line.text)) {
+      joined[joined.length - 1] = { ...last, text: `${last.text.replace(/:$/, '')}: ${line.text}` };
+    } else joined.push(line);
+  }
+  return joined;
+}

@@ -1,0 +1,66 @@
+import { bare } from './reading.js';
+
+const ENDINGS: readonly (readonly [RegExp, string])[] = [
+  [/(ss|us|is|ops|os|\bgas|shamen|'s)$/i, '$1'],
+  [/(zomb|pix|nix|brown|faer|kelp|valkyr|gen|selk)ies$/i, '$1ie'],
+  [/ies$/i, 'y'],
+  [/(kni)ves$/i, '$1fe'],
+  [/(l|ar|ie|oo)ves$/i, '$1f'],
+  [/(ch|sh|ss|[^a]x|hero)es$/i, '$1'],
+  [/(?<!speci|\bo)men$/i, 'man'],
+  [/(?<=\p{L}{2})s$/iu, ''],
+];
+
+/** One of several: "Wolves" gives "Wolf". */
+export function singular(name: string): string {
+  const [ending, replacement] = ENDINGS.find(([ending]) => ending.test(name)) ?? [];
+  return ending && replacement !== undefined ? name.replace(ending, replacement) : name;
+}
+
+const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
+const LEADING = new RegExp(`^(\\d+|${NUMBERS.join('|')})(?: ?x)? (?=\\p{L})(?!eyed?\\b|headed\\b)`, 'iu');
+const TRAILING = / ?\((?:x ?)?(\d+)\)| x ?(\d+)$/i;
+const ROLLED = /^\d*d\d+\S* |^\d+-\d+ | ?\((?:\d*d\d+[^()]*|\d+-\d+)\)/i;
+
+export interface Title {
+  readonly name: string;
+  readonly count?: number;
+  readonly rest?: string;
+}
+
+/** "12 Sprites", "Kobold (3)", "Orc x4". Of a sentence that leads up to a block, the last words are the name. */
+export function readTitle(typed: string): Title {
+  const whole = bare(
+    bare(typed)
+      .replace(/ ?[-([]$/, '')
+      .replace(/^(?:name|monster): |^\d{1,3}[a-z]?[.)] /i, ''),
+  );
+  const clause = bare(whole.replace(/^.*(?:[.!?](?<!\b\p{Lu}\p{L}{0,2}\.)|:) |^(?:(?:and|with) )?(?:an? |the )?/u, ''));
+  const text = /^\D{12,} (\d+ \p{L}[^\d]*)$/u.exec(clause)?.[1] ?? clause;
+  const rolled = ROLLED.exec(text);
+  const counted = rolled ?? LEADING.exec(text) ?? TRAILING.exec(text);
+  const name = bare(counted ? text.replace(counted[0], '') : text);
+  const rest = bare(`${whole.slice(0, whole.lastIndexOf(text))} ${rolled?.[0] ?? ''}`);
+  const number = rolled ? undefined : (counted?.[1] ?? counted?.[2]);
+  if (number === undefined) return { name, rest };
+  return { name, rest, count: NUMBERS.indexOf(number.toLowerCase()) + 1 || Number(number) };
+}
+
+/** Gives each name an id that no other has, and that no member of a group (`orc-2`) can have. */
+export function idMaker(): (name: string) => string {
+  const taken = new Set<string>();
+  const tried = new Map<string, number>();
+  return (name) => {
+    const words = name
+      .toLowerCase()
+      .replace(/'/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['monster'];
+    const base = [...words.join('-').replace(/-(?=\d)/g, '')].slice(0, 28).join('').replace(/-$/, '');
+    let number = tried.get(base) ?? 1;
+    let id = base;
+    while (taken.has(id)) id = `${base}${++number}`;
+    tried.set(base, number);
+    taken.add(id);
+    return id;
+  };
+}

@@ -1,0 +1,76 @@
+import { type Label, type Sighting, sightings } from './labels.js';
+
+export interface Stat {
+  readonly label: Label;
+  readonly spelling: string;
+  value: string;
+  /** Words that stand before the label and belong to no value: a name, or prose. */
+  readonly lead: string;
+}
+
+const NUMERIC: readonly Label[] = ['ac', 'hd', 'hp', 'thac0', 'bonus', 'count'];
+const DICE = /^\d*d\d|^\d+-\d/i;
+/** "…; XP 5. Orc chief: " ends one monster and names the next. */
+const NEXT_NAME = /[.;] ([^.;:]{1,80}:) ?$/;
+
+export const isCore = (label: Label): boolean => label === 'ac' || label === 'hd';
+
+/** Whether a word that is spelled like a label is meant as one. */
+function isLabel({ label, spelling, colon, start, end }: Sighting, text: string, open: Stat | undefined): boolean {
+  const value = text.slice(end, end + 12);
+  const apart = start === 0 || /[,;.:(] ?$/.test(text.slice(Math.max(0, start - 2), start));
+  const numeric = /^[-+[]?\.?\d/.test(value);
+  if (/^d$/i.test(spelling)) {
+    const spaced = colon || text[end - 1] === ' ';
+    if (!spaced || /^\d+ W ?\d/i.test(value)) return false;
+    return open?.label === 'save' ? colon || DICE.test(value) || (apart && !/^\d\d/.test(value)) : apart || numeric;
+  }
+  if (colon) return apart || !/^[a-z]/.test(spelling) || (open !== undefined && open.label !== 'special');
+  if (open?.label === 'special') return apart && /^[A-Z#]/.test(spelling) && (numeric || spelling.length < 4);
+  if (NUMERIC.includes(label)) return numeric;
+  if (spelling === 'at') return apart && numeric;
+  if (!open) return apart && (numeric || start === 0);
+  return apart || numeric || /^[A-Z#]/.test(spelling) || (!!value && NUMERIC.includes(open.label));
+}
+
+/** "Attack from ambush if they can" begins like a stat, but is none. */
+const isSentence = (value: string): boolean => !/^\S*\d|\dd\d/.test(value) && value.split(' ').length > 3;
+
+/** Cuts a line into its labelled values. `rest` is what follows them, or the whole of a line of prose. */
+export function statsOf(typed: string): { stats: Stat[]; rest: string } {
+  const text = typed
+    .replace(/(^|[,;:] )(\d[\d+/-]{0,6}) ?HD(?=[,;.]| \(|$)/gi, '$1HD $2')
+    .replace(/([,;] )(\d{1,6}) ?hp(?=[,;.]|$)/gi, '$1hp $2');
+  const stats: Stat[] = [];
+  let open: Stat | undefined;
+  let [from, at, depth, base] = [0, 0, 0, 0];
+  let marked = false;
+
+  /** Follows the brackets up to `to`. One that closes around the stats ends the open value. */
+  function walk(to: number): void {
+    for (; at < to; at++) {
+      if (text[at] === '(' || text[at] === '[') depth++;
+      else if ((text[at] === ')' || text[at] === ']') && depth > 0 && --depth < base && open) {
+        open.value = text.slice(from, at);
+        [open, from] = [undefined, at + 1];
+      }
+    }
+  }
+
+  for (const sighting of sightings(text)) {
+    walk(sighting.start);
+    if ((open && depth > base) || !isLabel(sighting, text, open)) continue;
+    const gap = text.slice(from, sighting.start);
+    const lead = open ? (NEXT_NAME.exec(gap)?.[1] ?? '') : gap;
+    if (open) open.value = gap.slice(0, gap.lastIndexOf(lead));
+    else base = depth;
+    stats.push((open = { label: sighting.label, spelling: sighting.spelling, value: '', lead: lead.trim() }));
+    marked ||= sighting.colon || NUMERIC.includes(sighting.label);
+    from = sighting.end;
+  }
+  walk(text.length);
+  if (open) open.value = text.slice(from);
+  const [first] = stats;
+  const prose = first && !marked && stats.length === 1 && isSentence(first.value);
+  return !first || prose ? { stats: [], rest: typed } : { stats, rest: open ? '' : text.slice(from) };
+}
