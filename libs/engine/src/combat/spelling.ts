@@ -28,3 +28,10 @@ export function hint(typed: string, names: readonly string[]): string {
   if (least <= Math.max(2, wanted.length / 2) || names.length > 12) return `Did you mean "${nearest}"?`;
   return `Use ${inWords(names, 'or')}.`;
 }
+
+/** "+1", "-4". */
+export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
+
+/** Whether `typed` looks like a slip of the finger for `name`. */
+export const isSlip = (typed: string, name: string): boolean =>
+  name.length > 4 && distance(fold(typed), fold(name)) <= 1;

@@ -1,0 +1,179 @@
+import type { CommandOf } from './commands.js';
+import { fact } from './fact.js';
+import { arsenal, C6, firstAtHand, weaponNamed, WeaponThrown } from './hands.js';
+import { die, type Dice } from './notation.js';
+import type { Play } from './play.js';
+import { hasLeft } from './presence.js';
+import { diceOf } from './referee.js';
+import { firmly, objection, type Objection } from './refusal.js';
+import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import { option, rule, type Rule } from './rule.js';
+import type { RollWanted } from './ruleset.js';
+import { signed } from './spelling.js';
+import { isUpInStep } from './standing.js';
+import type { Combat, Combatant, Weapon } from './state.js';
+import { nextUp } from './turns.js';
+import { C5, wound } from './wounds.js';
+
+export const C4 = rule(
+  'C4†',
+  "**Attacks.** An attack or shot hits if d20 + `attackBonus` + the weapon's `toHit` + the ruleset's modifiers " +
+    "+ the command's `modifier` reaches the target's `ac`. Its target must be up, and someone else. Descending " +
+    'armour class converts as `ac = 19 - descendingAc`, and `attackBonus = 19 - thac0`. Option `naturals` ' +
+    '(`false`, `true`): a 1 always misses and a 20 always hits.',
+);
+
+export const naturals = option<boolean>(
+  'naturals',
+  C4,
+  [false, true],
+  'A natural 1 always misses and a 20 always hits.',
+);
+
+export type StrikeCommand = CommandOf<'attack' | 'shoot'>;
+
+const D20 = die(20);
+
+export interface Attack {
+  readonly actor: string;
+  readonly target: string;
+  readonly weapon: string;
+  readonly roll: Roll;
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+  /** The armour class to reach, with `acModifiers` counted in. */
+  readonly ac?: number;
+  readonly acModifiers?: readonly Modifier[];
+  readonly hit: boolean;
+}
+
+function tellAttack(
+  verb: string,
+  { actor, target, weapon, roll, modifiers, total, ac, acModifiers = [], hit }: Attack,
+): string {
+  const guard = acModifiers.map(({ value, why }) => ` (${signed(value)} ${why})`).join('');
+  const natural = ac !== undefined && hit !== total >= ac ? ` on a natural ${roll.value}` : '';
+  const against = ac === undefined ? '' : ` against AC ${ac}${guard}`;
+  return `${actor} ${verb} ${target} with ${weapon}: ${tellSum(roll, modifiers)}${against}, ${hit ? 'a hit' : 'a miss'}${natural}.`;
+}
+
+export const MeleeAttackMade = fact<Attack>('MeleeAttackMade', { tell: (attack) => tellAttack('attacks', attack) });
+
+export const ShotFired = fact<Attack>('ShotFired', { tell: (attack) => tellAttack('shoots at', attack) });
+
+export const kindFor = (type: StrikeCommand['type']): Weapon['kind'] => (type === 'attack' ? 'melee' : 'missile');
+
+/** The weapon named, else the first of the right kind at hand, else the first such that is carried. */
+export function weaponFor(
+  actor: Combatant,
+  { type, weapon }: Pick<StrikeCommand, 'type' | 'weapon'>,
+): Weapon | undefined {
+  if (weapon !== undefined) return weaponNamed(actor, weapon);
+  const kind = kindFor(type);
+  return firstAtHand(actor, kind) ?? actor.weapons.find((carried) => carried.kind === kind);
+}
+
+/** Why this is no weapon for the command, wherever it is. */
+export function wrongWeapon(
+  actor: Combatant,
+  type: StrikeCommand['type'],
+  weapon: Weapon | undefined,
+): Objection | undefined {
+  if (!weapon) return firmly(C6, `${actor.id} has no missile weapon`, 'It can attack in melee.');
+  if (weapon.kind === kindFor(type)) return undefined;
+  return objection(
+    C6,
+    `${weapon.id} is a ${weapon.kind} weapon`,
+    `Use it with ${type === 'attack' ? 'shoot' : 'attack'}.`,
+  );
+}
+
+export function badTarget(combat: Combat, { actor }: { actor: string }, target: Combatant): Objection | undefined {
+  if (target.id === actor) return firmly(C4, `${actor} cannot attack itself`, 'Name someone else.');
+  if (isUpInStep(combat, target)) return undefined;
+  return hasLeft(target) ?? firmly(C4, `${target.id} is down and cannot be attacked`, 'Name a target who is up.');
+}
+
+/** The dice of a weapon's damage, given the ruleset's. */
+export const damageDice = (weapon: Weapon | undefined, usual: Dice): Dice =>
+  weapon?.damage === undefined ? usual : diceOf(weapon.damage);
+
+export const SPARE_KEEP_SPELL: RollWanted = { name: 'keepSpell', dice: die(6), spare: true, byId: true };
+
+export const strikeRolls = (damage: Dice, keepSpell = SPARE_KEEP_SPELL): RollWanted[] => [
+  { name: 'attack', dice: D20 },
+  { name: 'damage', dice: damage },
+  keepSpell,
+];
+
+/** For each in `next`, the command with each of its weapons that `fits`. Targets are left open. */
+export function strikeChoices<T extends StrikeCommand['type']>(
+  combat: Combat,
+  type: T,
+  fits = (weapon: Weapon): boolean => weapon.kind === kindFor(type),
+): CommandOf<T>[] {
+  return nextUp(combat).flatMap((actor) => {
+    const weapons = new Set(
+      arsenal(actor)
+        .filter(fits)
+        .map(({ id }) => id),
+    );
+    return [...weapons].map((weapon) => ({ type, actor: actor.id, weapon }) as CommandOf<T>);
+  });
+}
+
+/** An attack or shot that the ruleset allows, with what the ruleset adds to it. */
+export interface Blow {
+  readonly rule: Rule;
+  readonly actor: Combatant;
+  readonly target: Combatant;
+  readonly weapon: Weapon;
+  /** The ruleset's dice, for a weapon that has none of its own. */
+  readonly damage: Dice;
+  readonly toHit?: readonly Modifier[];
+  readonly toDamage?: readonly Modifier[];
+  readonly toAc?: readonly Modifier[];
+  /** It is thrown, whatever kind of weapon it is. */
+  readonly thrown?: boolean;
+}
+
+function dealDamage(play: Play, { actor, target, weapon, damage, toDamage = [] }: Blow): void {
+  const dice = damageDice(weapon, damage);
+  const roll = play.dice.roll('damage', dice);
+  const modifiers = telling([
+    { rule: C5.id, why: weapon.id, value: dice.plus },
+    { rule: C5.id, why: 'damage bonus', value: actor.sheet.damageBonus },
+    ...toDamage,
+  ]);
+  const total = totalOf(roll, modifiers);
+  if (total < 1) modifiers.push({ rule: C5.id, why: 'to deal at least 1', value: 1 - total });
+  wound(play, C5, { target: target.id, amount: Math.max(1, total), by: actor.id, with: weapon.id, roll, modifiers });
+}
+
+/** Rolls to hit and for damage, and tells whether it hit. */
+export function strike(play: Play, { type, modifier = 0 }: StrikeCommand, blow: Blow): boolean {
+  const { actor, target, weapon, toHit = [], toAc = [] } = blow;
+  const roll = play.dice.roll('attack', D20);
+  const modifiers = telling([
+    { rule: C4.id, why: 'attack bonus', value: actor.sheet.attackBonus },
+    { rule: C4.id, why: weapon.id, value: weapon.toHit ?? 0 },
+    ...toHit,
+    { rule: C4.id, why: "referee's modifier", value: modifier },
+  ]);
+  const total = totalOf(roll, modifiers);
+  const acModifiers = telling(toAc);
+  const ac = acModifiers.reduce((sum, { value }) => sum + value, target.sheet.ac);
+  const hit = naturals.of(play.combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : total >= ac;
+
+  const attack: Attack = { actor: actor.id, target: target.id, weapon: weapon.id, roll, modifiers, total, ac, hit };
+  const causes = [play.combat.initiative?.seq, actor.declared?.seq];
+  for (const one of modifiers) if (one.causes) causes.push(...one.causes);
+  for (const one of acModifiers) if (one.causes) causes.push(...one.causes);
+  const kind = type === 'attack' ? MeleeAttackMade : ShotFired;
+  play.emit(kind, blow.rule, acModifiers.length > 0 ? { ...attack, acModifiers } : attack, causes);
+  if (hit) dealDamage(play, blow);
+  if (type === 'shoot' && (blow.thrown || weapon.thrown) && !weapon.natural) {
+    play.emit(WeaponThrown, C6, { actor: actor.id, weapon: weapon.id });
+  }
+  return hit;
+}

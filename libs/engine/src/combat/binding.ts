@@ -1,0 +1,65 @@
+import type { TableDice } from './commands.js';
+import { isTableRoll, tableRoll } from './cup.js';
+import { idOf } from './names.js';
+import { reject } from './refusal.js';
+import type { Move, RollWanted } from './ruleset.js';
+import { fold, hint } from './spelling.js';
+import type { Combat } from './state.js';
+
+/** The fields of any command that hold ids: one, a list, lists in a list, or the keys of a map. */
+const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side', 'pools', 'bonus', 'penalty', 'modifier'];
+
+function respellKeys<V>(
+  map: Readonly<Record<string, V>>,
+  path: string,
+  respell: (key: string) => string,
+): Record<string, V> {
+  const respelled = new Map<string, V>();
+  for (const [typed, value] of Object.entries(map)) {
+    const key = respell(typed);
+    if (respelled.has(key)) reject(`${path}.${typed}`, `"${key}" is given twice in ${path}. Give it once.`);
+    respelled.set(key, value);
+  }
+  return Object.fromEntries(respelled);
+}
+
+function respell(combat: Combat, value: unknown, path: string): unknown {
+  if (typeof value === 'string') return idOf(combat, value, path);
+  if (Array.isArray(value)) return value.map((item, at) => respell(combat, item, `${path}.${at}`));
+  if (typeof value !== 'object' || value === null) return value;
+  return respellKeys(value as Record<string, unknown>, path, (key) => idOf(combat, key, `${path}.${key}`));
+}
+
+/** The command with each id spelled as it was first given. */
+export function bindIds<C extends Move>(combat: Combat, command: C): C {
+  const bound = { ...command } as Record<string, unknown>;
+  for (const field of ID_FIELDS) {
+    const value = bound[field];
+    if (value === undefined) continue;
+    const mayBeNew = command.type === 'join' && typeof value === 'string';
+    bound[field] = mayBeNew ? (combat.names.get(fold(value)) ?? value) : respell(combat, value, field);
+  }
+  return bound as C;
+}
+
+/** The rolls that a command brings, each under its proper name and each possible, whether it will be needed or not. */
+export function bindDice(combat: Combat, { type, dice = {} }: Move, wanted: readonly RollWanted[]): TableDice {
+  const byName = new Map(wanted.map((roll) => [fold(roll.name), roll]));
+  const rollNamed = (typed: string): RollWanted => {
+    const known = byName.get(fold(typed));
+    if (known) return known;
+    const names = wanted
+      .map(({ name }) => name)
+      .filter((name) => !combat.combatants[combat.indexOf.get(name) ?? -1]?.hidden);
+    return reject(`dice.${typed}`, `${type} has no roll "${typed}". ${hint(typed, names)}`);
+  };
+  const named = respellKeys(dice, 'dice', (typed) => rollNamed(typed).name);
+  return Object.fromEntries(
+    Object.entries(named).map(([name, given]): [string, TableDice[string]] => {
+      const { dice: thrown, byId } = rollNamed(name);
+      if (!isTableRoll(given) && !byId) reject(`dice.${name}`, `The roll ${name} takes a number or a list of faces.`);
+      if (thrown) for (const one of isTableRoll(given) ? [given] : Object.values(given)) tableRoll(name, thrown, one);
+      return [name, isTableRoll(given) ? given : (respell(combat, given, `dice.${name}`) as TableDice[string])];
+    }),
+  );
+}

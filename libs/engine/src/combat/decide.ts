@@ -1,0 +1,70 @@
+import { bindDice, bindIds } from './binding.js';
+import { CommandCup } from './cup.js';
+import { ALREADY_ENDED } from './ending.js';
+import type { GameEvent } from './fact.js';
+import { Play } from './play.js';
+import { attempt, type Refusal, refuse, reject } from './refusal.js';
+import type { Draw, Roller } from './rolls.js';
+import type { Action, Move } from './ruleset.js';
+import { inWords } from './spelling.js';
+import type { Combat } from './state.js';
+import { settle } from './steps.js';
+
+/** The dice for one decision. */
+export interface Throw {
+  /** The entry that the command will be. */
+  readonly seq: number;
+  readonly roller: Roller;
+  /** What the server threw for this entry before. */
+  readonly held?: readonly Draw[];
+}
+
+export interface Outcome {
+  readonly combat: Combat;
+  /** None if the command changes nothing. */
+  readonly events: readonly GameEvent[];
+  /** What the server threw anew. */
+  readonly drawn: readonly Draw[];
+}
+
+export type Decision<C extends Move = Move> = (Outcome & { readonly command: C }) | { readonly refusal: Refusal };
+
+export function actionFor({ ruleset }: Combat, { type }: Move): Action {
+  const known = (): string => inWords([...ruleset.actions.keys()].sort());
+  return (
+    ruleset.actions.get(type) ?? reject('type', `The ruleset ${ruleset.id} has no command ${type}. It has ${known()}.`)
+  );
+}
+
+/** Carries out a command whose ids are bound, and moves play on. Every command, tactics' too, goes through here. */
+export function perform(play: Play, command: Move, action = actionFor(play.combat, command)): void {
+  if (action.objections) play.insist(action.objections(play.combat, command));
+  action.carryOut(play, command);
+  settle(play);
+}
+
+/** What a command leads to, or why it is refused. The answer's `command` has its ids spelled as they were first given. */
+export function decide<C extends Move>(
+  combat: Combat,
+  typed: C,
+  { seq, roller, held }: Throw,
+  using?: Action,
+): Decision<C> {
+  return attempt(() => {
+    if (combat.ended) refuse(ALREADY_ENDED);
+    const action = using ?? actionFor(combat, typed);
+    const cup = new CommandCup(roller, combat.dice === 'table', held);
+    const play = new Play(combat, seq, cup, typed.override);
+    let command = bindIds(combat, typed);
+    if (action.objections) play.insist(action.objections(combat, command));
+    if (command.dice) {
+      const dice = bindDice(combat, command, action.rolls?.(combat, command) ?? []);
+      command = { ...command, dice };
+      cup.bring(dice);
+    }
+    action.carryOut(play, command);
+    cup.checkNeeds();
+    settle(play);
+    return { combat: play.combat, events: play.events, drawn: cup.drawn, command };
+  });
+}

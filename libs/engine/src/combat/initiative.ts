@@ -1,0 +1,46 @@
+import { fact } from './fact.js';
+import type { Dice } from './notation.js';
+import type { Play } from './play.js';
+import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import type { Rule } from './rule.js';
+import type { Combat } from './state.js';
+
+interface Initiative {
+  /** A side or a combatant. */
+  readonly who: string;
+  readonly roll: Roll;
+  readonly modifiers: readonly Modifier[];
+  readonly total: number;
+}
+
+export const InitiativeRolled = fact<Initiative>('InitiativeRolled', {
+  tell: ({ who, roll, modifiers }) => `Initiative for ${who}: ${tellSum(roll, modifiers)}.`,
+  apply: (combat, { who, total }, seq) => ({
+    ...combat,
+    initiative: { seq, totals: new Map(combat.initiative?.totals).set(who, total) },
+  }),
+});
+
+interface Roller {
+  readonly who: string;
+  readonly dice: Dice;
+  readonly modifiers?: readonly Modifier[];
+  /** The group and the side whose roll counts if the command brings none for `who`. */
+  readonly or?: readonly string[];
+}
+
+export function rollInitiativeFor(play: Play, source: Rule, { who, dice, modifiers: all = [], or }: Roller): number {
+  const roll = play.dice.roll(who, dice, { or });
+  const modifiers = telling(all);
+  const total = totalOf(roll, modifiers);
+  play.emit(
+    InitiativeRolled,
+    source,
+    { who, roll, modifiers, total },
+    all.flatMap(({ causes = [] }) => causes),
+  );
+  return total;
+}
+
+/** This round's total of a side or a combatant, if it rolled. */
+export const countOf = (combat: Combat, who: string): number | undefined => combat.initiative?.totals.get(who);

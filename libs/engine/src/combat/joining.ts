@@ -1,0 +1,158 @@
+import type { CommandOf } from './commands.js';
+import { fact } from './fact.js';
+import type { CombatantSpec } from './fight.js';
+import { cannotWield, toWield } from './hands.js';
+import { LIMITS } from './limits.js';
+import type { Play } from './play.js';
+import { C9 } from './presence.js';
+import { diceOf } from './referee.js';
+import { refuse, Refused, reject } from './refusal.js';
+import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import type { Action } from './ruleset.js';
+import { sheetOf } from './sheets.js';
+import { fold } from './spelling.js';
+import { type Combat, type Shape, type Sheet, who } from './state.js';
+
+export const SideFormed = fact<{ side: string }>('SideFormed', {
+  quiet: true,
+  tell: ({ side }) => `${side} is a side in the combat.`,
+  apply: (combat, { side }) => ({
+    ...combat,
+    sides: [...combat.sides, side],
+    names: new Map(combat.names).set(fold(side), side),
+  }),
+});
+
+interface Hardiness {
+  readonly hp: number;
+  readonly roll?: Roll;
+  readonly modifiers?: readonly Modifier[];
+}
+
+interface Joining extends Hardiness {
+  readonly actor: string;
+  readonly side: string;
+  readonly hidden: boolean;
+  readonly sheet: Sheet;
+  readonly wielding: readonly string[];
+}
+
+export const CombatantJoined = fact<Joining>('CombatantJoined', {
+  tell({ actor, side, hp, roll, modifiers = [], sheet, hidden }) {
+    const numbers =
+      hp === undefined ? '' : ` with ${hp} hp${roll ? ` ${tellSum(roll, modifiers)}` : ''} and AC ${sheet.ac}`;
+    return `${actor} joins ${side}${numbers}${hidden ? ', unseen' : ''}.`;
+  },
+  apply(combat, { actor: id, side, hp, hidden, sheet, wielding }) {
+    const unmarked = {
+      id,
+      index: combat.combatants.length,
+      sheet,
+      side,
+      hp,
+      left: false,
+      hidden,
+      turned: false,
+      weapons: sheet.weapons,
+      wielding,
+      slots: new Map(sheet.spells.map((spell) => [spell.id, spell.slots])),
+      inHand: [],
+      conditions: [],
+      declared: null,
+      wounds: [],
+    };
+    const newcomer = { ...unmarked, marks: combat.ruleset.freshMarks(unmarked) };
+    const names = new Map(combat.names).set(fold(id), id);
+    if (sheet.group !== undefined) names.set(fold(sheet.group), sheet.group);
+    return {
+      ...combat,
+      combatants: [...combat.combatants, newcomer],
+      indexOf: new Map(combat.indexOf).set(id, newcomer.index),
+      names,
+      step: { ...combat.step, opened: [...combat.step.opened, newcomer] },
+    };
+  },
+});
+
+function checkFree(combat: Combat, id: string, path: string): void {
+  const taken = combat.names.get(fold(id));
+  if (taken !== undefined)
+    reject(path, `"${taken}" is taken: sides, groups and combatants share one set of ids. Choose another.`);
+}
+
+export function formSide(play: Play, side: string, path: string): void {
+  checkFree(play.combat, side, path);
+  if (play.combat.sides.length >= LIMITS.combatants) {
+    throw new Refused({ kind: 'limit', detail: `A combat takes at most ${LIMITS.combatants} sides.` });
+  }
+  play.emit(SideFormed, C9, { side });
+}
+
+/** The ids and names of those whom a description brings in: one, or the next members of its group. */
+function newcomers(
+  combat: Combat,
+  { id, name, count }: CombatantSpec,
+  path: string,
+): { id: string; name: string; group?: string }[] {
+  if (combat.combatants.length + (count ?? 1) > LIMITS.combatants) {
+    throw new Refused({
+      kind: 'limit',
+      detail: `A combat takes at most ${LIMITS.combatants} combatants. Bring in fewer.`,
+    });
+  }
+  const group = combat.names.get(fold(id)) ?? id;
+  const members = combat.combatants.filter(({ sheet }) => sheet.group === group).length;
+  if (members === 0) checkFree(combat, id, `${path}.id`);
+  if (members === 0 && count === undefined) return [{ id, name: name ?? id }];
+  return Array.from({ length: count ?? 1 }, (_, at) => {
+    const number = members + at + 1;
+    const member = `${group}-${number}`;
+    checkFree(combat, member, `${path}.id`);
+    return { id: member, name: name === undefined ? member : `${name} ${number}`, group };
+  });
+}
+
+function hardiness(play: Play, id: string, { hp, maxHp }: CombatantSpec, path: string): Hardiness {
+  const dice = typeof hp === 'string' ? diceOf(hp, `${path}.hp`) : { count: 0, sides: 1, plus: hp };
+  if (dice.count === 0) {
+    if (maxHp !== undefined && dice.plus > maxHp)
+      reject(`${path}.hp`, `${id} has more hp than its maxHp of ${maxHp}. Raise maxHp, or leave it out.`);
+    return { hp: dice.plus };
+  }
+  const roll = play.dice.roll(`hp/${id}`, dice, { byServer: true });
+  const modifiers = telling([{ rule: C9.id, why: 'added', value: dice.plus }]);
+  return { hp: Math.min(Math.max(1, totalOf(roll, modifiers)), maxHp ?? Infinity), roll, modifiers };
+}
+
+function firstGrip(id: string, sheet: Sheet, { wielding }: CombatantSpec, path: string): string[] {
+  if (!wielding)
+    return sheet.weapons
+      .filter(({ natural }) => !natural)
+      .slice(0, 1)
+      .map((weapon) => weapon.id);
+  const unarmed = { id, sheet, weapons: sheet.weapons, wielding: [], inHand: [] };
+  const weapons = toWield(unarmed, wielding, `${path}.wielding`);
+  const against = cannotWield(unarmed, weapons);
+  return against ? refuse(against) : weapons.map((weapon) => weapon.id);
+}
+
+export function enlist(play: Play, side: string, spec: CombatantSpec, path: string): void {
+  const shared = sheetOf(spec, path);
+  for (const { id, ...known } of newcomers(play.combat, spec, path)) {
+    const health = hardiness(play, id, spec, path);
+    const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
+    const wielding = firstGrip(id, sheet, spec, path);
+    play.emit(CombatantJoined, C9, { actor: id, side, ...health, hidden: spec.hidden ?? false, sheet, wielding });
+    const against = play.combat.ruleset.admit?.(play.combat, who(play.combat, id));
+    if (against) refuse(against);
+  }
+}
+
+export const join: Action<Shape, CommandOf<'join'>> = {
+  type: 'join',
+  anytime: true,
+  carryOut(play, { side, combatants }) {
+    if (!play.combat.sides.includes(side)) formSide(play, side, 'side');
+    combatants.forEach((spec, at) => enlist(play, side, spec, `combatants.${at}`));
+  },
+};

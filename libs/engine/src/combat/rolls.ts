@@ -1,0 +1,65 @@
+import { signed } from './spelling.js';
+
+/** Where faces came from. A `sample` stands in for a server die in a dry run or a simulation. */
+export type Source = 'server' | 'seed' | 'table' | 'sample';
+
+export interface Roll {
+  /** Its name in a command's `dice`. */
+  readonly name: string;
+  readonly count: number;
+  readonly sides: number;
+  readonly keep?: 'highest' | 'lowest';
+  /** Absent if several dice were entered as one number. */
+  readonly faces?: readonly number[];
+  /** The sum or the kept die, without modifiers. */
+  readonly value: number;
+  readonly source: Source;
+  /** The same throw was already used for another member of a group. */
+  readonly shared?: boolean;
+  /** The server's faces that a correction replaced by this one. */
+  readonly replaced?: readonly number[];
+}
+
+export interface Modifier {
+  readonly rule: string;
+  readonly why: string;
+  readonly value: number;
+  /** The entries that it comes from. */
+  readonly causes?: readonly number[];
+}
+
+/** One die that the server threw for a named roll. */
+export interface Draw {
+  readonly name: string;
+  readonly sides: number;
+  readonly face: number;
+  readonly source: Source;
+}
+
+export interface Roller {
+  readonly source: Source;
+  face(sides: number): number;
+}
+
+/** The modifiers that make a difference. */
+export const telling = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
+
+export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
+  modifiers.reduce((sum, { value }) => sum + value, roll.value);
+
+const WHOSE: Record<Source, string> = { server: '', seed: 'seeded ', table: 'table ', sample: 'sample ' };
+
+/** "[table 2d6: 3+4]". */
+export function tellRoll({ count, sides, keep, faces, value, source, replaced }: Roll): string {
+  if (count === 0) return '0';
+  const thrown = keep ? `${keep} of ${faces?.join(', ') ?? 'them'} is ${value}` : (faces?.join('+') ?? value);
+  const instead = replaced ? `, in place of the server's ${replaced.join(', ')}` : '';
+  return `[${WHOSE[source]}${count > 1 ? count : ''}d${sides}: ${thrown}${instead}]`;
+}
+
+/** "[d20: 13] +1 attack bonus = 14". */
+export function tellSum(roll: Roll, modifiers: readonly Modifier[]): string {
+  const terms = modifiers.map(({ value, why }) => ` ${signed(value)} ${why}`).join('');
+  const plain = terms === '' && (roll.count === 1 || roll.keep || !roll.faces);
+  return plain ? tellRoll(roll) : `${tellRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
+}

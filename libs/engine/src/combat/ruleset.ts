@@ -1,0 +1,111 @@
+import type { Order, Whom } from './commands.js';
+import type { AnyFact, GameEvent } from './fact.js';
+import type { Dice } from './notation.js';
+import type { Play } from './play.js';
+import type { Objection } from './refusal.js';
+import type { Option, Rule } from './rule.js';
+import type { Combat, Combatant, Shape } from './state.js';
+
+/** Any command, as far as the common rules need to know it. */
+export interface Move extends Order {
+  readonly actor?: Whom;
+  readonly target?: string;
+  readonly targets?: Whom;
+}
+
+/** A command that tactics would like to give. Its targets may be left for them to choose. */
+export interface Wish extends Move {
+  readonly [field: string]: unknown;
+}
+
+/** A roll that a command may bring. */
+export interface RollWanted {
+  readonly name: string;
+  /** Absent if any roll will do, since none is ever used. */
+  readonly dice?: Dice;
+  /** It is taken and checked, but cannot be needed now. */
+  readonly spare?: boolean;
+  /** It may come as one roll for each of several combatants. */
+  readonly byId?: boolean;
+}
+
+/** How a command is aimed: at one `target`, at some `targets`, or at any number of them, none included. */
+export type Aims = 'one' | 'some' | 'any';
+
+/** One type of command. Refusals and offers both come from `objections` and `aim`. */
+export interface Action<S extends Shape = Shape, C extends Move = Move> {
+  readonly type: C['type'];
+  /** It is good in any step. */
+  readonly anytime?: boolean;
+  /** What the rules have against it, its targets aside, the most specific first. */
+  objections?(combat: Combat<S>, command: C): readonly Objection[];
+  aims?(combat: Combat<S>, command: C): Aims | undefined;
+  /** What the rules have against this target. */
+  aim?(combat: Combat<S>, command: C, target: Combatant<S>): Objection | undefined;
+  rolls?(combat: Combat<S>, command: C): readonly RollWanted[];
+  /** The commands worth offering now, without targets. Those with an objection are left out afterwards. */
+  choices?(combat: Combat<S>): readonly C[];
+  /** Emits what happens, once the objections are out of the way. */
+  carryOut(play: Play<S>, command: C): void;
+}
+
+export interface Phase {
+  readonly id: string;
+  /** As people say it. */
+  readonly name: string;
+  /** Makes it a waiting phase, closed only by this command. */
+  readonly closedBy?: string;
+  /** Anyone able may declare in it, and `next` lists those who have yet to. */
+  readonly declaring?: boolean;
+}
+
+export interface StepPlan {
+  readonly phase: string;
+  readonly place: number;
+  readonly beat?: number;
+  readonly count?: number;
+  readonly seats?: readonly string[];
+  readonly actors: readonly Combatant[];
+  /** By default a step is simultaneous if its actors are of more than one side. */
+  readonly simultaneous?: boolean;
+}
+
+/** What a ruleset's folder supplies. `defineRuleset` adds the common rules. */
+export interface Procedure<S extends Shape = Shape> {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly rules: readonly Rule[];
+  readonly options: readonly Option[];
+  /** In order. A round opens with the first, which is a waiting phase. */
+  readonly phases: readonly [Phase, ...Phase[]];
+  readonly actions: readonly Action<S>[];
+  readonly facts: readonly AnyFact<S>[];
+  readonly freshSlate: S['slate'];
+  /** A combatant's marks as it joins, and, given those of the last, as each round opens. */
+  freshMarks(combatant: Omit<Combatant, 'marks'>, last?: S['marks']): S['marks'];
+  /** Keeps marks and slate in step with common events. Like `apply`, it holds no rule. */
+  follow?(combat: Combat<S>, event: GameEvent<unknown>): Combat<S>;
+  /** Closes the open step, emitting what happens by itself, and plans the next in which anyone can act, if any. */
+  nextStep(play: Play<S>): StepPlan | undefined;
+  /** Which of the open step's seats is this actor's. */
+  seatOf?(combat: Combat<S>, actor: Combatant<S>): string;
+  /** Whether one in `next`, who is able to act, still has anything to do in the open step. */
+  keepsTurn?(combat: Combat<S>, actor: Combatant<S>): boolean;
+  /** Whether the open step waits for `advance` although `next` is empty. */
+  holdsOpen?(combat: Combat<S>): boolean;
+  /** Passes for one in `next`, where that costs something or need not end its turn. */
+  pass?(play: Play<S>, actor: Combatant<S>, how: 'once' | 'rest' | 'advance'): void;
+  /** What the rules have against a combatant as it enters. */
+  admit?(combat: Combat<S>, combatant: Combatant<S>): Objection | undefined;
+  /** What one in `next` would like to do, best first, with or without targets. It does the first that it may. */
+  tactics(combat: Combat<S>, actor: Combatant<S>): readonly Wish[];
+  /** The ruleset's own fields of the state that users see. */
+  describe?(combat: Combat<S>): object;
+  describeCombatant?(combat: Combat<S>, combatant: Combatant<S>): object;
+}
+
+export interface Ruleset<S extends Shape = Shape> extends Omit<Procedure<S>, 'actions' | 'facts'> {
+  readonly actions: ReadonlyMap<string, Action<S>>;
+  readonly facts: ReadonlyMap<string, AnyFact<S>>;
+}

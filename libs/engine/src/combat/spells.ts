@@ -1,0 +1,179 @@
+import { SPARE_KEEP_SPELL } from './attacks.js';
+import { choose } from './choosing.js';
+import type { Whom } from './commands.js';
+import { fact } from './fact.js';
+import { idsOf, listOf, membersOf } from './names.js';
+import type { Dice } from './notation.js';
+import type { Play } from './play.js';
+import { hasLeft } from './presence.js';
+import { diceOf, rollOpenly } from './referee.js';
+import { firmly, type Objection, refuse, reject } from './refusal.js';
+import { type Roll, tellRoll } from './rolls.js';
+import { rule, type Rule } from './rule.js';
+import type { Aims, RollWanted } from './ruleset.js';
+import { fold, hint, inWords } from './spelling.js';
+import { isUpInStep, mendable } from './standing.js';
+import { alter, type Combat, type Combatant, type Shape, type Spell, who } from './state.js';
+import { mend, wound } from './wounds.js';
+
+export const C7 = rule(
+  'C7†',
+  "**Spells.** Casting spends one of the spell's `slots`; with none left it can be neither declared nor cast. " +
+    'Its `damage` or `heal` is rolled once for all `targets`; those named in `saved` take half the damage, ' +
+    "rounded down. A damaging spell's targets must be up. Any other effect is recorded as a condition.",
+);
+
+/** Gives or takes slots of one spell. */
+export function addSlots<S extends Shape>(combat: Combat<S>, caster: string, spell: string, change: number): Combat<S> {
+  return alter(combat, caster, ({ slots }) => ({ slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change) }));
+}
+
+interface Cast {
+  readonly actor: string;
+  readonly spell: string;
+  readonly targets: readonly string[];
+  /** False for a spell whose slot was spent earlier. */
+  readonly slotSpent: boolean;
+}
+
+export const SpellCast = fact<Cast>('SpellCast', {
+  tell: ({ actor, spell, targets }) => `${actor} casts ${spell}${targets.length > 0 ? ` on ${inWords(targets)}` : ''}.`,
+  apply: (combat, { actor, spell, slotSpent }) => (slotSpent ? addSlots(combat, actor, spell, -1) : combat),
+});
+
+interface Interruption {
+  readonly caster: string;
+  /** Absent if it was never named and could have been one of several. */
+  readonly spell?: string;
+  readonly by?: string;
+  readonly slotLost: boolean;
+  readonly roll?: Roll;
+}
+
+export const SpellInterrupted = fact<Interruption>('SpellInterrupted', {
+  tell: ({ caster, spell, by, slotLost, roll }) =>
+    `${caster}'s ${spell ?? 'spell'} is interrupted${by === undefined ? '' : ` by ${by}`}, ` +
+    `and the slot is ${slotLost ? 'lost' : 'kept'}${roll ? ` ${tellRoll(roll)}` : ''}.`,
+  apply: (combat, { caster, spell, slotLost }) =>
+    slotLost && spell !== undefined ? addSlots(combat, caster, spell, -1) : combat,
+});
+
+/** The spells of which it has a slot. */
+export const castable = (one: Combatant): Spell[] => one.sheet.spells.filter(({ id }) => (one.slots.get(id) ?? 0) > 0);
+
+export const knownSpell = ({ sheet }: Combatant, typed: string): Spell | undefined =>
+  sheet.spells.find(({ id }) => id === typed) ?? sheet.spells.find(({ id }) => fold(id) === fold(typed));
+
+export function spellNamed(one: Combatant, typed: string): Spell {
+  const names = (): string[] => one.sheet.spells.map(({ id }) => id);
+  return knownSpell(one, typed) ?? reject('spell', `${one.id} has no spell "${typed}". ${hint(typed, names())}`);
+}
+
+/** The spell named, else the declared one, else the only one with a slot. */
+export function spellFor(one: Combatant, typed = one.declared?.spell): Spell | undefined {
+  if (typed !== undefined) return spellNamed(one, typed);
+  const [only, another] = castable(one);
+  return another ? undefined : only;
+}
+
+/** As `spellFor`, for a command that cannot do without. */
+export function chosenSpell(one: Combatant, typed?: string): Spell {
+  const names = (): string =>
+    inWords(
+      castable(one).map(({ id }) => id),
+      'or',
+    );
+  return spellFor(one, typed) ?? reject('spell', `Say which spell ${one.id} casts: ${names()}.`);
+}
+
+/** Why it cannot cast this spell, or, given none, any spell. */
+export function noSlot(one: Combatant, spell: Spell | undefined): Objection | undefined {
+  const left = castable(one);
+  if (spell ? left.includes(spell) : left.length > 0) return undefined;
+  const instead =
+    left.length > 0 ? `It has slots of ${inWords(left.map(({ id }) => id))}.` : 'It must do something else.';
+  return firmly(C7, `${one.id} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
+}
+
+export const spellAims = (spell: Spell | undefined): Aims =>
+  spell?.damage === undefined && spell?.heal === undefined ? 'any' : 'some';
+
+/** Why damage that needs no attack roll cannot be aimed at this target. */
+export function badVictim(combat: Combat, target: Combatant, source: Rule = C7): Objection | undefined {
+  if (isUpInStep(combat, target)) return undefined;
+  return hasLeft(target) ?? firmly(source, `${target.id} is down and cannot be a target`, 'Name targets who are up.');
+}
+
+export const badSpellTarget = (combat: Combat, spell: Spell | undefined, target: Combatant): Objection | undefined =>
+  spell?.damage === undefined ? hasLeft(target) : badVictim(combat, target);
+
+export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPELL): RollWanted[] => [
+  ...(['damage', 'heal'] as const).map((name) => {
+    const dice = spell?.[name];
+    return dice === undefined ? { name, spare: true } : { name, dice: diceOf(dice) };
+  }),
+  keepSpell,
+];
+
+interface Blast {
+  readonly actor: string;
+  readonly with: string;
+  readonly dice: Dice;
+  readonly targets: readonly Combatant[];
+  readonly saved?: Whom;
+}
+
+/** Rolls damage once for all targets, half for those who saved, and gives the ids of those who took any. */
+export function blast(play: Play, source: Rule, { actor, with: means, dice, targets, saved }: Blast): string[] {
+  const total = Math.max(0, rollOpenly(play, source, 'damage', dice, { actor, purpose: `the damage of ${means}` }));
+  const lucky = new Set(listOf(saved).flatMap((id) => idsOf(membersOf(play.combat, id))));
+  return idsOf(targets).filter((target) => {
+    const amount = lucky.has(target) ? Math.floor(total / 2) : total;
+    wound(play, source, { target, amount, by: actor, with: means, ...(lucky.has(target) && { saved: true }) });
+    return amount > 0;
+  });
+}
+
+interface Casting {
+  readonly actor: Combatant;
+  readonly spell: Spell;
+  readonly targets?: Whom;
+  readonly saved?: Whom;
+  /** The entry in which the slot was spent, if that was earlier. */
+  readonly heldSince?: number;
+}
+
+/** Casts a spell that the ruleset allows. Without `targets`, a declared spell goes to those declared who will still do. */
+export function castSpell<S extends Shape>(
+  play: Play<S>,
+  source: Rule,
+  { actor, spell, targets: named, saved, heldSince }: Casting,
+): { targets: Combatant<S>[]; damaged: string[] } {
+  const against = (target: Combatant): Objection | undefined => badSpellTarget(play.combat, spell, target);
+  const declared = heldSince === undefined && actor.declared?.action === 'cast' ? actor.declared.targets : undefined;
+  const targets = choose(play, named ?? declared?.filter((id) => !against(who(play.combat, id))), against);
+  if (targets.length === 0 && spellAims(spell) === 'some') {
+    refuse(firmly(C7, `${spell.id} has no target`, 'Name whom it is cast on in "targets".'));
+  }
+  const cast = { actor: actor.id, spell: spell.id, targets: idsOf(targets), slotSpent: heldSince === undefined };
+  play.emit(
+    SpellCast,
+    source,
+    cast,
+    heldSince === undefined ? [actor.declared?.seq, play.combat.initiative?.seq] : [heldSince],
+  );
+
+  const dice = spell.damage === undefined ? undefined : diceOf(spell.damage);
+  const damaged = dice ? blast(play, C7, { actor: actor.id, with: spell.id, dice, targets, saved }) : [];
+  if (spell.heal !== undefined) {
+    const total = rollOpenly(play, C7, 'heal', diceOf(spell.heal), {
+      actor: actor.id,
+      purpose: `the healing of ${spell.id}`,
+    });
+    for (const { id } of targets) {
+      const amount = Math.min(total, mendable(play.combat, who(play.combat, id)));
+      mend(play, C7, { target: id, amount, by: actor.id, with: spell.id });
+    }
+  }
+  return { targets, damaged };
+}

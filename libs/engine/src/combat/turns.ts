@@ -1,0 +1,57 @@
+import { C10 } from './conditions.js';
+import { mention } from './names.js';
+import { C9, hasLeft } from './presence.js';
+import { objection, type Objection } from './refusal.js';
+import { rule } from './rule.js';
+import type { Phase } from './ruleset.js';
+import { judged } from './standing.js';
+import { type Combat, type Combatant, type Shape, who } from './state.js';
+
+export const C2 = rule(
+  'C2†',
+  '**Turns.** Only those in `next` act, and only in the ways that their phase allows. Whoever is down, has left ' +
+    'or is helpless is not in `next`. A refusal cites the most specific rule that explains it, and C2 only where ' +
+    'none does.',
+);
+
+export function phaseOf({ ruleset, step }: Combat): Phase {
+  return ruleset.phases.find(({ id }) => id === step.phase) ?? ruleset.phases[0];
+}
+
+export const isNext = (combat: Combat, one: Combatant): boolean => combat.step.next.includes(one.id);
+
+export const nextUp = <S extends Shape>(combat: Combat<S>): Combatant<S>[] =>
+  combat.step.next.map((id) => who(combat, id));
+
+/** A sentence on what the open step waits for. */
+export function whatIsAwaited(combat: Combat): string {
+  const { name, closedBy } = phaseOf(combat);
+  if (closedBy) return `The ${name} phase waits for ${closedBy}.`;
+  return `In ${name} it is up to ${mention(combat, combat.step.next)}; advance moves on.`;
+}
+
+/** Why it cannot act at all, in any step. */
+export function unable(combat: Combat, actor: Combatant): Objection | undefined {
+  if (actor.left) return hasLeft(actor);
+  const { id, hp, conditions } = judged(combat, actor);
+  if (hp <= 0) return objection(C2, `${id} is down and cannot act`, 'Healing above 0 hp stands it up.');
+  const helpless = conditions.find((condition) => condition.helpless);
+  if (helpless)
+    return objection(
+      C10,
+      `${id} is ${helpless.name} and cannot act`,
+      'It acts again once that condition has ended or is cleared.',
+    );
+  if (actor.turned) return objection(C9, `${id} switched sides this round`, 'It acts again from the next round.');
+  return undefined;
+}
+
+/** Why it is not in `next`, when no rule of the ruleset says more. */
+export function outOfTurn(combat: Combat, actor: Combatant): Objection | undefined {
+  if (isNext(combat, actor)) return undefined;
+  return objection(C2, `It is not ${actor.id}'s turn`, whatIsAwaited(combat));
+}
+
+/** The objections that there are, of those that there might be. */
+export const raised = (...objections: (Objection | undefined | false)[]): Objection[] =>
+  objections.filter((one): one is Objection => Boolean(one));

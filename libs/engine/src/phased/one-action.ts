@@ -1,0 +1,72 @@
+import { fold, isUpInStep, objection, type Objection, option, rule } from '../combat/index.js';
+import type { Figure, PhasedCombat } from './marks.js';
+
+export const P9 = rule(
+  'P9',
+  '**One action a round**: never two shots or two attacks, † and only one attack, shot, spell or `other` in ' +
+    'all. Option `secondShot` (`false`, `true`), which the source weighs and drops: one who shot in ready fire ' +
+    'may shoot again in auxiliary fire.',
+);
+
+export const P14 = rule(
+  'P14',
+  "**Fighters** alone get more attacks: † up to `level` melee attacks in one step, as long as every target's " +
+    '`level` is at most option `lowHitDice` (`1`). They stay in `next` while they have attacks left and such an ' +
+    'enemy can be targeted.',
+);
+
+export const secondShot = option<boolean>(
+  'secondShot',
+  P9,
+  [false, true],
+  'One who shot in ready fire may shoot again in auxiliary fire.',
+);
+
+export const lowHitDice = option<number>(
+  'lowHitDice',
+  P14,
+  [1],
+  'The highest level of foe at whom a fighter strikes once for each of its own levels.',
+);
+
+export const hasActed = ({ id, marks }: Figure): Objection | false =>
+  marks.acted && objection(P9, `${id} has had its action this round`, 'It acts again next round.');
+
+export const hasSecondShot = (combat: PhasedCombat, { marks: { shots } }: Figure): boolean =>
+  secondShot.of(combat) && shots.length === 1 && shots[0] === 'readyFire';
+
+const blowsOf = ({ sheet }: Figure): number =>
+  sheet.level >= 2 && fold(sheet.class ?? '') === 'fighter' ? Math.floor(sheet.level) : 1;
+
+const isSmallFry = (combat: PhasedCombat, level: number): boolean => level <= lowHitDice.of(combat);
+
+/** Whether a fighter who has attacked may go on. */
+export function sweepsOn(combat: PhasedCombat, actor: Figure): boolean {
+  const { struck } = actor.marks;
+  return (
+    struck.length > 0 &&
+    struck.length < blowsOf(actor) &&
+    struck.every((level) => isSmallFry(combat, level)) &&
+    combat.combatants.some(
+      (one) => one.side !== actor.side && isUpInStep(combat, one) && isSmallFry(combat, one.sheet.level),
+    )
+  );
+}
+
+/** Why it has no melee attack left. */
+export function noBlowLeft(combat: PhasedCombat, actor: Figure): Objection | false {
+  if (actor.marks.struck.length === 0 || blowsOf(actor) === 1) return hasActed(actor);
+  if (sweepsOn(combat, actor) && combat.step.next.includes(actor.id)) return false;
+  const limit = `A fighter makes up to ${blowsOf(actor)} in one step, all at foes of level ${lowHitDice.of(combat)} or less.`;
+  return objection(P14, `${actor.id} has no attack left this round`, limit);
+}
+
+export function tooBig(combat: PhasedCombat, actor: Figure, target: Figure): Objection | undefined {
+  if (actor.marks.struck.length === 0 || blowsOf(actor) === 1 || isSmallFry(combat, target.sheet.level))
+    return undefined;
+  return objection(
+    P14,
+    `${target.id} is too strong for ${actor.id}'s further attacks`,
+    `They go to foes of level ${lowHitDice.of(combat)} or less.`,
+  );
+}
