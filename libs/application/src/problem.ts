@@ -14,8 +14,8 @@ export interface ProblemExtras {
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
   /** 422: the rule that refuses. */
   readonly rule?: string;
-  /** 422 under C8: the rolls to bring. With `of`, the roll goes under that combatant's id inside `name`. */
-  readonly needs?: readonly { readonly name: string; readonly dice: string; readonly of?: string }[];
+  /** 422 under C8: the rolls to bring. With `of`, `name` holds one roll for each of those combatants, by id. */
+  readonly needs?: readonly { readonly name: string; readonly dice: string; readonly of?: readonly string[] }[];
   /** 409: the entries that a correction would drop. */
   readonly dropped?: readonly { readonly seq: number; readonly rule: string; readonly detail: string }[];
   /** Which of a list of commands it was, from 0. */
