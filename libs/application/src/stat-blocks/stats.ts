@@ -29,7 +29,7 @@ function isLabel({ label, spelling, colon, start, end }: Sighting, text: string,
   if (open?.label === 'special') return apart && /^[A-Z#]/.test(spelling) && (numeric || spelling.length < 4);
   if (NUMERIC.includes(label)) return numeric;
   if (spelling === 'at') return apart && numeric;
-  if (!open) return apart && (numeric || start === 0);
+  if (!open) return apart && (numeric || start === 0 || /^[A-Z#]/.test(spelling));
   return apart || numeric || /^[A-Z#]/.test(spelling) || (!!value && NUMERIC.includes(open.label));
 }
 
