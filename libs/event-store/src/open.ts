@@ -14,9 +14,20 @@ export interface StoreLocation {
 }
 
 /** Rejects with `StoreUnavailable`, naming the cause, if the folder or the connection string cannot be used. */
-export async function openStore({ data }: StoreLocation): Promise<EventStore> {
-  await Promise.resolve();
-  return openFolder(data);
+export async function openStore({ data, store }: StoreLocation): Promise<EventStore> {
+  if (!store) return openFolder(data);
+  try {
+    makeFolder(data);
+  } catch (error) {
+    throw new StoreUnavailable(`Cannot use the folder ${data}: ${(error as Error).message}`);
+  }
+  return openServer(store);
+}
+
+/** The client is loaded only here, as it is slow to load. It connects at its first call. */
+export async function openServer(connectionString: string): Promise<EventStore> {
+  const { EventStoreDbStore } = await import('./eventstoredb/eventstoredb-store.js');
+  return new EventStoreDbStore(connectionString);
 }
 
 /** A store that ends with the process, for unit tests. */
@@ -26,7 +37,7 @@ export function openFolder(folder: string): EventStore {
   const file = join(folder, LOG_FILE);
   let database: Database | undefined;
   try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    makeFolder(folder);
     database = openDatabase(file, { durable: true });
     return new SqliteStore(database);
   } catch (error) {
@@ -34,3 +45,5 @@ export function openFolder(folder: string): EventStore {
     throw new StoreUnavailable(`Cannot open the log ${file}: ${(error as Error).message}`);
   }
 }
+
+const makeFolder = (folder: string): unknown => mkdirSync(folder, { recursive: true, mode: 0o700 });

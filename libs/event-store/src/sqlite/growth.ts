@@ -1,8 +1,10 @@
+import { Sleepers } from '../sleepers.js';
+
 const POLL_MS = 50;
 
 /** Lets subscribers sleep until the log grows. One timer watches for other processes' entries on behalf of them all. */
 export class Growth {
-  private readonly sleepers = new Set<() => void>();
+  private readonly sleepers = new Sleepers();
   private timer: NodeJS.Timeout | undefined;
   private seen: unknown;
 
@@ -12,19 +14,11 @@ export class Growth {
   /** Resolves when the log may have grown, or `signal` aborts. */
   next(signal: AbortSignal): Promise<void> {
     this.timer ??= setTimeout(() => this.poll(), POLL_MS);
-    return new Promise((resolve) => {
-      const wake = (): void => {
-        this.sleepers.delete(wake);
-        signal.removeEventListener('abort', wake);
-        resolve();
-      };
-      this.sleepers.add(wake);
-      signal.addEventListener('abort', wake);
-    });
+    return this.sleepers.sleep(signal);
   }
 
   wake(): void {
-    for (const wake of this.sleepers) wake();
+    this.sleepers.wake();
   }
 
   stop(): void {

@@ -1,0 +1,189 @@
+import { inspect } from 'node:util';
+import { jest } from '@jest/globals';
+import { AppendTooLarge, type EventStore, openServer, sha256, StoreUnavailable, StreamMoved } from '#event-store';
+import { entries, entry, eventually, follow, longLog, newStream, readEverything, sealedOf } from './support.js';
+import { startTestServer, type TestServer } from './test-server.js';
+
+let server: TestServer;
+let store: EventStore;
+let impatient: EventStore;
+let stream: string;
+
+beforeAll(async () => (server = await startTestServer()));
+afterAll(() => server.stop());
+beforeEach(async () => {
+  store = await openServer(`${server.url}&defaultDeadline=20000`);
+  impatient = await openServer(`${server.url}&defaultDeadline=300`);
+  stream = newStream();
+});
+afterEach(() => Promise.all([server.heal(), store.close(), impatient.close()]));
+
+describe('what EventStoreDB holds', () => {
+  it('is one readable event for each domain event, under its own type, sent by plain Append', async () => {
+    await store.append(stream, [entry(0, 'ford', 2)]);
+    const { hash } = entry(0, 'ford', 2);
+    expect(await server.events(stream)).toMatchObject([
+      { type: 'ShotFired', contentType: 'application/json', data: { data: { n: 0, note: 'ford' } } },
+      { type: 'DamageDealt', metadata: { seq: 0, hash, index: 1, count: 2 } },
+    ]);
+    expect((await server.counts()).batchAppend).toBe(0);
+  });
+
+  it.each([{ data: '{"data":{"n":9,"note":""}}' }, { data: 'no JSON' }, { data: '{"n":1e999}' }, { type: 'Healed' }])(
+    'shows the edit %j in the text',
+    async (change) => {
+      await store.append(stream, entries(0, 2));
+      await server.edit(stream, 1, change);
+      expect((await store.read(stream)).map(({ text, hash }) => sha256(text) === hash)).toEqual([false, true]);
+    },
+  );
+
+  it('is never an entry that it could not give back', async () => {
+    const text = '{"seq":0, "events":[{"type":"Noted"}]}';
+    await expect(store.append(stream, [{ seq: 0, text, hash: sha256(text) }])).rejects.toThrow('RFC 8785');
+  });
+});
+
+describe('an append over 1 MiB', () => {
+  it('is refused with advice, and not begun, if one event is that large', async () => {
+    const append = store.append(stream, [...longLog(), entry(40, 'x'.repeat(1024 * 1024), 1)]);
+    await expect(append).rejects.toThrow(AppendTooLarge);
+    await expect(append).rejects.toThrow(/entry 40.*smaller steps/);
+    expect(await server.events(stream)).toEqual([]);
+  });
+
+  it.each([0, 1])('counts for nothing if it stops half way, at entry %i, and the stream goes on', async (from) => {
+    await store.append(stream, entries(0, from));
+    const head = await store.head();
+    const follower = follow(store, head);
+    await server.arm('fullDisk', { after: 1 });
+    await expect(store.append(stream, longLog(from))).rejects.toThrow(StoreUnavailable);
+    await server.heal();
+    expect((await server.events(stream)).length).toBeGreaterThan(30);
+    expect(await store.head()).toBe(head);
+    expect(await store.readAll(head, 10)).toEqual([]);
+
+    const fresh = await openServer(`${server.url}&defaultDeadline=20000`);
+    const next = entries(from, 50);
+    await fresh.append(stream, next);
+    expect(await store.read(stream, from)).toEqual(next);
+    expect(await follower.finish(stream, 50)).toEqual(next);
+    expect(sealedOf(await readEverything(fresh, head), stream)).toEqual(next);
+  });
+
+  it('wins or loses whole against another writer, and is never read in part', async () => {
+    const long = longLog();
+    const writing = Promise.allSettled([store.append(stream, long)]);
+    await eventually(async () => expect(await server.events(stream)).not.toEqual([]));
+    expect([0, 40]).toContain((await store.read(stream)).length);
+    const results = [...(await Promise.allSettled([store.append(stream, [entry(0)])])), ...(await writing)];
+    expect(results.filter((each) => each.status === 'rejected' && each.reason instanceof StreamMoved)).toHaveLength(1);
+    expect(await store.read(stream)).toEqual(results[0]!.status === 'fulfilled' ? [entry(0)] : long);
+  });
+});
+
+describe('a faulty EventStoreDB', () => {
+  it('stores an append once when its reply is lost', async () => {
+    await server.arm('loseReply', { times: 2 });
+    await store.append(stream, entries(0, 2));
+    expect(await server.events(stream)).toHaveLength(6);
+  });
+
+  it('stores an append once when its reply never comes', async () => {
+    const waiting = await openServer(`${server.url}&defaultDeadline=1500`);
+    await server.arm('swallowReply', { times: 1 });
+    await waiting.append(stream, [entry(0)]);
+    expect(await server.events(stream)).toHaveLength(3);
+  });
+
+  it('gives no part of a read that was cut off', async () => {
+    await store.append(stream, entries(0, 3));
+    await server.arm('dropRead', { after: 2, times: 1 });
+    expect(await store.read(stream)).toEqual(entries(0, 3));
+    await server.arm('dropRead', { after: 2 });
+    await expect(store.read(stream)).rejects.toThrow(StoreUnavailable);
+  });
+
+  it.each(['silence', 'unavailable', 'denied'])('fails every call during %s, and leaves none open', async (fault) => {
+    await server.arm(fault);
+    const calls = [
+      impatient.ping(),
+      impatient.head(),
+      impatient.read(stream),
+      impatient.readAll(null, 1),
+      impatient.append(stream, [entry(0)]),
+    ];
+    await Promise.all(calls.map((call) => expect(call).rejects.toThrow(StoreUnavailable)));
+    await eventually(async () => expect((await server.counts()).open).toBe(0));
+    await server.heal();
+    await eventually(() => impatient.ping());
+  });
+
+  it('resumes a subscription that is dropped in the middle of an entry', async () => {
+    const follower = follow(store, await store.head());
+    for (let seq = 0; seq < 4; seq++) {
+      await eventually(async () =>
+        expect([follower.seen.length, (await server.counts()).subscribers]).toEqual([seq, 1]),
+      );
+      await server.arm('dropSubscription', { times: 1 });
+      await store.append(stream, [entry(seq, '', 2 + seq)]);
+    }
+    expect(await follower.finish(stream, 4)).toEqual([0, 1, 2, 3].map((seq) => entry(seq, '', 2 + seq)));
+    expect((await server.counts()).struck.dropSubscription).toBe(4);
+  });
+
+  it('renews a subscription that has gone silent', async () => {
+    const follower = follow(impatient, await store.head());
+    await eventually(async () => expect((await server.counts()).subscribers).toBe(1));
+    await server.arm('silence', { after: 1, times: 1 });
+    await eventually(() => store.append(stream, [entry(0)]));
+    expect(await follower.finish(stream, 1)).toEqual([entry(0)]);
+  });
+
+  it('serves many subscribers from one subscription, across a restart of the server', async () => {
+    const head = await store.head();
+    const followers = Array.from({ length: 200 }, () => follow(store, head));
+    await store.append(stream, [entry(0)]);
+    await eventually(async () => expect((await server.counts()).subscribers).toBe(1));
+    await server.hangUp();
+    await expect(store.ping()).rejects.toThrow(StoreUnavailable);
+    await server.listen();
+    await eventually(() => store.append(stream, [entry(1)]));
+    for (const follower of followers) expect(await follower.finish(stream, 2)).toEqual(entries(0, 2));
+  });
+});
+
+describe('a connection string', () => {
+  const host = () => new URL(server.url).host;
+
+  it.each([
+    'esdb://admin:p%40ss@HOST?tls=false',
+    ' ESDB://admin:p@s:s/?@HOST/?TLS=false\r\n',
+    'kurrentdb://HOST?tls=false',
+  ])('may be written %j', async (written) => {
+    await expect((await openServer(written.replace('HOST', host()))).ping()).resolves.toBeUndefined();
+  });
+
+  it.each([
+    ['postgres://admin:hunter2@HOST', 'cannot be read'],
+    ['esdb://admin:hunter2?tls=false', 'wrong port'],
+    ['esdb://admin:hunter2@HOST?tls=maybe', 'option value'],
+    ['esdb://admin:hunter2@HOST?tlsVerifyCert=false', 'option other than'],
+    ['esdb://HOST?tls=false&password=hunter2', 'option other than'],
+    ['esdb://admin:hunter2%@HOST', '%25'],
+    ['esdb://admin:hunter2@HOST?defaultDeadline=soon', 'defaultDeadline'],
+    ['esdb://HOST', 'needs a login'],
+    ['esdb://admin:hunter2@HOST?tls=false', 'refused the login'],
+    ['esdb://admin:hunter2@localhost:PORT', 'cannot be reached'],
+  ])('such as %s fails with its cause, and without its password', async (written, cause) => {
+    const warn = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
+    await server.arm('denied');
+    const error = await openServer(written.replace('HOST', host()).replace('PORT', new URL(server.url).port))
+      .then((opened) => opened.ping())
+      .catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(StoreUnavailable);
+    expect(error.message).toContain(cause);
+    expect(inspect([error, warn.mock.calls], { depth: 9, showHidden: true })).not.toContain('hunter2');
+    warn.mockRestore();
+  });
+});

@@ -1,0 +1,63 @@
+import shared from '@eventstore/db-client/generated/shared_pb.js';
+import streams from '@eventstore/db-client/generated/streams_pb.js';
+import grpc from '@grpc/grpc-js';
+
+const { AppendResp, ReadResp } = streams;
+
+export const nameOf = (options) => Buffer.from(options.getStreamIdentifier().getStreamName_asU8()).toString();
+const identifier = (name) => new shared.StreamIdentifier().setStreamName(Buffer.from(name));
+
+export function failure(code, details, trailers = {}) {
+  const metadata = new grpc.Metadata();
+  for (const [key, value] of Object.entries(trailers)) metadata.set(key, value);
+  return { code: grpc.status[code], details, metadata };
+}
+
+export const proposed = (message) => ({
+  id: message.getId().getString(),
+  type: message.getMetadataMap().get('type'),
+  contentType: message.getMetadataMap().get('content-type'),
+  data: Buffer.from(message.getData_asU8()),
+  metadata: Buffer.from(message.getCustomMetadata_asU8()),
+});
+
+export function appended({ revision, position }) {
+  const at = new AppendResp.Position().setCommitPosition(`${position}`).setPreparePosition(`${position}`);
+  return new AppendResp().setSuccess(new AppendResp.Success().setCurrentRevision(`${revision}`).setPosition(at));
+}
+
+export function conflict(expected, current) {
+  const wrong = new AppendResp.WrongExpectedVersion();
+  if (expected < 0) wrong.setExpectedNoStream(new shared.Empty());
+  else wrong.setExpectedRevision(`${expected}`);
+  if (current < 0) wrong.setCurrentNoStream(new shared.Empty());
+  else wrong.setCurrentRevision(`${current}`);
+  return new AppendResp().setWrongExpectedVersion(wrong);
+}
+
+export function recorded(event) {
+  const record = new ReadResp.ReadEvent.RecordedEvent()
+    .setId(new shared.UUID().setString(event.id))
+    .setStreamIdentifier(identifier(event.stream))
+    .setStreamRevision(`${event.revision}`)
+    .setCommitPosition(`${event.position}`)
+    .setPreparePosition(`${event.position}`)
+    .setData(event.data)
+    .setCustomMetadata(event.metadata);
+  const system = record.getMetadataMap();
+  system.set('type', event.type).set('content-type', event.contentType).set('created', `${event.created}0000`);
+  return new ReadResp().setEvent(new ReadResp.ReadEvent().setEvent(record).setCommitPosition(`${event.position}`));
+}
+
+export const notFound = (name) =>
+  new ReadResp().setStreamNotFound(new ReadResp.StreamNotFound().setStreamIdentifier(identifier(name)));
+
+export const confirmation = () =>
+  new ReadResp().setConfirmation(new ReadResp.SubscriptionConfirmation().setSubscriptionId('test'));
+
+export const caughtUp = () => new ReadResp().setCaughtUp(new ReadResp.CaughtUp());
+
+export const checkpoint = ({ position }) =>
+  new ReadResp().setCheckpoint(
+    new ReadResp.Checkpoint().setCommitPosition(`${position}`).setPreparePosition(`${position}`),
+  );
