@@ -14,6 +14,9 @@ type Refuse = (offset: number, message: string, status?: 400 | 413) => never;
 /** How many values and characters aliases may unfold to. No text within the size limit has more without them. */
 const MOST_UNFOLDED = 2 * LIMITS.requestBytes;
 
+/** Far more than the most combatants and commands need. The parser's memory grows with these, not with bytes. */
+const MOST_MARKS = 300_000;
+
 /** Reads one YAML or JSON document into plain values. */
 export function parseYaml(text: string): YamlText {
   if (Buffer.byteLength(text) > LIMITS.requestBytes) {
@@ -40,11 +43,13 @@ export function parseYaml(text: string): YamlText {
 function* tokens(source: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
+  let marks = 0;
   for (const lexeme of new Lexer().lex(source)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error') refuse(token.offset, `This is not valid YAML or JSON. ${token.message}.`);
       yield token;
     }
+    if (++marks > MOST_MARKS) refuse(parser.offset, `A script may have ${MOST_MARKS} words, marks and spaces.`, 413);
     if (parser.stack.length > DEEPEST) refuse(parser.offset, `This is nested more than ${DEEPEST} levels deep.`);
   }
   yield* parser.end();

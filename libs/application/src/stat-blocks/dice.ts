@@ -1,6 +1,7 @@
 import { type Dice, formatDice, parseDice } from '#engine';
 
-const PLUS = '(?: ?[-+] ?\\d{1,4}(?![\\d%]|d\\d|-\\d| ?(?:/|per )[a-z]| to hit))?';
+const PLUS =
+  '(?: ?[-+] ?\\d{1,4}(?![\\d%]|d\\d|-\\d| ?(?:/|per )[a-z]| to hit| (?:points? )?(?:of )?(?:str|con|dex|level|energy)))?';
 const ROLL = new RegExp(
   `(?<![\\p{L}\\d])(?:(\\d{0,4}d\\d{1,4}${PLUS})|(\\d{1,4}) ?(?:-|to) ?(\\d{1,4})(\\+\\d{1,3}(?!d))?)(?!\\d)`,
   'iu',

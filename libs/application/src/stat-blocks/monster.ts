@@ -19,6 +19,11 @@ const FOR_THE_REFEREE = 'The rules do not apply this. Record it in play as damag
 /** Words after a value that is of no use in a fight, which may be of use themselves. */
 const TRAILING = /(?:;|\.(?= \p{Lu})|,(?= (?!fly|swim|climb|burrow|wild|lair)\p{L}{4}))(.*)/iu;
 
+function strayWords(value: string): string {
+  const outside = value.replace(/\([^()]*\)/g, '');
+  return TRAILING.exec(outside)?.[1] ?? ((outside.match(/\p{L}{3,}/gu)?.length ?? 0) > 3 ? outside : '');
+}
+
 function readThac0(text: string): Reading<number> {
   const match = /^(-?\d{1,2})(?![\d/]|-\d)(?: ?[[(]([-+]?\d{1,2})[\])])?/.exec(text);
   if (!match) return { question: 'Which THAC0 is it? Write one number.' };
@@ -83,7 +88,7 @@ export function readMonster(
     if (one.label === 'special' && !/^(none|nil|standard|no|n\/a|-|)$/i.test(bare(one.value))) {
       remark(one.line, quoted(one), `${name}: ${FOR_THE_REFEREE}`);
     } else if (one.label === 'aside' || one.label === 'save') {
-      remark(one.line, TRAILING.exec(one.value.replace(/\([^()]*\)/g, ''))?.[1] ?? '', `${name}: ${UNUSED}`);
+      remark(one.line, strayWords(one.value), `${name}: ${UNUSED}`);
     }
   }
 

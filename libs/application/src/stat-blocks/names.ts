@@ -36,7 +36,7 @@ export function readTitle(typed: string): Title {
       .replace(/^(?:name|monster): |^\d{1,3}[a-z]?[.)] /i, ''),
   );
   const clause = bare(whole.replace(/^.*(?:[.!?](?<!\b\p{Lu}\p{L}{0,2}\.)|:) |^(?:(?:and|with) )?(?:an? |the )?/u, ''));
-  const text = /^\D{12,} (\d+ \p{L}[^\d]*)$/u.exec(clause)?.[1] ?? clause;
+  const text = /^(?:[^\d ]+ ){3,}(\d+ (?!HD)\p{L}\D*)$/u.exec(clause)?.[1] ?? clause;
   const rolled = ROLLED.exec(text);
   const counted = rolled ?? LEADING.exec(text) ?? TRAILING.exec(text);
   const name = bare(counted ? text.replace(counted[0], '') : text);

@@ -103,6 +103,15 @@ it.each([
   ['Damage 2d8 bite, 1d8+poison sting', ['bite 2d8', 'sting 1d8']],
   ['Damage 1d4/1d4/1d8', ['attack 1d4', 'attack 2 1d8']],
   ['Damage 1d6; Gold: 2d6', ['attack 1d6']],
+  ['#At 2 legs/1 bite, Dam grab/grab/2d8', ['bite 2d8']],
+  ['#At 1 tongue or 1 bite, Dam grab or 1d4+1', ['bite 1d4+1']],
+  ['#At 2 claws/1 bite + 1 hug, Dam 1d4/1d4/1d6 + 2d8', ['claw 1d4', 'bite 1d6', 'hug 2d8']],
+  ['#At 1 beak, Dam 1d4 + 1d4/round of blood', ['beak 1d4']],
+  ['#At 1 touch, Dam 1d4 + 1 point of Strength', ['touch 1d4']],
+  ['#At 1 weapon, Dam 2d4 or by weapon +1', ['weapon 2d4']],
+  ['#AT 1; D 1-4 (dagger)', ['dagger 1d4']],
+  ['Atk 1 bite (1hp + poison)', ['bite 1']],
+  ['#At 2 claws/1 weapon + song, Dam 1d4/1d4/1d6', ['claw 1d4', 'weapon 1d6']],
   ['Damage charm', undefined],
 ])('reads %s', (text, wanted) => {
   expect(damages(text)).toEqual(wanted);
@@ -113,6 +122,8 @@ it.each([
   ['Hydra: AC 5; HD 2-7', 'range of sizes'],
   ['Hydra: AC 5; HD 3 to 7', 'range of sizes'],
   ['Orc (3): AC 6; HD 1; hp 4, 5', 'hit points for 2'],
+  ['Hydra: AC 5, HD 5, Att bite (1d10), THAC0 By heads (15 to 10)', 'Which THAC0'],
+  ['Disease: Save or die in 1d6 days.', 'not part of a stat block'],
   ['Orc: HD 1; D 1-6', 'armour class'],
   ['The door is locked.', 'not part of a stat block'],
 ])('asks about %s', (text, words) => {

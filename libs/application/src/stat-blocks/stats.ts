@@ -25,16 +25,18 @@ function isLabel({ label, spelling, colon, start, end }: Sighting, text: string,
     if (!spaced || /^\d+ W ?\d/i.test(value)) return false;
     return open?.label === 'save' ? colon || DICE.test(value) || (apart && !/^\d\d/.test(value)) : apart || numeric;
   }
+  if (NUMERIC.includes(label) && !numeric) return apart && (colon || /^(AC|HD|THAC.)$/.test(spelling));
   if (colon) return apart || !/^[a-z]/.test(spelling) || (open !== undefined && open.label !== 'special');
   if (open?.label === 'special') return apart && /^[A-Z#]/.test(spelling) && (numeric || spelling.length < 4);
-  if (NUMERIC.includes(label)) return numeric;
+  if (NUMERIC.includes(label)) return true;
   if (spelling === 'at') return apart && numeric;
   if (!open) return apart && (numeric || start === 0 || /^[A-Z#]/.test(spelling));
   return apart || numeric || /^[A-Z#]/.test(spelling) || (!!value && NUMERIC.includes(open.label));
 }
 
 /** "Attack from ambush if they can" begins like a stat, but is none. */
-const isSentence = (value: string): boolean => !/^\S*\d|\dd\d/.test(value) && value.split(' ').length > 3;
+const isSentence = ({ label, value }: Stat): boolean =>
+  value.split(' ').length > 3 && !/^\S*\d/.test(value) && !(label === 'attacks' && /\(\d/.test(value));
 
 /** Cuts a line into its labelled values. `rest` is what follows them, or the whole of a line of prose. */
 export function statsOf(typed: string): { stats: Stat[]; rest: string } {
@@ -71,6 +73,6 @@ export function statsOf(typed: string): { stats: Stat[]; rest: string } {
   walk(text.length);
   if (open) open.value = text.slice(from);
   const [first] = stats;
-  const prose = first && !marked && stats.length === 1 && isSentence(first.value);
+  const prose = first && !marked && stats.length === 1 && isSentence(first);
   return !first || prose ? { stats: [], rest: typed } : { stats, rest: open ? '' : text.slice(from) };
 }
