@@ -1,2 +1,3 @@
 export * from './combat/index.js';
 export * from './rulesets.js';
+export { SegmentSpent } from './segments/cost.js';

@@ -1,7 +1,8 @@
 import { fold, type GameEvent, type Ruleset } from './combat/index.js';
 import { phased } from './phased/index.js';
+import { segments } from './segments/index.js';
 
-export const RULESETS: readonly Ruleset[] = [phased];
+export const RULESETS: readonly Ruleset[] = [phased, segments];
 
 export const rulesetNamed = (typed: string): Ruleset | undefined => RULESETS.find(({ id }) => id === fold(typed));
 

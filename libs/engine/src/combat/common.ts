@@ -59,7 +59,7 @@ export function defineRuleset<S extends Shape>(procedure: Procedure<S>): Ruleset
     ...own,
     rules: [...COMMON_RULES, ...own.rules],
     options: [naturals, ...own.options],
-    actions: byType([...own.actions, ...ACTIONS]),
+    actions: byType([...own.actions, ...ACTIONS.filter(({ type }) => !own.actions.some((one) => one.type === type))]),
     facts: byType([...FACTS, ...own.facts]),
   };
 }

@@ -1,6 +1,8 @@
+import type { CommandOf } from './commands.js';
 import { fact } from './fact.js';
 import type { Dice } from './notation.js';
 import type { Play } from './play.js';
+import { firmly, type Objection, reject } from './refusal.js';
 import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
 import type { Rule } from './rule.js';
 import type { Combat } from './state.js';
@@ -40,6 +42,18 @@ export function rollInitiativeFor(play: Play, source: Rule, { who, dice, modifie
     all.flatMap(({ causes = [] }) => causes),
   );
   return total;
+}
+
+/** What stands against an initiative that opens the round and takes no extra dice. */
+export function plainInitiative(
+  { ruleset, step }: Combat,
+  command: CommandOf<'rollInitiative'>,
+  source: Rule,
+): Objection[] {
+  const extra = (['bonus', 'penalty', 'modifier'] as const).find((field) => command[field] !== undefined);
+  if (extra) reject(extra, `Under the ${ruleset.id} rules the initiative roll takes no ${extra}. Leave it out.`);
+  if (step.phase === ruleset.phases[0].id) return [];
+  return [firmly(source, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
 }
 
 /** This round's total of a side or a combatant, if it rolled. */

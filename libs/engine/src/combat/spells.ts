@@ -1,8 +1,8 @@
 import { SPARE_KEEP_SPELL } from './attacks.js';
 import { choose } from './choosing.js';
-import type { Whom } from './commands.js';
+import type { CommandOf, Whom } from './commands.js';
 import { fact } from './fact.js';
-import { idsOf, listOf, membersOf } from './names.js';
+import { idsOf, listOf, membersOf, single } from './names.js';
 import type { Dice } from './notation.js';
 import type { Play } from './play.js';
 import { hasLeft } from './presence.js';
@@ -10,7 +10,7 @@ import { diceOf, rollOpenly } from './referee.js';
 import { firmly, type Objection, refuse, reject } from './refusal.js';
 import { type Roll, tellRoll } from './rolls.js';
 import { rule, type Rule } from './rule.js';
-import type { Aims, RollWanted } from './ruleset.js';
+import type { Action, Aims, RollWanted } from './ruleset.js';
 import { fold, hint, inWords } from './spelling.js';
 import { isUpInStep, mendable } from './standing.js';
 import { alter, type Combat, type Combatant, type Shape, type Spell, who } from './state.js';
@@ -114,6 +114,13 @@ export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPEL
   }),
   keepSpell,
 ];
+
+/** How a `cast` is aimed and what it rolls, going by its spell. */
+export const spellAiming: Required<Pick<Action<Shape, CommandOf<'cast'>>, 'aims' | 'aim' | 'rolls'>> = {
+  aims: (combat, { actor, spell }) => spellAims(spellFor(single(combat, actor), spell)),
+  aim: (combat, { actor, spell }, target) => badSpellTarget(combat, spellFor(single(combat, actor), spell), target),
+  rolls: (combat, { actor, spell }) => spellRolls(spellFor(single(combat, actor), spell)),
+};
 
 interface Blast {
   readonly actor: string;

@@ -1,4 +1,5 @@
 import { actionFor } from './decide.js';
+import type { Dice } from './notation.js';
 import { diceOf } from './referee.js';
 import type { Action, Move, Wish } from './ruleset.js';
 import { castable } from './spells.js';
@@ -27,8 +28,8 @@ export function chooseMove(combat: Combat, actor: Combatant): Move {
   return { type: 'pass', actor: actor.id };
 }
 
-export function meanOf(notation: string): number {
-  const { count, sides, plus } = diceOf(notation);
+export function meanOf(dice: string | Dice): number {
+  const { count, sides, plus } = typeof dice === 'string' ? diceOf(dice) : dice;
   return (count * (sides + 1)) / 2 + plus;
 }
 

@@ -1,6 +1,5 @@
 import {
   type Action,
-  badSpellTarget,
   badTarget,
   castable,
   castSpell,
@@ -19,7 +18,7 @@ import {
   reject,
   rule,
   single,
-  spellAims,
+  spellAiming,
   spellFor,
   spellRolls,
   STRIKE,
@@ -92,8 +91,7 @@ export const cast: Action<Phased, CommandOf<'cast'>> = {
     const bar = unable(combat, actor) || undeclared(actor, spell?.id) || wasInterrupted(actor) || hasActed(actor);
     return raised(bar || untimely(combat, actor, 'cast', P5, ['melee']), noSlot(actor, spell));
   },
-  aims: (combat, { actor, spell }) => spellAims(spellFor(single(combat, actor), spell)),
-  aim: (combat, { actor, spell }, target) => badSpellTarget(combat, spellFor(single(combat, actor), spell), target),
+  ...spellAiming,
   rolls: (combat, { actor, spell }) => spellRolls(spellFor(single(combat, actor), spell), keepSpellRoll(combat)),
   choices: (combat) =>
     inMelee(combat)

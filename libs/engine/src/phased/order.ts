@@ -5,7 +5,6 @@ import {
   type CommandOf,
   countOf,
   die,
-  firmly,
   firstAtHand,
   isAble,
   isNext,
@@ -15,9 +14,8 @@ import {
   outOfTurn,
   type Phase,
   phaseOf,
+  plainInitiative,
   type Play,
-  raised,
-  reject,
   rollInitiativeFor,
   rule,
   type Rule,
@@ -49,14 +47,7 @@ const D6 = die(6);
 
 export const rollInitiative: Action<Phased, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
-  objections(combat, command) {
-    const extra = (['bonus', 'penalty', 'modifier'] as const).find((field) => command[field] !== undefined);
-    if (extra) reject(extra, `Under the phased rules each side rolls a plain d6. Leave out ${extra}.`);
-    return raised(
-      combat.step.phase !== 'declare' &&
-        firmly(P2, 'Initiative has been rolled this round', 'To change the roll, amend it.'),
-    );
-  },
+  objections: (combat, command) => plainInitiative(combat, command, P2),
   rolls(combat) {
     const up = sidesUp(combat);
     return combat.sides.map((name) => ({ name, dice: D6, spare: !up.includes(name) }));

@@ -1,0 +1,22 @@
+import { type Combatant, rule, type Sheet } from '../combat/index.js';
+import type { Marks } from './marks.js';
+
+export const S1 = rule(
+  'S1',
+  '**Segments.** Each round a combatant has as many as its `level`, † rounded down and at least 1. They do not ' +
+    'carry over. The round ends when nobody who can act has any left.',
+);
+
+export const segmentsOf = ({ level }: Sheet): number => Math.max(1, Math.floor(level));
+
+export function freshMarks({ sheet }: Omit<Combatant, 'marks'>, last?: Marks): Marks {
+  return {
+    segments: segmentsOf(sheet),
+    defended: [],
+    readied: [],
+    cries: [],
+    newcomer: last === undefined,
+    breath: last?.breath ?? sheet.breath?.pool ?? 0,
+    gripped: last?.gripped ?? null,
+  };
+}
