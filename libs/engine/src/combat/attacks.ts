@@ -6,7 +6,7 @@ import type { Play } from './play.js';
 import { hasLeft } from './presence.js';
 import { diceOf } from './referee.js';
 import { firmly, objection, type Objection } from './refusal.js';
-import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import { causesOf, type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
 import { option, rule, type Rule } from './rule.js';
 import type { RollWanted } from './ruleset.js';
 import { signed } from './spelling.js';
@@ -166,11 +166,9 @@ export function strike(play: Play, { type, modifier = 0 }: StrikeCommand, blow: 
   const hit = naturals.of(play.combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : total >= ac;
 
   const attack: Attack = { actor: actor.id, target: target.id, weapon: weapon.id, roll, modifiers, total, ac, hit };
-  const causes = [play.combat.initiative?.seq, actor.declared?.seq];
-  for (const one of modifiers) if (one.causes) causes.push(...one.causes);
-  for (const one of acModifiers) if (one.causes) causes.push(...one.causes);
+  const causes = [play.combat.initiative?.seq, actor.declared?.seq, ...causesOf(modifiers), ...causesOf(acModifiers)];
   const kind = type === 'attack' ? MeleeAttackMade : ShotFired;
-  play.emit(kind, blow.rule, acModifiers.length > 0 ? { ...attack, acModifiers } : attack, causes);
+  play.emit(kind, blow.rule, acModifiers.length > 0 ? { acModifiers, ...attack } : attack, causes);
   if (hit) dealDamage(play, blow);
   if (type === 'shoot' && (blow.thrown || weapon.thrown) && !weapon.natural) {
     play.emit(WeaponThrown, C6, { actor: actor.id, weapon: weapon.id });

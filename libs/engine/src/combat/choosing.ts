@@ -4,6 +4,8 @@ import type { Play } from './play.js';
 import { type Objection, reject } from './refusal.js';
 import type { Combatant, Shape } from './state.js';
 
+const NO_OBJECTIONS: readonly Objection[] = [];
+
 /**
  * Those whom a field names, each once. Of a group or a side it takes the members that nothing speaks against. One who
  * is named alone, or a group of which nobody will do, gets the command refused.
@@ -19,7 +21,7 @@ export function choose<S extends Shape>(
   for (const id of new Set(listOf(whom))) {
     const alone = play.combat.indexOf.has(id);
     for (const one of membersOf(play.combat, id)) {
-      const against = [objections(one) ?? []].flat();
+      const against = NO_OBJECTIONS.concat(objections(one) ?? NO_OBJECTIONS);
       if (alone) play.insist(against);
       if (alone || against.length === 0) chosen.set(one.id, one);
       else passedOver.push({ one, against });

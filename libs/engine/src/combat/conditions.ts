@@ -8,7 +8,8 @@ import { reject } from './refusal.js';
 import { rule } from './rule.js';
 import type { Action } from './ruleset.js';
 import { fold, isSlip } from './spelling.js';
-import { alter, type Combatant, type Condition, type Shape } from './state.js';
+import { alter } from './revising.js';
+import type { Combatant, Condition, Shape } from './state.js';
 
 export const C10 = rule(
   'C10†',

@@ -1,6 +1,7 @@
 import { fact } from './fact.js';
 import { inWords } from './spelling.js';
-import { alter, type Combat, type Declaration } from './state.js';
+import { alter } from './revising.js';
+import type { Combat, Declaration } from './state.js';
 
 /** What is declared or done in every ruleset without a roll. When it may be is for the ruleset to say. */
 
@@ -13,7 +14,7 @@ export function tellDeclaration({ action, spell, targets, weapon, weapons, art }
 export const ActionDeclared = fact<Declaration & { actor: string; secret?: boolean }>('ActionDeclared', {
   tell: ({ actor, ...declaration }) => `${actor} declares: ${tellDeclaration(declaration)}.`,
   apply: (combat, { actor, secret, ...declaration }, seq) =>
-    alter(combat, actor, () => ({ declared: { ...declaration, seq } })),
+    alter(combat, actor, () => ({ declared: { seq, ...declaration } })),
 });
 
 export const Moved = fact<{ actor: string }>('Moved', { tell: ({ actor }) => `${actor} moves.` });

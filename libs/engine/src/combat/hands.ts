@@ -3,7 +3,8 @@ import type { Play } from './play.js';
 import { firmly, objection, type Objection, reject } from './refusal.js';
 import { rule, type Rule } from './rule.js';
 import { fold, hint, inWords } from './spelling.js';
-import { alter, type Combatant, type Weapon, who } from './state.js';
+import { alter } from './revising.js';
+import { type Combatant, type Weapon, who } from './state.js';
 import { LISTED_WEAPONS, STRIKE } from './weapons.js';
 
 export const C6 = rule(

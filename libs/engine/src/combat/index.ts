@@ -24,6 +24,7 @@ export * from './presence.js';
 export * from './referee.js';
 export * from './refusal.js';
 export * from './resolving.js';
+export * from './revising.js';
 export * from './rolls.js';
 export * from './rule.js';
 export * from './ruleset.js';

@@ -3,7 +3,8 @@ import { fact } from './fact.js';
 import type { Dice } from './notation.js';
 import type { Play } from './play.js';
 import { firmly, type Objection, reject } from './refusal.js';
-import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import { revise } from './revising.js';
+import { causesOf, type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
 import type { Rule } from './rule.js';
 import type { Combat } from './state.js';
 
@@ -17,10 +18,10 @@ interface Initiative {
 
 export const InitiativeRolled = fact<Initiative>('InitiativeRolled', {
   tell: ({ who, roll, modifiers }) => `Initiative for ${who}: ${tellSum(roll, modifiers)}.`,
-  apply: (combat, { who, total }, seq) => ({
-    ...combat,
-    initiative: { seq, totals: new Map(combat.initiative?.totals).set(who, total) },
-  }),
+  apply: (combat, { who, total }, seq) =>
+    revise(combat, {
+      initiative: { seq, totals: new Map(combat.initiative?.totals).set(who, total) },
+    }),
 });
 
 interface Roller {
@@ -35,12 +36,7 @@ export function rollInitiativeFor(play: Play, source: Rule, { who, dice, modifie
   const roll = play.dice.roll(who, dice, { or });
   const modifiers = telling(all);
   const total = totalOf(roll, modifiers);
-  play.emit(
-    InitiativeRolled,
-    source,
-    { who, roll, modifiers, total },
-    all.flatMap(({ causes = [] }) => causes),
-  );
+  play.emit(InitiativeRolled, source, { who, roll, modifiers, total }, causesOf(all));
   return total;
 }
 

@@ -4,6 +4,7 @@ import { fact } from './fact.js';
 import { idsOf } from './names.js';
 import type { Play } from './play.js';
 import { firmly, type Objection, refuse, reject } from './refusal.js';
+import { reviseStep } from './revising.js';
 import type { Action } from './ruleset.js';
 import { hint, inWords, spelled } from './spelling.js';
 import type { Combat, Combatant, Shape } from './state.js';
@@ -12,7 +13,7 @@ import { nextUp, outOfTurn, phaseOf, unable } from './turns.js';
 
 export const Passed = fact<{ actors: readonly string[] }>('Passed', {
   tell: ({ actors }) => `${inWords(actors)} ${actors.length === 1 ? 'passes' : 'pass'}.`,
-  apply: (combat, { actors }) => ({ ...combat, step: { ...combat.step, passed: [...combat.step.passed, ...actors] } }),
+  apply: (combat, { actors }) => reviseStep(combat, { passed: [...combat.step.passed, ...actors] }),
 });
 
 /** A step that a correction left open, and that had to close before a later entry could apply. */

@@ -6,7 +6,8 @@ import { C11 } from './play.js';
 import { firmly, type Objection } from './refusal.js';
 import { rule } from './rule.js';
 import type { Action } from './ruleset.js';
-import { alter, type Combatant, type Shape } from './state.js';
+import { alter } from './revising.js';
+import type { Combatant, Shape } from './state.js';
 
 export const C9 = rule(
   'C9†',

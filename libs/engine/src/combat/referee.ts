@@ -43,7 +43,7 @@ export function rollOpenly(play: Play, source: Rule, name: string, dice: Dice, r
   const made = play.dice.roll(name, dice);
   const modifiers = telling([{ rule: source.id, why: 'added', value: dice.plus }]);
   const total = totalOf(made, modifiers);
-  if (dice.count > 0) play.emit(DiceRolled, source, { ...rolled, roll: made, modifiers, total });
+  if (dice.count > 0) play.emit(DiceRolled, source, { roll: made, modifiers, total, ...rolled });
   return total;
 }
 

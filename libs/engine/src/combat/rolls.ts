@@ -44,6 +44,13 @@ export interface Roller {
 /** The modifiers that make a difference. */
 export const telling = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
 
+/** The entries that these modifiers come from. */
+export function causesOf(modifiers: readonly Modifier[]): number[] {
+  const all: number[] = [];
+  for (const { causes } of modifiers) if (causes) all.push(...causes);
+  return all;
+}
+
 export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
   modifiers.reduce((sum, { value }) => sum + value, roll.value);
 

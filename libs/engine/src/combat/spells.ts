@@ -13,7 +13,8 @@ import { rule, type Rule } from './rule.js';
 import type { Action, Aims, RollWanted } from './ruleset.js';
 import { fold, hint, inWords } from './spelling.js';
 import { isUpInStep, mendable } from './standing.js';
-import { alter, type Combat, type Combatant, type Shape, type Spell, who } from './state.js';
+import { alter } from './revising.js';
+import { type Combat, type Combatant, type Shape, type Spell, who } from './state.js';
 import { mend, wound } from './wounds.js';
 
 export const C7 = rule(

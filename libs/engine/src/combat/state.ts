@@ -154,19 +154,3 @@ export function who<S extends Shape>(combat: Combat<S>, id: string): Combatant<S
   if (!combatant) throw new Error(`${id} is not in this combat`);
   return combatant;
 }
-
-export function alter<S extends Shape>(
-  combat: Combat<S>,
-  id: string,
-  change: (combatant: Combatant<S>) => Partial<Combatant<S>>,
-): Combat<S> {
-  const combatant = who(combat, id);
-  const combatants = combat.combatants.slice();
-  combatants[combatant.index] = { ...combatant, ...change(combatant) };
-  return { ...combat, combatants };
-}
-
-/** Changes some of the ruleset's own marks on a combatant. */
-export function mark<S extends Shape>(combat: Combat<S>, id: string, marks: Partial<S['marks']>): Combat<S> {
-  return alter(combat, id, (combatant) => ({ marks: { ...combatant.marks, ...marks } }));
-}

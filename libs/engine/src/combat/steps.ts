@@ -2,11 +2,12 @@ import { endConditions } from './conditions.js';
 import { fact } from './fact.js';
 import { idsOf } from './names.js';
 import type { Play } from './play.js';
+import { revise, reviseCombatant, reviseStep } from './revising.js';
 import { rule } from './rule.js';
 import type { StepPlan } from './ruleset.js';
 import { inWords } from './spelling.js';
 import { isAble, isAbleInStep } from './standing.js';
-import { type Combat, type Combatant, NOTHING_MENDED, type Step, who } from './state.js';
+import { type Combatant, NOTHING_MENDED, type Step, who } from './state.js';
 import { C2, phaseOf } from './turns.js';
 
 export const C1 = rule(
@@ -22,24 +23,18 @@ export const C1 = rule(
     'a waiting phase is refused.',
 );
 
-const withNext = (combat: Combat, next: readonly string[]): Combat => ({ ...combat, step: { ...combat.step, next } });
-
 export const RoundStarted = fact<{ round: number }>('RoundStarted', {
   quiet: true,
   tell: ({ round }) => `Round ${round} begins.`,
-  apply: (combat, { round }) => ({
-    ...combat,
-    round,
-    step: { ...combat.step, phase: combat.ruleset.phases[0].id },
-    initiative: null,
-    slate: combat.ruleset.freshSlate,
-    combatants: combat.combatants.map((one) => ({
-      ...one,
-      turned: false,
-      declared: null,
-      marks: combat.ruleset.freshMarks(one, one.marks),
-    })),
-  }),
+  apply: (combat, { round }) =>
+    revise(reviseStep(combat, { phase: combat.ruleset.phases[0].id }), {
+      round,
+      initiative: null,
+      slate: combat.ruleset.freshSlate,
+      combatants: combat.combatants.map((one) =>
+        reviseCombatant(one, { turned: false, declared: null, marks: combat.ruleset.freshMarks(one, one.marks) }),
+      ),
+    }),
 });
 
 type Opening = Pick<Step, 'phase' | 'place' | 'beat' | 'count' | 'seats' | 'simultaneous' | 'next'>;
@@ -48,37 +43,33 @@ export const StepOpened = fact<Opening>('StepOpened', {
   quiet: true,
   tell: ({ phase, next, simultaneous }) =>
     `A step opens in ${phase}${next.length > 0 ? ` for ${inWords(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
-  apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) => ({
-    ...combat,
-    step: {
-      phase,
-      place,
-      beat,
-      count,
-      seats,
-      simultaneous,
-      next,
-      passed: [],
-      opened: combat.combatants,
-      mended: NOTHING_MENDED,
-    },
-  }),
+  apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) =>
+    revise(combat, {
+      step: {
+        phase,
+        place,
+        beat,
+        count,
+        seats,
+        simultaneous,
+        next,
+        passed: [],
+        opened: combat.combatants,
+        mended: NOTHING_MENDED,
+      },
+    }),
 });
 
 export const TurnEnded = fact<{ actors: readonly string[] }>('TurnEnded', {
   quiet: true,
   tell: ({ actors }) => `The step is over for ${inWords(actors)}.`,
-  apply: (combat, { actors }) =>
-    withNext(
-      combat,
-      combat.step.next.filter((id) => !actors.includes(id)),
-    ),
+  apply: (combat, { actors }) => reviseStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
 });
 
 export const TurnGiven = fact<{ actors: readonly string[] }>('TurnGiven', {
   quiet: true,
   tell: ({ actors }) => `${inWords(actors)} may now declare.`,
-  apply: (combat, { actors }) => withNext(combat, [...combat.step.next, ...actors]),
+  apply: (combat, { actors }) => reviseStep(combat, { next: [...combat.step.next, ...actors] }),
 });
 
 function open(play: Play, { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan): void {

@@ -23,7 +23,7 @@ export function chooseMove(combat: Combat, actor: Combatant): Move {
     const aims = action.aims?.(combat, move);
     if (aims === undefined || aims === 'any' || move.target !== undefined || move.targets !== undefined) return move;
     const enemy = pickEnemy(combat, actor, action, move);
-    if (enemy) return aims === 'one' ? { ...move, target: enemy.id } : { ...move, targets: enemy.id };
+    if (enemy) return Object.assign({}, move, aims === 'one' ? { target: enemy.id } : { targets: enemy.id });
   }
   return { type: 'pass', actor: actor.id };
 }

@@ -1,8 +1,9 @@
 import { fact } from './fact.js';
 import type { Play } from './play.js';
+import { alter, reviseStep } from './revising.js';
 import { type Modifier, type Roll, tellSum } from './rolls.js';
 import { rule, type Rule } from './rule.js';
-import { alter, who } from './state.js';
+import { who } from './state.js';
 
 export const C5 = rule(
   'C5†',
@@ -48,7 +49,7 @@ export const Healed = fact<Mending & { hp?: number }>('Healed', {
     const healed = alter(combat, target, ({ hp }) => ({ hp: hp + amount }));
     if (by === undefined) return healed;
     const mended = new Map(combat.step.mended).set(target, (combat.step.mended.get(target) ?? 0) + amount);
-    return { ...healed, step: { ...combat.step, mended } };
+    return reviseStep(healed, { mended });
   },
 });
 
@@ -63,13 +64,13 @@ export const CombatantStoodUp = fact<{ target: string }>('CombatantStoodUp', {
 export function wound(play: Play, source: Rule, harm: Harm): void {
   const { target, amount, by } = harm;
   const { hp, wounds } = who(play.combat, target);
-  play.emit(DamageDealt, source, { ...harm, hp: hp - amount });
+  play.emit(DamageDealt, source, { hp: hp - amount, ...harm });
   if (hp > 0 && hp <= amount) play.emit(CombatantDowned, C5, by === undefined ? { target } : { target, by }, wounds);
 }
 
 export function mend(play: Play, source: Rule, mending: Mending): void {
   const { hp, sheet } = who(play.combat, mending.target);
   const amount = Math.max(0, Math.min(mending.amount, sheet.maxHp - hp));
-  play.emit(Healed, source, { ...mending, amount, hp: hp + amount });
+  play.emit(Healed, source, { hp: hp + amount, ...mending, amount });
   if (hp <= 0 && hp + amount > 0) play.emit(CombatantStoodUp, C5, { target: mending.target });
 }
