@@ -49,6 +49,8 @@ interface Interruption {
   readonly by?: string;
   readonly slotLost: boolean;
   readonly roll?: Roll;
+  /** The rule of that roll. */
+  readonly under?: string;
 }
 
 export const SpellInterrupted = fact<Interruption>('SpellInterrupted', {

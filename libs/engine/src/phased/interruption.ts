@@ -76,6 +76,7 @@ function interrupt(play: Play<Phased>, by: Figure, targets: readonly Figure[]): 
       by: by.id,
       slotLost: roll.value < KEEPS_SLOT_FROM,
       roll,
+      under: P11.id,
     };
     play.emit(SpellInterrupted, P10, interruption, [caster.declared?.seq, play.combat.initiative?.seq]);
   }

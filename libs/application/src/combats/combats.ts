@@ -1,0 +1,193 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import canonicalize from 'canonicalize';
+import type { Combat, Command, Correction, Entry, Fight } from '#engine';
+import { sha256, StreamMoved } from '#event-store';
+import type { Caller } from '../caller.js';
+import { type CombatLog, streamOf, type Written } from '../log/combat-log.js';
+import { newId } from '../log/ids.js';
+import { newKey, readKey, storeKey } from '../log/keys.js';
+import { noSuchCombat, type Shelf } from '../log/shelf.js';
+import { Problem } from '../problem.js';
+import { sightOf } from '../reading/sight.js';
+import { type Answer, answerOf } from './answer.js';
+import { Draft } from './draft.js';
+import { forkOf } from './fork.js';
+
+/** How often a request is decided again when other instances keep getting in first. */
+const TRIES = 40;
+
+export interface Terms {
+  readonly idempotencyKey?: string;
+  readonly dryRun?: boolean;
+}
+
+export interface CreationTerms extends Terms {
+  /** Played right after the creation, and stored with it or not at all. */
+  readonly commands?: readonly (Command | Correction)[];
+  /** The id to give it, if that had to be known beforehand. */
+  readonly id?: string;
+  /** The request as its sender wrote it, if the fight was made from that; a repeat is compared by it. */
+  readonly asSent?: unknown;
+}
+
+export interface CommandTerms extends Terms {
+  /** The seq that the combat must be at. */
+  readonly ifMatch?: number;
+  /** Throws if the sender may not give this command in this state. */
+  readonly vet?: (combat: Combat, command: Command | Correction) => void;
+}
+
+const digestOf = (request: unknown): string => sha256(canonicalize(request) as string);
+
+/** Keys are each sender's own, and are kept as hashes since senders may put anything in them. */
+const keyOf = ({ author }: Caller, key: string): string => sha256(`${author.link ?? author.role}:${key}`).slice(0, 32);
+
+/** The id of what a request creates. A repeat with the same key comes to the same id. */
+export const idFor = (caller: Caller, key: string | undefined): string =>
+  newId(key === undefined ? undefined : keyOf(caller, key));
+
+const keyReused = (): Problem =>
+  new Problem(409, 'This Idempotency-Key came with another request before. Send that request, or use a new key.');
+
+/** Writes combats: each request is decided on the latest state and stored in one append, or not at all. */
+export class Combats {
+  constructor(private readonly shelf: Shelf) {}
+
+  create(fight: Fight, caller: Caller, terms: CreationTerms = {}): Promise<Answer> {
+    const { commands = [], id = idFor(caller, terms.idempotencyKey), asSent = [fight, commands] } = terms;
+    return this.write(id, caller, terms, asSent, (log, draft) => {
+      if (log.exists) throw keyReused();
+      draft.create(fight);
+      commands.forEach((command, index) => draft.give(command, { index }));
+    });
+  }
+
+  /** Takes one command, or a list. */
+  record(
+    id: string,
+    given: Command | Correction | readonly (Command | Correction)[],
+    caller: Caller,
+    terms: CommandTerms = {},
+  ): Promise<Answer> {
+    const commands = [given].flat();
+    return this.write(id, caller, terms, commands, (log, draft) => {
+      if (!log.exists) throw noSuchCombat(id);
+      if (terms.ifMatch !== undefined && terms.ifMatch !== log.tip.seq) {
+        throw new Problem(
+          409,
+          `The combat is at entry ${log.tip.seq}, not ${terms.ifMatch}. Read its state, and send again with If-Match: "${log.tip.seq}".`,
+        );
+      }
+      commands.forEach((command, index) => {
+        terms.vet?.(draft.combat, command);
+        draft.give(command, Array.isArray(given) ? { index } : {});
+      });
+    });
+  }
+
+  /** A what-if copy of a combat as it stood after an entry, by default its last. */
+  async fork(
+    parentId: string,
+    seq: number | undefined,
+    caller: Caller,
+    { idempotencyKey }: Terms = {},
+  ): Promise<Answer> {
+    const parent = await this.shelf.open(parentId);
+    const id = idFor(caller, idempotencyKey);
+    return this.insisting(id, async (log) => {
+      const { combat, seq: forkedAt } = log.exists ? (log.timeline.entries[0]?.forkOf ?? {}) : {};
+      if (log.exists && (combat !== parent.id || (seq ?? forkedAt) !== forkedAt)) throw keyReused();
+      if (!log.exists) {
+        const unstored = await this.fetchKey(log);
+        await this.store(log, forkOf(parent, seq ?? parent.tip.seq, id, (log.key ?? unstored) as string), unstored);
+      }
+      return this.answerAgain(log, caller, 0, forkedAt ?? log.tip.seq);
+    });
+  }
+
+  private write(
+    id: string,
+    caller: Caller,
+    terms: Terms,
+    request: unknown,
+    fill: (log: CombatLog, draft: Draft) => void,
+  ): Promise<Answer> {
+    const signature =
+      terms.idempotencyKey === undefined
+        ? undefined
+        : { key: keyOf(caller, terms.idempotencyKey), digest: digestOf(request) };
+    return this.insisting(id, async (log) => {
+      const unstored = terms.dryRun || log.key !== undefined ? undefined : await this.fetchKey(log);
+      const first = signature && log.requests.get(signature.key);
+      if (first?.request) {
+        if (first.request.digest !== signature?.digest) throw keyReused();
+        return this.answerAgain(log, caller, first.request.first, first.seq);
+      }
+
+      const draft = new Draft(log, caller.author, terms.dryRun ? undefined : (log.key ?? unstored));
+      const before = log.exists ? log.timeline.combat : undefined;
+      fill(log, draft);
+      if (signature) draft.sign(signature.key, signature.digest);
+      if (!terms.dryRun) await this.store(log, draft.written, unstored);
+
+      const entries = draft.written.map(({ entry }) => entry);
+      const origin = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
+      const sight = sightOf(caller, () => (terms.dryRun ? draft.timeline() : log.timeline));
+      const answer = answerOf({ origin, seq: draft.seq, entries, before: () => before, after: draft.combat }, sight);
+      return terms.dryRun ? { ...answer, dryRun: true } : answer;
+    });
+  }
+
+  /** Fetches the combat's key. If it has none yet, gives a new one, which is stored only with an entry. */
+  private async fetchKey(log: CombatLog): Promise<string | undefined> {
+    log.key = await readKey(this.shelf.store, log.id);
+    return log.key === undefined ? newKey() : undefined;
+  }
+
+  private async store(log: CombatLog, written: readonly Written[], unstoredKey: string | undefined): Promise<void> {
+    if (written.length === 0) return;
+    if (unstoredKey !== undefined) {
+      await storeKey(this.shelf.store, log.id, unstoredKey);
+      log.key = unstoredKey;
+    }
+    await this.shelf.store.append(
+      streamOf(log.id),
+      written.map(({ sealed }) => sealed),
+    );
+    for (const one of written) log.add(one);
+    this.shelf.keep(log);
+  }
+
+  private answerAgain({ timeline }: CombatLog, caller: Caller, first: number, seq: number): Answer {
+    const before = (): Combat | undefined => (first === 0 ? undefined : timeline.stateAfter(first - 1));
+    const settled = {
+      origin: timeline.entries[0] as Entry,
+      seq,
+      entries: timeline.entries.slice(first, seq + 1),
+      before,
+      after: timeline.stateAfter(seq),
+    };
+    return answerOf(
+      settled,
+      sightOf(caller, () => timeline),
+    );
+  }
+
+  /** Does `work` on the latest log, and again if another instance wrote first. */
+  private insisting(id: string, work: (log: CombatLog) => Promise<Answer>): Promise<Answer> {
+    return this.shelf.inTurn(id, async () => {
+      for (let tried = 0; tried < TRIES; tried++) {
+        try {
+          return await work(await this.shelf.find(id));
+        } catch (error) {
+          if (!(error instanceof StreamMoved)) throw error;
+          if (tried > 0) await sleep(Math.random() * tried);
+        }
+      }
+      throw new Problem(
+        409,
+        'Other writers kept getting to this combat first, and nothing was stored. Send the request again.',
+      );
+    });
+  }
+}

@@ -1,0 +1,145 @@
+import {
+  type Author,
+  type Combat,
+  type Command,
+  type Correction,
+  type CountingRoller,
+  type Decided,
+  type Entry,
+  EntryDropped,
+  type Fight,
+  firstEntry,
+  isCorrection,
+  LIMITS,
+  type NextEntry,
+  nextEntry,
+  RULES_VERSION,
+  Timeline,
+} from '#engine';
+import { seal, sha256 } from '#event-store';
+import type { CombatLog, Written } from '../log/combat-log.js';
+import { sampleDice, secretOfKey, secretOfSeed, serverDice } from '../log/dice.js';
+import { labelOfCommit, labelOfNext, mustReveal, type Tip, tipAfter } from '../log/tip.js';
+import { FORMAT } from '../log/unseal.js';
+import { Problem } from '../problem.js';
+import { problemOf, type Whereabouts, wouldDrop } from './refusals.js';
+
+/** The most events that the commands of one request may come to before the last of them. */
+const EVENTS_A_REQUEST = 100_000;
+
+/** The entries of one request, decided and chained but not yet stored. The log itself is left alone. */
+export class Draft {
+  readonly written: Written[] = [];
+  private tip: Tip;
+  private latest?: Combat;
+  private copy?: Timeline;
+  private events = 0;
+  private readonly at = new Date().toISOString();
+
+  /** Without a `key` it is a dry run, and rolls sample dice. */
+  constructor(
+    private readonly log: CombatLog,
+    private readonly by: Author,
+    private readonly key?: string,
+  ) {
+    this.tip = log.tip;
+  }
+
+  get seq(): number {
+    return this.tip.seq;
+  }
+
+  get combat(): Combat {
+    return this.latest ?? this.log.timeline.combat;
+  }
+
+  /** The timeline with the drafted entries in it. */
+  timeline(): Timeline {
+    if (this.written.length === 0) return this.log.timeline;
+    const drafted = this.written.map(({ entry }) => entry);
+    this.copy ??= new Timeline([
+      ...(this.log.exists ? this.log.timeline.entries.slice(0, drafted[0]?.seq) : []),
+      ...drafted,
+    ]);
+    for (const entry of drafted) if (entry.seq > this.copy.seq) this.copy.add(entry);
+    return this.copy;
+  }
+
+  create(fight: Fight): void {
+    this.tip = { ...this.tip, seed: fight.seed };
+    this.write({}, false, (roller) => firstEntry(fight, roller));
+  }
+
+  give(command: Command | Correction, where: Whereabouts): void {
+    // A full log still takes its end, which reveals the secret.
+    if (this.seq + 1 >= LIMITS.entries + (command.type === 'end' ? 1 : 0)) {
+      throw new Problem(
+        413,
+        `A combat takes at most ${LIMITS.entries} entries. End it, and go on in a new one.`,
+        where,
+      );
+    }
+    if (this.events > EVENTS_A_REQUEST) {
+      throw new Problem(
+        413,
+        `These commands come to more than ${EVENTS_A_REQUEST} events. Send them in several requests.`,
+        where,
+      );
+    }
+    this.write(where, this.combat.ended, (roller) => nextEntry(this, command, roller));
+  }
+
+  /** Marks the last entry as the end of a request that had an idempotency key. */
+  sign(key: string, digest: string): void {
+    const first = this.written[0]?.entry.seq;
+    const last = this.written.pop();
+    if (!last || first === undefined) return;
+    const entry = { ...last.entry, request: { key, digest, first } };
+    this.written.push({ ...last, entry, sealed: seal(entry) });
+  }
+
+  /** The secret for the next entry. If the standing one is not ours, as after an import, that entry commits to a new one. */
+  private secret(key: string): { secret: string; commit?: string } {
+    const { commitment, seq } = this.tip;
+    const standing = commitment && secretOfKey(key, commitment.label);
+    if (standing && sha256(standing) === commitment.hash) return { secret: standing };
+    const secret = secretOfKey(key, labelOfCommit(seq + 1));
+    return { secret, commit: sha256(secret) };
+  }
+
+  private write(where: Whereabouts, wasEnded: boolean, decide: (roller: CountingRoller) => NextEntry): void {
+    const { key, tip } = this;
+    const { secret, commit } = key === undefined || tip.seed !== undefined ? { secret: undefined } : this.secret(key);
+    const seeded =
+      key !== undefined && tip.seed !== undefined ? serverDice(secretOfSeed(tip.seed), tip.counter, 'seed') : undefined;
+    const next = decide(seeded ?? (secret === undefined ? sampleDice() : serverDice(secret, tip.counter, 'server')));
+    if ('refusal' in next) throw problemOf(next.refusal, where);
+    if (next.entry.events.length === 0) return;
+    checkDrops(next.entry, where);
+
+    const reveals = key !== undefined && secret !== undefined && mustReveal(wasEnded, next.combat.ended, next.entry);
+    const entry: Entry = {
+      format: FORMAT,
+      rules: RULES_VERSION,
+      combat: this.log.id,
+      at: this.at,
+      by: this.by,
+      prev: tip.head,
+      ...next.entry,
+      ...(next.entry.draws && { counter: tip.counter }),
+      ...(commit !== undefined && { commit }),
+      ...(reveals && { reveal: { secret, next: sha256(secretOfKey(key, labelOfNext(next.entry.seq))) } }),
+    };
+    const sealed = seal(entry);
+    this.written.push({ entry, sealed, after: next.combat });
+    this.tip = tipAfter(tip, entry, sealed.hash);
+    this.latest = next.combat;
+    this.events += entry.events.length;
+  }
+}
+
+function checkDrops({ command, events }: Decided, where: Whereabouts): void {
+  if (!isCorrection(command) || command.drop) return;
+  const dropped = events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : []));
+  if (dropped.length > 0) throw wouldDrop(dropped, where);
+}

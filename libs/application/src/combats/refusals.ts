@@ -1,0 +1,29 @@
+import { type Dropped, inWords, type Refusal } from '#engine';
+import { Problem } from '../problem.js';
+
+/** Where a command stood in its request. */
+export interface Whereabouts {
+  /** Its place in a list of commands, from 0. */
+  readonly index?: number;
+}
+
+const prefixOf = ({ index }: Whereabouts): string => (index === undefined ? '' : `Command ${index + 1}: `);
+
+export function problemOf(refusal: Refusal, where: Whereabouts = {}): Problem {
+  const detail = prefixOf(where) + refusal.detail;
+  if (refusal.kind === 'limit') return new Problem(413, detail, where);
+  if (refusal.kind === 'rule') {
+    return new Problem(422, detail, { ...where, rule: refusal.rule, ...(refusal.needs && { needs: refusal.needs }) });
+  }
+  const path = where.index === undefined ? refusal.path : `${where.index}.${refusal.path}`;
+  return new Problem(400, detail, { ...where, errors: [{ path, message: refusal.detail }] });
+}
+
+export function wouldDrop(dropped: readonly Dropped[], where: Whereabouts): Problem {
+  const some = dropped.slice(0, 5).map(({ seq, rule }) => `${seq} (${rule})`);
+  const which = inWords(dropped.length > some.length ? [...some, `${dropped.length - some.length} more`] : some);
+  const detail =
+    `This correction would drop ${dropped.length === 1 ? 'entry' : 'entries'} ${which}. ${dropped[0]?.detail} ` +
+    'Send it with "drop": true to go ahead, or amend what would be dropped first.';
+  return new Problem(409, prefixOf(where) + detail, { ...where, dropped });
+}

@@ -1,0 +1,103 @@
+import { type Sealed, StreamMoved } from '#event-store';
+import { streamOf } from '../log/combat-log.js';
+import { readKey } from '../log/keys.js';
+import { noSuchCombat, type Shelf } from '../log/shelf.js';
+import { Problem } from '../problem.js';
+import { claimsOf, toLine } from './ndjson.js';
+import { type Verdict, verify } from './verify.js';
+
+export interface Imported {
+  readonly id: string;
+  readonly seq: number;
+  readonly head: string;
+  /** How many entries were new here. */
+  readonly added: number;
+}
+
+/** A log that has been verified and can be stored. */
+export interface Checked {
+  readonly id: string;
+  readonly entries: readonly (Sealed & { readonly line?: number })[];
+}
+
+/** Checks an exported file, with no store. */
+export const verifyFile = (file: string, head?: string): Promise<Verdict> => verify(claimsOf(file), { head });
+
+/** Verifies an export for import. An entry that older rules decided otherwise is no reason to refuse it. */
+export async function checkImport(file: string): Promise<Checked> {
+  const { id, problems } = await verifyFile(file);
+  const flaw = problems.find(({ kind }) => kind !== 'rulesChanged');
+  if (flaw || id === null) {
+    const detail = `${flaw?.detail} Nothing was imported; export the combat again.`;
+    throw new Problem(400, detail, {
+      line: flaw?.line,
+      errors: [{ path: `line ${flaw?.line ?? 1}`, message: flaw?.detail ?? detail }],
+    });
+  }
+  return { id, entries: [...claimsOf(file)].map(({ line, text, hash = '' }, seq) => ({ seq, text, hash, line })) };
+}
+
+/** Logs as they are stored, sound or not: out of the store, into it, and checked in place. */
+export class Archive {
+  constructor(private readonly shelf: Shelf) {}
+
+  /** The log as NDJSON, in pieces. It rejects before the first piece if there is no such combat. */
+  async export(id: string): Promise<AsyncIterable<string>> {
+    const pages = this.shelf.pages(id);
+    const first = await pages.next();
+    if (first.done) throw noSuchCombat(id);
+    return (async function* (): AsyncGenerator<string> {
+      yield first.value.map(toLine).join('');
+      for await (const page of pages) yield page.map(toLine).join('');
+    })();
+  }
+
+  async verify(id: string, head?: string): Promise<Verdict> {
+    const stored = await this.stored(id);
+    if (stored.length === 0) throw noSuchCombat(id);
+    const verdict = await verify(stored, { head, key: await readKey(this.shelf.store, id) });
+    if (verdict.id === null || verdict.id === id) return verdict;
+    return {
+      ...verdict,
+      ok: false,
+      problems: [{ seq: 0, kind: 'chain', detail: `Entry 0: It belongs to another combat, ${verdict.id}.` }],
+    };
+  }
+
+  async import(file: string): Promise<Imported> {
+    return this.admit(await checkImport(file));
+  }
+
+  /** The entries of a log that are not here yet. It is refused if the log here says something else. */
+  async missing({ id, entries }: Checked): Promise<Sealed[]> {
+    const stored = await this.stored(id);
+    const other = entries.find(({ seq, hash }) => seq < stored.length && stored[seq]?.hash !== hash);
+    if (other) {
+      const detail = `Line ${other.line} (entry ${other.seq}) differs from that entry of combat ${id} here. Nothing was imported; import it into another store.`;
+      throw new Problem(409, detail, { line: other.line });
+    }
+    return entries.slice(stored.length).map(({ seq, text, hash }) => ({ seq, text, hash }));
+  }
+
+  /** Stores what is missing of a log. */
+  admit(log: Checked): Promise<Imported> {
+    const { id, entries } = log;
+    const store = async (): Promise<Imported> => {
+      const added = await this.missing(log);
+      try {
+        if (added.length > 0) await this.shelf.store.append(streamOf(id), added);
+      } catch (error) {
+        if (error instanceof StreamMoved) return store();
+        throw error;
+      }
+      return { id, seq: entries.length - 1, head: entries.at(-1)?.hash ?? '', added: added.length };
+    };
+    return this.shelf.inTurn(id, store);
+  }
+
+  private async stored(id: string): Promise<Sealed[]> {
+    const entries: Sealed[] = [];
+    for await (const page of this.shelf.pages(id)) entries.push(...page);
+    return entries;
+  }
+}

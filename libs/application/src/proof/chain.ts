@@ -1,0 +1,97 @@
+import { type Entry, LIMITS } from '#engine';
+import { sha256 } from '#event-store';
+import { isId } from '../log/ids.js';
+import { FORMAT } from '../log/unseal.js';
+import { type Finding, finding } from './flaw.js';
+import type { Claim } from './ndjson.js';
+
+type Test = (value: unknown) => boolean;
+
+const isText: Test = (value) => typeof value === 'string' && value.length <= LIMITS.text;
+const isHash: Test = (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
+const isWhole: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
+const isCombat: Test = (value) => typeof value === 'string' && isId(value);
+const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const maybe =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.length > 0 && value.every(test);
+
+const misfit = (value: Record<string, unknown>, fields: Record<string, Test>): string | undefined =>
+  Object.keys(fields).find((field) => !fields[field]?.(value[field])) ??
+  Object.keys(value).find((field) => !Object.hasOwn(fields, field));
+
+const shaped =
+  (fields: Record<string, Test>): Test =>
+  (value) =>
+    isObject(value) && misfit(value, fields) === undefined;
+
+/** The fields of an entry. What lies inside its command, step and events is checked by deciding it again. */
+const ENVELOPE: Record<string, Test> = {
+  format: (value) => value === FORMAT,
+  rules: (value) => isWhole(value) && value !== 0,
+  combat: isCombat,
+  seq: isWhole,
+  at: (value) =>
+    typeof value === 'string' &&
+    /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/.test(value) &&
+    !Number.isNaN(Date.parse(value)),
+  by: shaped({ role: (value) => value === 'referee' || value === 'player', name: maybe(isText), link: maybe(isText) }),
+  prev: (value) => value === null || isHash(value),
+  command: isObject,
+  step: maybe(isObject),
+  events: listOf(isObject),
+  draws: maybe(listOf(shaped({ name: isText, sides: isWhole, face: isWhole, source: isText, seq: maybe(isWhole) }))),
+  counter: maybe(isWhole),
+  commit: maybe(isHash),
+  reveal: maybe(shaped({ secret: isHash, next: isHash })),
+  request: maybe(shaped({ key: isText, digest: isHash, first: isWhole })),
+  forkOf: maybe(shaped({ combat: isCombat, seq: isWhole, head: isHash })),
+};
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Reads a claim as the entry that follows `previous`, or says why it is not. */
+export function linked(
+  { text, hash }: Claim,
+  seq: number,
+  previous?: { hash: string; combat: string },
+): Entry | Finding {
+  if (hash === undefined)
+    return finding(
+      'unreadable',
+      'It is not an exported entry: each line is one JSON object that ends with its "hash". It may be cut off or reformatted.',
+    );
+  if (sha256(text) !== hash) return finding('hash', 'Its text does not match its hash: it was edited or damaged.');
+  const value = parse(text);
+  if (!isObject(value)) return finding('unreadable', 'It is not a JSON object.');
+  if (typeof value.format === 'number' && value.format > FORMAT)
+    return finding('newer', `It is in format ${value.format}, from a newer Roundkeeper. Upgrade to read it.`);
+  const field = misfit(value, ENVELOPE);
+  if (field !== undefined)
+    return finding('unreadable', `Its field "${field.slice(0, 40)}" is not as the log format has it.`);
+
+  const entry = value as unknown as Entry;
+  if (entry.seq !== seq) {
+    const how = entry.seq < seq ? 'a line is repeated or out of order' : 'a line is missing or out of order';
+    return finding('chain', `Entry ${entry.seq} stands where entry ${seq} should: ${how}.`);
+  }
+  if (previous && entry.combat !== previous.combat)
+    return finding('chain', `It belongs to another combat, ${entry.combat}.`);
+  if (entry.prev !== (previous?.hash ?? null))
+    return finding('chain', 'It does not name the hash of the entry before it: one of the two was replaced.');
+  if ((entry.forkOf && seq > 0) || (entry.request?.first ?? 0) > seq)
+    return finding('unreadable', 'It has a field that cannot stand in this entry.');
+  return entry;
+}

@@ -1,0 +1,37 @@
+import { LISTED_WEAPONS, type OptionValue, type Phase, type Rule, RULESETS, type Weapon } from '#engine';
+
+export interface RulesetView {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly phases: readonly Phase[];
+  readonly rules: readonly Rule[];
+  /** An option whose default is a number takes any number from 0 up. */
+  readonly options: readonly {
+    id: string;
+    rule: string;
+    about: string;
+    default: OptionValue;
+    values: readonly OptionValue[];
+  }[];
+  readonly commands: readonly string[];
+  readonly weapons: readonly Weapon[];
+}
+
+export const describeRulesets = (): RulesetView[] =>
+  RULESETS.map(({ id, name, about, phases, rules, options, actions }) => ({
+    id,
+    name,
+    about,
+    phases,
+    rules,
+    options: options.map((one) => ({
+      id: one.id,
+      rule: one.rule.id,
+      about: one.about,
+      default: one.values[0],
+      values: one.values,
+    })),
+    commands: [...actions.keys()],
+    weapons: [...LISTED_WEAPONS.values()],
+  }));

@@ -1,0 +1,44 @@
+import type { Replay } from './replay.js';
+import { type Passage, storyOf } from './story.js';
+
+/** Users' text on one line, with nothing in it that steers a terminal or turns the writing direction. */
+export const oneLine = (text: string): string =>
+  text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
+
+const ENTITIES: Readonly<Record<string, string>> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };
+
+/** Users' text as Markdown that shows just that text. Square brackets stay as they are unless they could make a link. */
+export const asMarkdown = (text: string): string =>
+  oneLine(text)
+    .replace(/[\\`*_~|#$]|(?<=\])[([:]|(?<=:)\/(?=\/)|^[-+=]|(?<=^\d+)[.)]/g, '\\$&')
+    .replace(/[<>&]/g, (mark) => ENTITIES[mark] ?? mark);
+
+function markdownOf({ kind, text, seq }: Passage): string {
+  const safe = asMarkdown(text);
+  const forms = {
+    title: `# ${safe}`,
+    round: `\n## ${safe}`,
+    phase: `\n### ${safe}\n`,
+    paragraph: `\n${safe}`,
+    entry: `- **${seq}** ${safe}`,
+    detail: `  - ${safe}`,
+  };
+  return forms[kind];
+}
+
+function plainOf({ kind, text, seq }: Passage): string {
+  const safe = oneLine(text);
+  const forms = {
+    title: safe,
+    round: `\n${safe}`,
+    phase: `  ${safe}`,
+    paragraph: `  ${safe}`,
+    entry: `${String(seq).padStart(7)}  ${safe}`,
+    detail: `${' '.repeat(9)}${safe}`,
+  };
+  return forms[kind];
+}
+
+export const replayAsMarkdown = (replay: Replay): string => `${storyOf(replay).map(markdownOf).join('\n')}\n`;
+
+export const replayAsText = (replay: Replay): string => `${storyOf(replay).map(plainOf).join('\n')}\n`;

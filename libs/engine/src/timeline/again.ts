@@ -1,0 +1,158 @@
+import {
+  type Action,
+  advance,
+  C1,
+  C9,
+  type Combat,
+  type Command,
+  type CommandOf,
+  decide,
+  type Decision,
+  isNext,
+  listOf,
+  membersOf,
+  nextUp,
+  passFor,
+  passOver,
+  type Refusal,
+  resolve,
+  resolveUntil,
+  type Shape,
+  type Throw,
+} from '../combat/index.js';
+import type { CountingRoller, Line, LoggedDraw, StepKey } from './entry.js';
+import type { Intent } from './intents.js';
+import type { Dropped } from './revisions.js';
+import { comesLast, isAnytime, type Seated, seatNext } from './seating.js';
+import { comparePlaces, isOpen, shareSeat, stepOf } from './step-key.js';
+
+/** Decides entries again, each in its own step and with the dice that it had. */
+
+export interface Redecided {
+  combat: Combat;
+  readonly lines: (Line & Intent & { readonly moved: boolean })[];
+  readonly refused: { readonly seq: number; readonly refusal: Refusal }[];
+  readonly vanished: number[];
+  readonly draws: LoggedDraw[];
+}
+
+/** A pass for those of its actors who still have a turn. */
+const passAgain: Action<Shape, CommandOf<'pass'>> = {
+  type: 'pass',
+  carryOut(play, { actor, rest }) {
+    const actors = new Set(listOf(actor).flatMap((id) => membersOf(play.combat, id)));
+    passFor(
+      play,
+      [...actors].filter((one) => isNext(play.combat, one)),
+      rest ? 'rest' : 'once',
+    );
+  },
+};
+
+/** An advance for its own seats, which may now share a step with others, or have one each. */
+const advanceAgain = (key: StepKey): Action<Shape, CommandOf<'advance'>> => ({
+  ...advance,
+  carryOut(play) {
+    const allOwn = (): boolean =>
+      isOpen(play.combat, key) && play.combat.step.seats.every((seat) => key.seats.includes(seat));
+    const isOwn = (one: Combat['combatants'][number]): boolean =>
+      key.seats.includes(play.combat.ruleset.seatOf?.(play.combat, one) ?? '');
+    while (allOwn()) passOver(play);
+    if (isOpen(play.combat, key) && play.events.length === 0)
+      passFor(play, nextUp(play.combat).filter(isOwn), 'advance');
+  },
+});
+
+function decideSeated({ combat, intent }: Seated, dice: Throw, others: readonly Intent[]): Decision<Command> {
+  const { command, step } = intent;
+  if (command.type === 'advance' && command.to === undefined && step.seats.length > 0)
+    return decide(combat, command, dice, advanceAgain(step));
+  if (command.type === 'resolve') {
+    const spokenFor = (now: Combat): boolean =>
+      others.some((other) => isOpen(now, other.step) && !isAnytime(now, other));
+    const resolveAgain: typeof resolve = {
+      ...resolve,
+      carryOut: (play, bound) => resolveUntil(play, bound, spokenFor),
+    };
+    return decide(combat, command, dice, resolveAgain);
+  }
+  const decision = decide(combat, command, dice);
+  return command.type === 'pass' && 'refusal' in decision ? decide(combat, command, dice, passAgain) : decision;
+}
+
+/** Whether an entry whose step never opens applies all the same. */
+const appliesAnywhere = ({ combat, intent }: Seated): boolean =>
+  isAnytime(combat, intent) || (intent.command.type === 'resolve' && intent.command.until === 'end');
+
+const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
+
+function neverOpens({ combat, intent }: Seated, decision: Decision): Refusal {
+  const inItsPlace =
+    combat.round === intent.step.round || comparePlaces({ round: combat.round, place: 0 }, intent.step) > 0;
+  if ('refusal' in decision && inItsPlace) return decision.refusal;
+  const { round, phase } = intent.step;
+  return {
+    kind: 'rule',
+    rule: C1.id,
+    detail: `Its step, in the ${phase} phase of round ${round}, never opens (${C1.id}).`,
+  };
+}
+
+/** The intents by their place in the fight, in the order given but for those that come last. */
+function byPlace(intents: readonly Intent[]): Intent[][] {
+  const places: Intent[][] = [];
+  for (const intent of intents.toSorted(
+    (a, b) => comparePlaces(a.step, b.step) || Number(comesLast(a)) - Number(comesLast(b)),
+  )) {
+    const last = places.at(-1);
+    if (last?.[0] && comparePlaces(last[0].step, intent.step) === 0) last.push(intent);
+    else places.push([intent]);
+  }
+  return places;
+}
+
+export function decideAgain(
+  from: Combat,
+  intents: readonly Intent[],
+  roller: CountingRoller,
+  heldBy: (intent: Intent) => Throw['held'],
+): Redecided {
+  const result: Redecided = { combat: from, lines: [], refused: [], vanished: [], draws: [] };
+  for (const waiting of byPlace(intents)) {
+    while (waiting.length > 0) {
+      const seated = seatNext(result.combat, waiting as [Intent, ...Intent[]]);
+      const { intent, stray, skips } = seated;
+      const { seq } = intent;
+      waiting.splice(waiting.indexOf(intent), 1);
+      const { counter } = roller;
+      const decision = decideSeated(seated, { seq, roller, held: heldBy(intent) }, waiting);
+      const homeless = stray && !appliesAnywhere(seated);
+
+      if (homeless || 'refusal' in decision || decision.events.length === 0) {
+        roller.counter = counter;
+        if (idles(intent.command) || !(homeless || 'refusal' in decision)) result.vanished.push(seq);
+        else
+          result.refused.push({
+            seq,
+            refusal: homeless || !('refusal' in decision) ? neverOpens(seated, decision) : decision.refusal,
+          });
+        continue;
+      }
+      const { command, events, drawn, combat } = decision;
+      const here = stepOf(seated.combat, command);
+      const moved = stray || (isOpen(seated.combat, intent.step) && !shareSeat(here.seats, intent.step.seats));
+      const all = skips.length > 0 ? [...skips.map((event) => ({ ...event, seq })), ...events] : events;
+      result.lines.push({ seq, command, step: moved ? here : intent.step, events: all, moved });
+      for (const draw of drawn) result.draws.push({ ...draw, seq });
+      result.combat = combat;
+    }
+  }
+  return result;
+}
+
+/** A refusal of an entry that once stood. What it names and is no longer there counts under the rule of coming and going. */
+export function asDropped({ seq, refusal }: Redecided['refused'][number]): Dropped {
+  if (refusal.kind !== 'rule') return { seq, rule: C9.id, detail: refusal.detail };
+  const { rule, detail, needs } = refusal;
+  return { seq, rule, detail, ...(needs && { needs }) };
+}

@@ -1,0 +1,117 @@
+import { attempt, type Combat, type Correction, type GameEvent, type Refusal, Refused } from '../combat/index.js';
+import { asDropped, decideAgain, type Redecided } from './again.js';
+import type { CountingRoller, Decided, LoggedDraw } from './entry.js';
+import { type Intent, intentsOf, standingCorrections, subjectOf } from './intents.js';
+import {
+  EntryAmended,
+  EntryDropped,
+  EntryInserted,
+  EntryRevised,
+  EntryVanished,
+  runsOf,
+  TimelineRevised,
+} from './revisions.js';
+import { rulingsOf, stamp } from './rulings.js';
+import { same } from './same.js';
+import { comparePlaces } from './step-key.js';
+import type { Timeline } from './timeline.js';
+
+type Log = Timeline<Decided>;
+
+export interface Corrected {
+  readonly combat: Combat;
+  /** None if the correction changes nothing. */
+  readonly events: readonly GameEvent[];
+  readonly draws: readonly LoggedDraw[];
+}
+
+/** What the rulings change: each entry's new intent, or nothing for one that no longer stands. */
+function changedIntents(log: Log, rulings: readonly GameEvent[]): Map<number, Intent | undefined> {
+  const before = new Set<Pick<Decided, 'seq' | 'events'>>(standingCorrections(log.corrections));
+  const standing = standingCorrections([...log.corrections, { seq: log.seq + 1, events: rulings }]);
+  const turned = [...standing.filter((correction) => !before.delete(correction)), ...before];
+  const seqs = new Set(turned.flatMap(({ events }) => events.flatMap((event) => subjectOf(event) ?? [])));
+  const intents = intentsOf(seqs, log.entries, standing);
+  return new Map([...seqs].sort((a, b) => a - b).map((seq) => [seq, intents.get(seq)]));
+}
+
+/** How many lines come before the first that the changes touch. */
+function untouched(log: Log, changes: ReadonlyMap<number, Intent | undefined>, insertAt: number): number {
+  let kept = insertAt;
+  for (const [seq, intent] of changes) {
+    const line = log.line(seq);
+    if (line) kept = Math.min(kept, log.indexOf(seq));
+    if (!intent || seq > log.seq || same(line?.step, intent.step)) continue;
+    while (kept > 1 && comparePlaces(log.lines[kept - 1]?.step ?? intent.step, intent.step) >= 0) kept--;
+  }
+  return kept;
+}
+
+/** The intents from line `kept` on: those in force, changed or not, the inserted one, and those brought back. */
+function intentsFrom(
+  log: Log,
+  kept: number,
+  changes: ReadonlyMap<number, Intent | undefined>,
+  insertAt: number,
+): Intent[] {
+  const tail = log.lines
+    .slice(kept)
+    .map((line) => (changes.has(line.seq) ? changes.get(line.seq) : (line as Intent)));
+  tail.splice(insertAt - kept, 0, changes.get(log.seq + 1));
+  const intents = tail.filter((intent) => intent !== undefined);
+  for (const [seq, intent] of changes) {
+    if (!intent || seq > log.seq || log.line(seq)) continue;
+    const at = intents.findIndex((other) => other.seq > seq && comparePlaces(other.step, intent.step) === 0);
+    intents.splice(at < 0 ? intents.length : at, 0, intent);
+  }
+  return intents;
+}
+
+function eventsOf(log: Log, kept: number, { lines, refused, vanished }: Redecided): GameEvent[] {
+  const events = [
+    ...refused.map((one) => stamp(log, EntryDropped, asDropped(one))),
+    ...vanished.map((seq) => stamp(log, EntryVanished, { seq })),
+  ];
+  for (const { seq, command, step, events: own, moved } of lines) {
+    const old = log.line(seq);
+    if (old && same(old.events, own) && same(old.command, command) && same(old.step, step)) continue;
+    events.push(stamp(log, EntryRevised, { seq, command, step, events: own.length, ...(moved && { moved }) }));
+    for (const event of own) events.push(event);
+  }
+  events.push(stamp(log, TimelineRevised, { kept, runs: runsOf(lines.map(({ seq }) => seq)) }));
+  return events;
+}
+
+const within = (refusal: Refusal): Refusal =>
+  refusal.kind === 'invalid' && refusal.path !== 'seq' && !refusal.path.startsWith('command')
+    ? { ...refusal, path: `command.${refusal.path}` }
+    : refusal;
+
+function corrected(log: Log, correction: Correction, roller: CountingRoller): Corrected {
+  const rulings = rulingsOf(log, correction);
+  const ruling = rulings.at(-1) as GameEvent<unknown>;
+  const insertAt = EntryInserted.is(ruling) ? log.indexOf(ruling.data.after) + 1 : log.lines.length;
+  const changes = changedIntents(log, rulings);
+  const kept = untouched(log, changes, insertAt);
+  const intents = intentsFrom(log, kept, changes, insertAt);
+  const result = decideAgain(log.stateBefore(kept), intents, roller, ({ seq, command }) =>
+    log.drawsOf(seq, command.type),
+  );
+
+  // The command that the correction itself brings is refused as any other would be, never dropped.
+  const own = EntryInserted.is(ruling) || EntryAmended.is(ruling) ? subjectOf(ruling) : undefined;
+  const refusal = result.refused.find(({ seq }) => seq === own)?.refusal;
+  if (refusal) throw new Refused(refusal);
+  const events = [...rulings, ...eventsOf(log, kept, result)];
+  const idle =
+    rulings.length === 1 && (EntryAmended.is(ruling) ? events.length === 2 : result.vanished.includes(own ?? -1));
+  return idle ? { combat: log.combat, events: [], draws: [] } : { combat: result.combat, events, draws: result.draws };
+}
+
+/** Decides a correction as the log's next entry. Whether it may drop entries is for the caller to judge. */
+export function correct(log: Log, correction: Correction, roller: CountingRoller): Corrected | { refusal: Refusal } {
+  const result = attempt(() => corrected(log, correction, roller));
+  return 'refusal' in result && 'command' in correction && !correction.dice
+    ? { refusal: within(result.refusal) }
+    : result;
+}
