@@ -1,4 +1,4 @@
-import { type Author, inWords, isQuiet, rulesetNamed } from '#engine';
+import { type Author, fold, inWords, isQuiet, rulesetNamed } from '#engine';
 import type { CorrectionView, Replay, ReplayEntry, Version } from './replay.js';
 import type { StateView } from './state.js';
 
@@ -17,7 +17,7 @@ function roster({ sides, combatants }: StateView): Passage[] {
       .filter((one) => one.side === side)
       .map(({ id, name, hp, maxHp, status }) => {
         const health = [hp === undefined ? [] : `${hp}/${maxHp} hp`, status === 'up' ? [] : status].flat().join(', ');
-        return `${id}${name === id || name.startsWith(`${id} `) ? '' : ` "${name}"`}${health && ` (${health})`}`;
+        return `${id}${fold(name).replaceAll(' ', '-') === fold(id) ? '' : ` "${name}"`}${health && ` (${health})`}`;
       });
     return members.length > 0 ? [{ kind: 'paragraph' as const, text: `${side}: ${members.join(', ')}` }] : [];
   });
@@ -55,7 +55,9 @@ function remarks({ command, by, correctedBy }: ReplayEntry): string[] {
   return [
     note === undefined ? [] : `Note: ${note}`,
     by.role === 'referee' ? [] : `Entered by ${nameOf(by)}.`,
-    correctedBy ? `As it stands after the correction in entry ${inWords(correctedBy)}.` : [],
+    correctedBy
+      ? `As it stands after ${correctedBy.length > 1 ? 'corrections' : 'correction'} ${inWords(correctedBy)}.`
+      : [],
   ].flat();
 }
 

@@ -1,7 +1,6 @@
 import {
   type Action,
   advance,
-  C1,
   C9,
   type Combat,
   type Command,
@@ -25,6 +24,7 @@ import type { Intent } from './intents.js';
 import type { Dropped } from './revisions.js';
 import { comesLast, isAnytime, type Seated, seatNext } from './seating.js';
 import { comparePlaces, isOpen, shareSeat, stepOf } from './step-key.js';
+import { type Stretch, whyNever } from './strays.js';
 
 /** Decides entries again, each in its own step and with the dice that it had. */
 
@@ -86,18 +86,6 @@ const appliesAnywhere = ({ combat, intent }: Seated): boolean =>
 
 const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
 
-function neverOpens({ combat, intent }: Seated, decision: Decision): Refusal {
-  const inItsPlace =
-    combat.round === intent.step.round || comparePlaces({ round: combat.round, place: 0 }, intent.step) > 0;
-  if ('refusal' in decision && inItsPlace) return decision.refusal;
-  const { round, phase } = intent.step;
-  return {
-    kind: 'rule',
-    rule: C1.id,
-    detail: `Its step, in the ${phase} phase of round ${round}, never opens (${C1.id}).`,
-  };
-}
-
 /** The intents by their place in the fight, in the order given but for those that come last. */
 function byPlace(intents: readonly Intent[]): Intent[][] {
   const places: Intent[][] = [];
@@ -118,6 +106,7 @@ export function decideAgain(
   heldBy: (intent: Intent) => Throw['held'],
 ): Redecided {
   const result: Redecided = { combat: from, lines: [], refused: [], vanished: [], draws: [] };
+  const played: Stretch[] = [];
   for (const waiting of byPlace(intents)) {
     while (waiting.length > 0) {
       const seated = seatNext(result.combat, waiting as [Intent, ...Intent[]]);
@@ -125,25 +114,26 @@ export function decideAgain(
       const { seq } = intent;
       waiting.splice(waiting.indexOf(intent), 1);
       const { counter } = roller;
-      const decision = decideSeated(seated, { seq, roller, held: heldBy(intent) }, waiting);
-      const homeless = stray && !appliesAnywhere(seated);
+      const dice = { seq, roller, held: heldBy(intent) };
+      const decision =
+        stray && !appliesAnywhere(seated)
+          ? { refusal: whyNever(played, { from: result.combat, events: skips }, intent, dice) }
+          : decideSeated(seated, dice, waiting);
 
-      if (homeless || 'refusal' in decision || decision.events.length === 0) {
+      if ('refusal' in decision || decision.events.length === 0) {
         roller.counter = counter;
-        if (idles(intent.command) || !(homeless || 'refusal' in decision)) result.vanished.push(seq);
-        else
-          result.refused.push({
-            seq,
-            refusal: homeless || !('refusal' in decision) ? neverOpens(seated, decision) : decision.refusal,
-          });
+        if ('refusal' in decision && !idles(intent.command)) result.refused.push({ seq, refusal: decision.refusal });
+        else result.vanished.push(seq);
         continue;
       }
-      const { command, events, drawn, combat } = decision;
+      const { command, drawn, combat } = decision;
       const here = stepOf(seated.combat, command);
       const moved = stray || (isOpen(seated.combat, intent.step) && !shareSeat(here.seats, intent.step.seats));
-      const all = skips.length > 0 ? [...skips.map((event) => ({ ...event, seq })), ...events] : events;
-      result.lines.push({ seq, command, step: moved ? here : intent.step, events: all, moved });
+      const events =
+        skips.length > 0 ? [...skips.map((event) => ({ ...event, seq })), ...decision.events] : decision.events;
+      result.lines.push({ seq, command, step: moved ? here : intent.step, events, moved });
       for (const draw of drawn) result.draws.push({ ...draw, seq });
+      played.push({ from: result.combat, events });
       result.combat = combat;
     }
   }

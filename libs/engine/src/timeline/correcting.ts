@@ -54,9 +54,7 @@ function intentsFrom(
   changes: ReadonlyMap<number, Intent | undefined>,
   insertAt: number,
 ): Intent[] {
-  const tail = log.lines
-    .slice(kept)
-    .map((line) => (changes.has(line.seq) ? changes.get(line.seq) : (line as Intent)));
+  const tail = log.lines.slice(kept).map((line) => (changes.has(line.seq) ? changes.get(line.seq) : (line as Intent)));
   tail.splice(insertAt - kept, 0, changes.get(log.seq + 1));
   const intents = tail.filter((intent) => intent !== undefined);
   for (const [seq, intent] of changes) {
