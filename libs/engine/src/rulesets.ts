@@ -1,7 +1,8 @@
 import { fold, type Ruleset } from './combat/index.js';
+import { maneuver } from './maneuver/index.js';
 import { phased } from './phased/index.js';
 import { segments } from './segments/index.js';
 
-export const RULESETS: readonly Ruleset[] = [phased, segments];
+export const RULESETS: readonly Ruleset[] = [phased, maneuver, segments];
 
 export const rulesetNamed = (typed: string): Ruleset | undefined => RULESETS.find(({ id }) => id === fold(typed));

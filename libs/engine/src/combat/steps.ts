@@ -72,7 +72,7 @@ export const TurnGiven = fact<{ actors: readonly string[] }>('TurnGiven', {
   apply: (combat, { actors }) => reviseStep(combat, { next: [...combat.step.next, ...actors] }),
 });
 
-function open(play: Play, { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan): void {
+export function openStep(play: Play, { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan): void {
   play.finished = [];
   play.emit(StepOpened, C1, {
     phase,
@@ -88,7 +88,7 @@ function open(play: Play, { phase, place, beat, count, seats = [], actors, simul
 export function startRound(play: Play, round: number): void {
   play.emit(RoundStarted, C1, { round });
   const [{ id, declaring }] = play.combat.ruleset.phases;
-  open(play, {
+  openStep(play, {
     phase: id,
     place: 0,
     actors: declaring ? play.combat.combatants.filter(isAble) : [],
@@ -99,7 +99,7 @@ export function startRound(play: Play, round: number): void {
 /** Closes the open step and opens the next in which anyone can act. */
 export function closeStep(play: Play): void {
   const plan = play.combat.ruleset.nextStep(play);
-  if (plan) return open(play, plan);
+  if (plan) return openStep(play, plan);
   endConditions(play);
   startRound(play, play.combat.round + 1);
 }

@@ -1,0 +1,118 @@
+import {
+  type Action,
+  badTarget,
+  cannotWield,
+  type CommandOf,
+  damageDice,
+  die,
+  fact,
+  firstAtHand,
+  isAtHand,
+  isCarried,
+  judged,
+  mark,
+  notAtHand,
+  notCarried,
+  objection,
+  type Objection,
+  outOfTurn,
+  type Play,
+  raised,
+  single,
+  STRIKE,
+  strike,
+  strikeChoices,
+  strikeRolls,
+  unable,
+  type Weapon,
+  weaponFor,
+  whatIsAwaited,
+  wield,
+  wrongWeapon,
+} from '../combat/index.js';
+import { M13 } from './archery.js';
+import { disrupt } from './disruption.js';
+import { M15 } from './in-hand.js';
+import { blowNow, type Figure, type Maneuver, type ManeuverCombat } from './marks.js';
+import { isInMelee, M6, notAnEnemy } from './melee.js';
+import { outsidePool } from './pools.js';
+import { isPending, nounFor, speedOf } from './speeds.js';
+
+/** What a weapon deals under M6, in melee or from afar, unless it has dice of its own. */
+export const DAMAGE = die(6);
+
+export const ActionGivenUp = fact<{ actor: string; action: string }, Maneuver>('ActionGivenUp', {
+  tell: ({ actor, action }) => `${actor} gives up its ${nounFor(action)} to attack.`,
+  apply: (combat, { actor }) => mark(combat, actor, { givenUp: true }),
+});
+
+export const gaveUp = ({ id, marks }: Figure): Objection | false =>
+  marks.givenUp &&
+  objection(M6, `${id} attacked in the melee, which gave up its action`, 'It may declare again next round.');
+
+const meleeWeapon = (actor: Figure, command: CommandOf<'attack'>): Weapon => weaponFor(actor, command) ?? STRIKE;
+
+function noAttack(combat: ManeuverCombat, actor: Figure): Objection | undefined {
+  const { id } = actor;
+  if (combat.step.phase !== 'melee') {
+    const instead = `One forms when somebody declares close or charge. ${whatIsAwaited(combat)}`;
+    return objection(M6, `${id} can attack only in the rounds of a melee`, instead);
+  }
+  if (!isInMelee(combat, actor)) {
+    return objection(M6, `${id} is in no melee that is being fought`, 'It may declare close next round.');
+  }
+  const blow = blowNow(combat, actor);
+  if (blow?.shot) return objection(M13, `${id}'s shot took the place of this round's attack`, whatIsAwaited(combat));
+  if (blow) return objection(M6, `${id} has had its one attack of this melee round`, whatIsAwaited(combat));
+  return outOfTurn(combat, actor);
+}
+
+function cannotDraw(actor: Figure, weapon: Weapon): Objection | undefined {
+  if (isAtHand(actor, weapon) || firstAtHand(actor, 'melee')) return notAtHand(actor, weapon);
+  return notCarried(actor, weapon) ?? cannotWield(actor, [weapon], M15);
+}
+
+function outOfReach(combat: ManeuverCombat, actor: Figure, target: Figure): Objection | undefined {
+  const shared = combat.slate.melees.find(
+    ({ over, members }) => !over && members.has(actor.id) && members.has(target.id),
+  );
+  if (shared) return outsidePool(combat, shared, actor, target);
+  return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
+}
+
+function giveUpAction(play: Play<Maneuver>, actor: Figure): void {
+  const { combat } = play;
+  const { id, declared, marks } = actor;
+  if (!declared || marks.givenUp || speedOf(combat, actor) !== 'normal' || !isPending(judged(combat, actor))) return;
+  // An attack that the referee forces during `declare` gives up nothing, since nothing binds yet.
+  if (combat.step.phase === 'declare') return;
+  play.emit(ActionGivenUp, M6, { actor: id, action: declared.action }, [declared.seq]);
+}
+
+export const attack: Action<Maneuver, CommandOf<'attack'>> = {
+  type: 'attack',
+  objections(combat, command) {
+    const actor = single(combat, command.actor);
+    const weapon = meleeWeapon(actor, command);
+    return raised(
+      unable(combat, actor) ?? noAttack(combat, actor),
+      wrongWeapon(actor, 'attack', weapon) ?? cannotDraw(actor, weapon),
+    );
+  },
+  aims: () => 'one',
+  aim(combat, command, target) {
+    const actor = single(combat, command.actor);
+    return badTarget(combat, command, target) ?? notAnEnemy(actor, target) ?? outOfReach(combat, actor, target);
+  },
+  rolls: (combat, command) => strikeRolls(damageDice(meleeWeapon(single(combat, command.actor), command), DAMAGE)),
+  choices: (combat) => (combat.step.phase === 'melee' ? strikeChoices(combat, 'attack') : []),
+  carryOut(play, command) {
+    const actor = single(play.combat, command.actor);
+    const target = single(play.combat, command.target, 'target');
+    play.insist(raised(attack.aim?.(play.combat, command, target)));
+    const weapon = meleeWeapon(actor, command);
+    giveUpAction(play, actor);
+    if (!isAtHand(actor, weapon) && isCarried(actor, weapon)) wield(play, M6, actor.id, [weapon]);
+    if (strike(play, command, { rule: M6, actor, target, weapon, damage: DAMAGE })) disrupt(play, target.id, actor.id);
+  },
+};

@@ -1,0 +1,71 @@
+import {
+  fact,
+  fold,
+  inWords,
+  isUp,
+  mark,
+  objection,
+  type Objection,
+  option,
+  type Play,
+  rule,
+} from '../combat/index.js';
+import { disrupt } from './disruption.js';
+import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
+import { reachedBy } from './melee.js';
+
+export const M4 = rule(
+  'M4',
+  '**Charge.** † Shots land first: a charger felled by them does not arrive. A group charge needs a technique: ' +
+    "† a side's second charger can be declared only if someone up on that side has `groupCharge`. Option `charge` " +
+    '(`immediate`, `fast`): with `fast` a charge is a `close`.',
+);
+
+export const charge = option(
+  'charge',
+  M4,
+  ['immediate', 'fast'],
+  'Whether a charge is an immediate action that disrupts those it reaches, or just a way of closing.',
+);
+
+const GROUP_CHARGE = fold('groupCharge');
+
+/** Without `targets`, at every enemy. */
+export const Charged = fact<{ actor: string; targets?: readonly string[] }, Maneuver>('Charged', {
+  tell: ({ actor, targets }) => `${actor} charges ${targets?.length ? inWords(targets) : 'the enemy'}.`,
+  apply: (combat, { actor }, seq) => mark(combat, actor, { done: true, arrived: seq }),
+});
+
+export const ChargeStopped = fact<{ actor: string }, Maneuver>('ChargeStopped', {
+  tell: ({ actor }) => `${actor} falls before its charge arrives.`,
+});
+
+const leadsCharges = (one: Figure): boolean =>
+  isUp(one) &&
+  (one.sheet.arts ?? []).some(({ techniques = [] }) => techniques.some((name) => fold(name) === GROUP_CHARGE));
+
+const isCharger = (one: Figure): boolean => one.declared?.action === 'charge' && isUp(one) && !one.turned;
+
+/** Why these cannot all declare a charge, besides those who have. */
+export function lacksGroupCharge(combat: ManeuverCombat, actors: readonly Figure[]): Objection | undefined {
+  if (charge.of(combat) === 'fast') return undefined;
+  const ids = new Set(actors.map(({ id }) => id));
+  for (const side of new Set(actors.map((actor) => actor.side))) {
+    const comrades = combat.combatants.filter((one) => one.side === side);
+    if (comrades.filter((one) => ids.has(one.id) || isCharger(one)).length < 2 || comrades.some(leadsCharges)) continue;
+    return objection(
+      M4,
+      `Only one of ${side} may charge, since nobody up on that side has the technique groupCharge`,
+      'The others may declare close.',
+    );
+  }
+  return undefined;
+}
+
+/** The charge of one who set out, once the step's shots have landed. */
+export function chargeHome(play: Play<Maneuver>, charger: Figure): void {
+  const { id: actor, declared, wounds } = charger;
+  if (!isUp(charger)) return play.emit(ChargeStopped, M4, { actor }, [declared?.seq, ...wounds]);
+  play.emit(Charged, M4, { actor, ...(declared?.targets && { targets: declared.targets }) }, [declared?.seq]);
+  for (const target of reachedBy(play.combat, charger)) disrupt(play, target.id, actor, declared?.seq);
+}

@@ -1,0 +1,145 @@
+import {
+  type Action,
+  ActionDeclared,
+  atHand,
+  cannotWield,
+  castable,
+  choose,
+  closeStep,
+  type CommandOf,
+  type Declare,
+  declarationOf,
+  declaredAction,
+  declarers,
+  fact,
+  firmly,
+  grips,
+  hasLeft,
+  idsOf,
+  isAble,
+  listOf,
+  objection,
+  type Objection,
+  raised,
+  reject,
+  rule,
+  single,
+  toWield,
+  unable,
+  whatIsAwaited,
+} from '../combat/index.js';
+import { notRanged, rangedArts } from './archery.js';
+import { cannotBegin } from './casting.js';
+import { lacksGroupCharge } from './charge.js';
+import { disruptThoseHurtEarly } from './disruption.js';
+import { M15 } from './in-hand.js';
+import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
+import { isClosing, notAnEnemy } from './melee.js';
+import { ACTIONS, isShot, noMissile } from './speeds.js';
+
+export const M1 = rule(
+  'M1',
+  '**All declare at once.** † A declaration is hidden from other sides, and can be replaced, until `reveal` ' +
+    'closes the phase; then it binds, though a shot or spell may pick a new target. No declaration means `hold`.',
+);
+
+export const DeclarationsRevealed = fact<object, Maneuver>('DeclarationsRevealed', {
+  tell: () => 'The declarations are revealed, and now bind.',
+});
+
+/** Why its declaration keeps it from this deed. */
+export function boundTo({ id, declared }: Figure, deed: string): Objection {
+  const what = declared ? `${id} declared ${declared.action}` : `${id} declared nothing, so it holds`;
+  return objection(M1, `${what}, and cannot ${deed}`, 'It may declare that when the next round opens.');
+}
+
+function cannotChangeGrip(actor: Figure, { weapons }: Declare): Objection | undefined {
+  const named = weapons ?? reject('weapons', `Say in "weapons" what ${actor.id} will hold; [] empties its hands.`);
+  return cannotWield(actor, toWield(actor, named), M15);
+}
+
+function against(combat: ManeuverCombat, actor: Figure, command: Declare): Objection[] {
+  const action = declaredAction(command, ACTIONS);
+  if (command.weapons !== undefined && action !== 'wield') {
+    reject('weapons', `"weapons" goes with wield, which is an action of its own. Leave it out, or name one "weapon".`);
+  }
+  const declaration = declarationOf(actor, action, command);
+  const bar = raised(
+    unable(combat, actor),
+    combat.step.phase !== 'declare' &&
+      objection(M1, 'The declarations have been revealed, and bind', 'Declare when the next round opens.'),
+  );
+  return raised(
+    ...bar,
+    isShot(action) && noMissile(actor, declaration),
+    action === 'shoot' && notRanged(actor, declaration.art),
+    action === 'cast' && cannotBegin(actor, declaration.spell),
+    action === 'wield' && cannotChangeGrip(actor, command),
+  );
+}
+
+const badAim = (actor: Figure, action: string, target: Figure): Objection | undefined =>
+  hasLeft(target) ?? (isClosing(action) ? notAnEnemy(actor, target) : undefined);
+
+const PLAIN = ['close', 'charge', 'readySpear', 'command', 'move', 'other', 'hold'];
+
+function declarationsOf(one: Figure): Omit<Declare, 'type' | 'actor'>[] {
+  const arts = rangedArts(one);
+  const styles = arts.length > 1 ? arts.map(({ id }) => ({ art: id })) : [{}];
+  const missiles = new Set(atHand(one).flatMap(({ id, kind }) => (kind === 'missile' ? id : [])));
+  return [
+    ...[...missiles].flatMap((weapon) => styles.map((style) => ({ action: 'shoot', weapon, ...style }))),
+    ...castable(one).map(({ id }) => ({ action: 'cast', spell: id })),
+    ...PLAIN.map((action) => ({ action })),
+    ...[...new Set(one.wielding)].map((weapon) => ({ action: 'throw', weapon })),
+    ...grips(one).map((weapons) => ({ action: 'wield', weapons })),
+    ...(one.wielding.length > 0 ? [{ action: 'wield', weapons: [] }] : []),
+  ];
+}
+
+export const declare: Action<Maneuver, Declare> = {
+  type: 'declare',
+  objections(combat, command) {
+    const charges = declaredAction(command, ACTIONS) === 'charge';
+    const named = listOf(command.actor).flatMap((id) => (combat.indexOf.has(id) ? single(combat, id) : []));
+    return raised(
+      ...named.flatMap((actor) => against(combat, actor, command)),
+      charges && typeof command.actor === 'string' && lacksGroupCharge(combat, named),
+    );
+  },
+  aims: (_, { action }) => (isShot(action) || isClosing(action) || action === 'cast' ? 'any' : undefined),
+  aim: (combat, { actor, action }, target) => badAim(single(combat, actor as string), action, target),
+  choices: ({ step, combatants }) =>
+    (step.phase === 'declare' ? combatants.filter(isAble) : []).flatMap((one) =>
+      declarationsOf(one).map((declaration) => ({ type: 'declare' as const, actor: one.id, ...declaration })),
+    ),
+  carryOut(play, command) {
+    const action = declaredAction(command, ACTIONS);
+    const actors = declarers(play, command, (combat, actor) => against(combat, actor, command));
+    if (action === 'charge') play.insist(raised(lacksGroupCharge(play.combat, actors)));
+    for (const actor of actors) {
+      const targets = idsOf(choose(play, command.targets, (target) => badAim(actor, action, target)));
+      play.emit(ActionDeclared, M1, {
+        actor: actor.id,
+        ...declarationOf(actor, action, command),
+        ...(targets.length > 0 && { targets }),
+        ...(play.combat.step.phase === 'declare' && { secret: true }),
+      });
+    }
+  },
+};
+
+export const reveal: Action<Maneuver, CommandOf<'reveal'>> = {
+  type: 'reveal',
+  objections: (combat) =>
+    raised(
+      combat.step.phase !== 'declare' &&
+        firmly(M1, "This round's declarations have been revealed", whatIsAwaited(combat)),
+    ),
+  choices: () => [{ type: 'reveal' }],
+  carryOut(play) {
+    play.emit(DeclarationsRevealed, M1, {});
+    disruptThoseHurtEarly(play);
+    closeStep(play);
+  },
+};

@@ -1,0 +1,55 @@
+import { defineRuleset } from '../combat/index.js';
+import { M13, ShotLost } from './archery.js';
+import { ActionGivenUp, attack } from './attacking.js';
+import { endMelee, M10 } from './breaking-off.js';
+import { cast, M14 } from './casting.js';
+import { M8, occupied } from './caught-busy.js';
+import { charge, Charged, ChargeStopped, M4 } from './charge.js';
+import { DeclarationsRevealed, declare, M1, reveal } from './declaring.js';
+import { ClosedIn, CommandGiven, GripChanged, M3, move, other, SpearReadied, wield } from './deeds.js';
+import { ActionDisrupted, ActionSpoiled, disruption, M5, spoil } from './disruption.js';
+import { holdSpell, M15, releaseSpell, SpellHeld, SpellReleased } from './in-hand.js';
+import { ExtraDiceGiven, M7, M9, MeleeJoined, rollInitiative } from './initiative.js';
+import { follow, freshMarks, type Maneuver } from './marks.js';
+import { M6, MeleeEnded, MeleeFormed } from './melee.js';
+import { holdsOpen, keepsTurn, nextStep } from './order.js';
+import { PHASES } from './phases.js';
+import { formPools, M12, PoolsFormed } from './pools.js';
+import { calamity, M16, putBackSpell, PutBackTried, SpellMisfired } from './putting-back.js';
+import { shoot } from './shooting.js';
+import { M2 } from './speeds.js';
+import { tactics } from './tactics.js';
+import { M17, rangedTechniques, tooManyTechniques } from './techniques.js';
+import { checkMelee, FormationsDisrupted, M11, MeleeChecked } from './tie.js';
+import { describe, remarksOn } from './view.js';
+
+export const maneuver = defineRuleset<Maneuver>({
+  id: 'maneuver',
+  name: 'Simultaneous declarations, action speeds',
+  about:
+    'All declare at once, then immediate, fast and normal actions follow. A whole melee is fought within the round, ' +
+    'for as long as the initiative rolls differ.',
+  rules: [M1, M2, M3, M4, M5, M6, M7, M8, M9, M10, M11, M12, M13, M14, M15, M16, M17],
+  options: [charge, disruption, occupied, calamity, rangedTechniques],
+  phases: PHASES,
+  actions: [
+    ...[attack, shoot, cast, holdSpell, declare, reveal, rollInitiative, checkMelee],
+    ...[releaseSpell, putBackSpell, spoil, endMelee, formPools, move, wield, other],
+  ],
+  facts: [
+    ...[DeclarationsRevealed, SpearReadied, CommandGiven, Charged, ChargeStopped, ClosedIn, GripChanged],
+    ...[ActionDisrupted, ActionSpoiled, ActionGivenUp, ShotLost],
+    ...[MeleeFormed, ExtraDiceGiven, MeleeJoined, FormationsDisrupted, MeleeChecked, PoolsFormed, MeleeEnded],
+    ...[SpellHeld, SpellReleased, PutBackTried, SpellMisfired],
+  ],
+  freshSlate: { melees: [] },
+  freshMarks,
+  follow,
+  nextStep,
+  keepsTurn,
+  holdsOpen,
+  admit: tooManyTechniques,
+  tactics,
+  describe,
+  describeCombatant: (combat, one) => ({ remarks: remarksOn(combat, one) }),
+});

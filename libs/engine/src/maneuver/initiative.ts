@@ -1,0 +1,150 @@
+import {
+  type Action,
+  type BySide,
+  closeStep,
+  type CommandOf,
+  countOf,
+  counted,
+  type Dice,
+  die,
+  fact,
+  firmly,
+  inWords,
+  type Play,
+  raised,
+  reject,
+  rollInitiativeFor,
+  rule,
+  sideOf,
+  whatIsAwaited,
+} from '../combat/index.js';
+import { busyDice, M8 } from './caught-busy.js';
+import { alterMelee, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
+import { breakUp, meleesOn } from './melee.js';
+import { FormationsDisrupted, M11 } from './tie.js';
+
+export const M7 = rule(
+  'M7',
+  '**Initiative.** Each side in a melee rolls a d6, and the higher has the initiative: it chooses the positions ' +
+    'and maneuvers freely, as the referee describes. † A side rolls once for all its melees. The referee may add ' +
+    '`bonus` dice, `penalty` dice and a flat `modifier`. † Bonus and penalty dice cancel one for one; the rest ' +
+    'are rolled too, keeping the highest or the lowest.',
+);
+
+export const M9 = rule('M9', '**Length.** A melee lasts as many rounds as the difference between the two totals.');
+
+/** A modifier adds melee rounds one for one, and each of them has to be played or passed. */
+export const MOST_INITIATIVE_MODIFIER = 100;
+
+type RollInitiative = CommandOf<'rollInitiative'>;
+
+export interface ExtraDice {
+  readonly bonus: number;
+  readonly penalty: number;
+}
+
+export const ExtraDiceGiven = fact<ExtraDice & { side: string; why: string }, Maneuver>('ExtraDiceGiven', {
+  tell({ side, bonus, penalty, why }) {
+    const dice = Object.entries({ bonus, penalty }).flatMap(([kind, count]) =>
+      count > 0 ? `${count} ${kind} ${count === 1 ? 'die' : 'dice'}` : [],
+    );
+    return `For ${side}, ${inWords(dice)} on the initiative: ${why}.`;
+  },
+});
+
+interface Joined extends Pick<Melee, 'sides' | 'initiative' | 'rounds'> {
+  readonly melee: number;
+}
+
+export const MeleeJoined = fact<Joined, Maneuver>('MeleeJoined', {
+  tell: ({ sides, initiative, rounds }) =>
+    `The melee between ${inWords(sides)} is joined` +
+    (rounds === null
+      ? ', and nobody has the initiative.'
+      : ` for ${counted(rounds, 'round')}, and the initiative is with ${initiative}.`),
+  apply: (combat, { melee, initiative, rounds }) => alterMelee(combat, melee, { initiative, rounds }),
+});
+
+/** A d6 with what is left of these dice once they have cancelled one for one. */
+export function d6With({ bonus, penalty }: ExtraDice): Dice {
+  if (bonus === penalty) return die(6);
+  return { ...die(6, 1 + Math.abs(bonus - penalty)), keep: bonus > penalty ? 'highest' : 'lowest' };
+}
+
+const given = (bySide: BySide = {}, side: string): number => (Object.hasOwn(bySide, side) ? (bySide[side] ?? 0) : 0);
+
+const refereesDice = (command: RollInitiative, side: string): ExtraDice => ({
+  bonus: given(command.bonus, side),
+  penalty: given(command.penalty, side),
+});
+
+function diceFor(combat: ManeuverCombat, command: RollInitiative, side: string): Dice {
+  const [earned, added] = [busyDice(combat, side), refereesDice(command, side)];
+  return d6With({ bonus: earned.bonus + added.bonus, penalty: earned.penalty + added.penalty });
+}
+
+function sidesInMelee(combat: ManeuverCombat): string[] {
+  const engaged = new Set(meleesOn(combat).flatMap(({ sides }) => sides));
+  return combat.sides.filter((side) => engaged.has(side));
+}
+
+function checkExtras(combat: ManeuverCombat, command: RollInitiative): void {
+  for (const field of ['bonus', 'penalty', 'modifier'] as const) {
+    for (const [side, value] of Object.entries(command[field] ?? {})) {
+      sideOf(combat, side, `${field}.${side}`);
+      if (field !== 'modifier' || Math.abs(value) <= MOST_INITIATIVE_MODIFIER) continue;
+      reject(`modifier.${side}`, `Give a modifier of at most ${MOST_INITIATIVE_MODIFIER}, up or down.`);
+    }
+  }
+}
+
+function rollFor(play: Play<Maneuver>, command: RollInitiative, side: string): void {
+  const { combat } = play;
+  const formed = meleesOn(combat).flatMap(({ sides, seq }) => (sides.includes(side) ? seq : []));
+  const earned = busyDice(combat, side);
+  const added = refereesDice(command, side);
+  if (earned.bonus + earned.penalty > 0) play.emit(ExtraDiceGiven, M8, { side, ...earned }, formed);
+  if (added.bonus + added.penalty > 0) play.emit(ExtraDiceGiven, M7, { side, ...added, why: "the referee's ruling" });
+  const modifiers = [{ rule: M7.id, why: "referee's modifier", value: given(command.modifier, side) }];
+  rollInitiativeFor(play, M7, { who: side, dice: diceFor(combat, command, side), modifiers });
+}
+
+function joinMelee(play: Play<Maneuver>, { index: melee, sides, seq }: Melee): void {
+  const [first = 0, second = 0] = sides.map((side) => countOf(play.combat, side));
+  if (first === second) {
+    play.emit(FormationsDisrupted, M11, { sides });
+    return play.emit(MeleeJoined, M11, { melee, sides, initiative: null, rounds: null }, [seq]);
+  }
+  const initiative = sides[first > second ? 0 : 1] ?? null;
+  play.emit(MeleeJoined, M9, { melee, sides, initiative, rounds: Math.abs(first - second) }, [seq]);
+}
+
+export const rollInitiative: Action<Maneuver, RollInitiative> = {
+  type: 'rollInitiative',
+  objections(combat, command) {
+    checkExtras(combat, command);
+    if (combat.initiative)
+      return [firmly(M7, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
+    return raised(
+      combat.step.phase !== 'initiative' &&
+        firmly(M7, 'Initiative is rolled only once a melee has formed', whatIsAwaited(combat)),
+    );
+  },
+  rolls(combat, command) {
+    const engaged = sidesInMelee(combat);
+    return combat.sides.map((name) => ({ name, dice: diceFor(combat, command, name), spare: !engaged.includes(name) }));
+  },
+  choices: () => [{ type: 'rollInitiative' }],
+  carryOut(play, command) {
+    for (const side of sidesInMelee(play.combat)) rollFor(play, command, side);
+    for (const melee of meleesOn(play.combat)) joinMelee(play, melee);
+    closeStep(play);
+  },
+};
+
+/** As a round closes, ends each melee whose last round it was. */
+export function endSpentMelees(play: Play<Maneuver>, fought: number): void {
+  for (const melee of meleesOn(play.combat)) {
+    if (melee.rounds !== null && melee.rounds <= fought) breakUp(play, M9, melee, 'its last round has been fought');
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  fact,
+  inWords,
+  isUp,
+  objection,
+  type Objection,
+  type Play,
+  revise,
+  rule,
+  type Rule,
+  who,
+} from '../combat/index.js';
+import { alterMelee, type Figure, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
+
+export const M6 = rule(
+  'M6',
+  '**A melee** is fought out within the maneuver phase. † It forms between two sides from those who closed or ' +
+    'charged and the `targets` they named (default: every enemy), if still up. † Each pair of sides so engaged ' +
+    'has its own, and all run their rounds together. † In each melee round, one simultaneous step, everyone in a ' +
+    'melee may attack one enemy in it; attacking gives up a declared normal action. † One with no melee weapon at ' +
+    'hand may draw a carried one as they attack (default: the first), and then holds only that. † Weapons deal a ' +
+    'd6. † A melee ends when a round closes with one of its sides having nobody up in it.',
+);
+
+interface Forming {
+  readonly sides: readonly string[];
+  readonly closing: readonly string[];
+  readonly members: readonly string[];
+}
+
+export const MeleeFormed = fact<Forming, Maneuver>('MeleeFormed', {
+  tell: ({ sides, members }) => `A melee forms between ${inWords(sides)}, with ${inWords(members)} in it.`,
+  apply(combat, { sides, closing, members }, seq) {
+    const { melees } = combat.slate;
+    const unrolled = { initiative: null, rounds: null, pools: null, over: false };
+    const melee = { index: melees.length, seq, sides, closing, members: new Set(members), ...unrolled };
+    return revise(combat, { slate: { melees: melees.concat(melee) } });
+  },
+});
+
+export const MeleeEnded = fact<{ melee: number; sides: readonly string[]; why: string }, Maneuver>('MeleeEnded', {
+  tell: ({ sides, why }) => `The melee between ${inWords(sides)} ends: ${why}.`,
+  apply: (combat, { melee }) => alterMelee(combat, melee, { over: true }),
+});
+
+export const isClosing = (action: string | undefined): boolean => action === 'close' || action === 'charge';
+
+export const notAnEnemy = (actor: Figure, target: Figure): Objection | undefined =>
+  actor.side === target.side
+    ? objection(M6, `${target.id} is on ${actor.id}'s own side`, 'A melee is fought with enemies; name one.')
+    : undefined;
+
+/** The melees that have formed and are not over. */
+export const meleesOn = ({ slate }: ManeuverCombat): Melee[] => slate.melees.filter(({ over }) => !over);
+
+export const isInMelee = ({ slate }: ManeuverCombat, { id }: Figure): boolean =>
+  slate.melees.some(({ over, members }) => !over && members.has(id));
+
+/** All who were drawn into it, as they are now: one may since have fallen, left or switched sides. */
+export const figuresIn = (combat: ManeuverCombat, { members }: Melee): Figure[] =>
+  [...members].map((id) => who(combat, id));
+
+/** The enemies that it named, or all of them, who are still up. */
+export function reachedBy(combat: ManeuverCombat, { side, declared }: Figure): Figure[] {
+  const targets = declared?.targets?.map((id) => who(combat, id)) ?? combat.combatants;
+  return targets.filter((one) => one.side !== side && isUp(one));
+}
+
+/** Forms a melee for each pair of sides that closing and charging have engaged. */
+export function formMelees(play: Play<Maneuver>): void {
+  const { combat } = play;
+  const rank = new Map(combat.sides.map((side, at) => [side, at]));
+  const pairs = new Map<number, { sides: string[]; closers: Set<Figure>; reached: Set<Figure> }>();
+  for (const closer of combat.combatants) {
+    if (closer.marks.arrived === null || closer.turned || !isUp(closer)) continue;
+    for (const target of reachedBy(combat, closer)) {
+      const [own, theirs] = [rank.get(closer.side) ?? 0, rank.get(target.side) ?? 0];
+      const key = Math.min(own, theirs) * rank.size + Math.max(own, theirs);
+      const sides = own < theirs ? [closer.side, target.side] : [target.side, closer.side];
+      const pair = pairs.get(key) ?? { sides, closers: new Set(), reached: new Set() };
+      pairs.set(key, pair);
+      pair.closers.add(closer);
+      pair.reached.add(target);
+    }
+  }
+  for (const [, { sides, closers, reached }] of [...pairs].sort(([a], [b]) => a - b)) {
+    const members = [...new Set([...closers, ...reached])].sort((a, b) => a.index - b.index).map(({ id }) => id);
+    const closing = sides.filter((side) => [...closers].some((one) => one.side === side));
+    const causes = [...closers].map(({ declared }) => declared?.seq);
+    play.emit(MeleeFormed, M6, { sides, closing, members }, causes);
+  }
+}
+
+export function breakUp(play: Play<Maneuver>, source: Rule, { index, sides }: Melee, why: string): void {
+  play.emit(MeleeEnded, source, { melee: index, sides, why }, [play.combat.initiative?.seq]);
+}
+
+/** As a round closes, ends each melee in which a side has nobody up. */
+export function endLostMelees(play: Play<Maneuver>): void {
+  for (const melee of meleesOn(play.combat)) {
+    const up = figuresIn(play.combat, melee).filter(isUp);
+    const beaten = melee.sides.filter((side) => !up.some((one) => one.side === side));
+    if (beaten.length > 0) breakUp(play, M6, melee, `nobody of ${inWords(beaten, 'or')} is up in it`);
+  }
+}
