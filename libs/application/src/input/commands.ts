@@ -59,8 +59,9 @@ export const commandList = (least: number): Shape =>
 
 export const oneOrMoreCommands = is.either(isArray, commandList(1), command, `${command.wanted}, or a list of those`);
 
-/** Reads one command, or a list of them. */
-export function readCommands(typed: unknown): (Command | Correction)[] {
-  const read = Place.read<Command | Correction | Command[]>((top) => readValue(oneOrMoreCommands, typed, top));
-  return Array.isArray(read) ? read : [read];
-}
+/** Reads one command as one, and a list as a list. */
+export const readOneOrMore = (typed: unknown): Command | Correction | (Command | Correction)[] =>
+  Place.read((top) => readValue(oneOrMoreCommands, typed, top));
+
+/** Reads one command or a list, as a list. */
+export const readCommands = (typed: unknown): (Command | Correction)[] => [readOneOrMore(typed)].flat();

@@ -49,15 +49,20 @@ function formOf(Input: InputClass): Form {
 
 export const fieldsOf = (Input: InputClass): readonly Field[] => formOf(Input).fields;
 
+export function fieldNamed(Input: InputClass, typed: string): Field | undefined {
+  const { bySpelling } = formOf(Input);
+  return bySpelling.get(typed) ?? bySpelling.get(loosely(typed));
+}
+
 const JUDGING = { skipUndefinedProperties: true, stopAtFirstError: true, forbidUnknownValues: false };
 
 /** Tidies what was typed into an instance of `Input`, has class-validator judge it, and gives it as plain JSON. */
 export function readFields(Input: InputClass, typed: Record<string, unknown>, at: Place): Record<string, unknown> {
-  const { fields, bySpelling } = formOf(Input);
+  const fields = fieldsOf(Input);
   const instance = new Input() as Record<string, unknown>;
   const given = new Set<Field>();
   for (const key of Object.keys(typed)) {
-    const field = bySpelling.get(key) ?? bySpelling.get(loosely(key));
+    const field = fieldNamed(Input, key);
     if (!field) at.within(shortened(key)).fault(unknownField(key, typed[key], fields));
     else if (given.has(field)) at.within(shortened(key)).fault('is given twice. Keep one.');
     else {
@@ -66,7 +71,7 @@ export function readFields(Input: InputClass, typed: Record<string, unknown>, at
     }
   }
   for (const { property, value, constraints = {} } of validateSync(instance, JUDGING)) {
-    const shape = 'shape' in constraints ? bySpelling.get(property)?.shape : undefined;
+    const shape = 'shape' in constraints ? fieldNamed(Input, property)?.shape : undefined;
     at.within(property).fault(shape ? complaint(shape, value) : Object.values(constraints).join(' '));
   }
   const plain: Record<string, unknown> = {};

@@ -1,0 +1,27 @@
+import type { Command } from 'commander';
+import type { ReplayQuery } from '#application';
+import { storeCommand, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
+import { answer } from '../terminal.js';
+
+export function replay(program: Command): void {
+  storeCommand(program, 'replay <id>', 'tell a combat round by round')
+    .option('--round <n>', 'only this round', wholeNumber(1))
+    .option('--seq <n>', 'as it stood after this entry, whatever was corrected later', wholeNumber(0))
+    .option('--all', 'add what stood before each correction')
+    .option('--markdown', 'tell it in Markdown')
+    .action(async (id: string, options: StoreOptions & ReplayQuery & { markdown?: boolean }) => {
+      const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#application');
+      const told = await withKeeper(options, async ({ shelf }) => replayOf(await shelf.open(id), REFEREE, options));
+      answer(options, told, () => (options.markdown ? replayAsMarkdown : replayAsText)(told).trimEnd());
+    });
+}
+
+export function explain(program: Command): void {
+  storeCommand(program, 'explain <id>', 'say why an entry came out as it did')
+    .argument('<seq>', "the entry's number in the replay", wholeNumber(0))
+    .action(async (id: string, seq: number, options: StoreOptions) => {
+      const { explain, oneLine, REFEREE } = await import('#application');
+      const why = await withKeeper(options, async ({ shelf }) => explain(await shelf.open(id), REFEREE, seq));
+      answer(options, why, ({ text }) => text.map(oneLine).join('\n'));
+    });
+}

@@ -1,0 +1,74 @@
+import { isIPv6 } from 'node:net';
+import type { Command } from 'commander';
+import type { RefereeToken } from '../../../server/src/auth/token.js';
+import { dataOption, setting, storeOption, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
+import { say, warn } from '../terminal.js';
+
+interface ServeOptions extends StoreOptions {
+  readonly host: string;
+  readonly port: number;
+}
+
+const addressed = (command: Command): Command =>
+  command
+    .addOption(setting('--port <n>', 'the port', 'ROUNDKEEPER_PORT').default(3000).argParser(wholeNumber(0, 65535)))
+    .addOption(setting('--host <host>', 'the address to listen on', 'ROUNDKEEPER_HOST').default('127.0.0.1'))
+    .addOption(dataOption());
+
+function urlOf(host: string, port: number): string {
+  const reached = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${isIPv6(reached) ? `[${reached}]` : reached}:${port}`;
+}
+
+const linkTo = (url: string, token: string): string => `${url}/#token=${encodeURIComponent(token)}`;
+
+const quoted = (path: string): string => (/^[\w./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+
+/** Only a terminal is shown the token: any other output may be a log. */
+function welcome(url: string, { token, file }: RefereeToken): string {
+  return [
+    `Roundkeeper is listening on ${url}`,
+    process.stdout.isTTY
+      ? `Open the referee's console: ${linkTo(url, token)}`
+      : "`roundkeeper link` prints the link to the referee's console.",
+    `The token is in ${file ?? 'ROUNDKEEPER_TOKEN'}. The API, described at ${url}/docs, takes it like this:`,
+    `  curl -H "Authorization: Bearer ${file ? `$(cat ${quoted(file)})` : '$ROUNDKEEPER_TOKEN'}" ${url}/api/v1/combats`,
+  ].join('\n');
+}
+
+const stopAsked = (): Promise<void> =>
+  new Promise((resolve) => {
+    for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => resolve());
+  });
+
+async function run(options: ServeOptions): Promise<void> {
+  const host = options.host || '127.0.0.1';
+  const { refereeToken } = await import('../../../server/src/auth/token.js');
+  const { serve } = await import('../../../server/src/serve.js');
+  const referee = refereeToken(options.data);
+  await withKeeper(options, async (keeper) => {
+    const stop = stopAsked();
+    const service = await serve(keeper, { host, port: options.port, token: referee.token }).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+      throw new Error(`Port ${options.port} is in use. Stop what listens there, or choose another with --port.`);
+    });
+    say(welcome(urlOf(host, service.port), referee));
+    if (!/^(127\.|::1$|localhost$)/.test(host))
+      warn('Other machines can reach it, in plain HTTP. Put a TLS proxy before it.');
+    await stop;
+    await service.close();
+  });
+}
+
+export function serve(program: Command): void {
+  addressed(program.command('serve').description('run the service')).addOption(storeOption()).action(run);
+}
+
+export function link(program: Command): void {
+  addressed(program.command('link').description("print the link to the referee's console, token and all")).action(
+    async ({ host, port, data }: ServeOptions) => {
+      const { refereeToken } = await import('../../../server/src/auth/token.js');
+      say(linkTo(urlOf(host, port), refereeToken(data).token));
+    },
+  );
+}

@@ -1,0 +1,32 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import type { Roundkeeper } from '#application';
+import { archive } from './archive/archive.controller.js';
+import { type Feature, KEEPER } from './feature.js';
+import { health } from './health/health.controller.js';
+import { Closing } from './http/closing.js';
+import { reading } from './reading/reading.controller.js';
+import { recording } from './recording/recording.controller.js';
+import { rulesets } from './rulesets/rulesets.controller.js';
+import { statBlocks } from './stat-blocks/stat-blocks.controller.js';
+
+// prettier-ignore
+const FEATURES: readonly Feature[] = [
+  rulesets,
+  recording,
+  reading,
+  archive,
+  statBlocks,
+  health,
+];
+
+@Module({ imports: [CqrsModule.forRoot()] })
+export class AppModule {
+  static around(keeper: Roundkeeper): DynamicModule {
+    return {
+      module: AppModule,
+      controllers: FEATURES.flatMap(({ controllers }) => controllers),
+      providers: [{ provide: KEEPER, useValue: keeper }, Closing, ...FEATURES.flatMap(({ handlers }) => handlers)],
+    };
+  }
+}

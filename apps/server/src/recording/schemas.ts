@@ -1,0 +1,48 @@
+import { COMMAND_FORMS } from '#application';
+import type { Examples } from '../http/parameters.js';
+import { fields, flag, listOf, named, orNull, text, whole } from '../http/schemas.js';
+import { EVENT, STATE } from '../reading/schemas.js';
+
+const STANDING = orNull(fields({ hp: whole(), status: text() }));
+
+export const ANSWER = named(
+  'Answer',
+  fields({
+    id: text('The combat.'),
+    seq: whole('Its last entry.'),
+    events: listOf(EVENT),
+    state: STATE,
+    'dryRun?': flag('Nothing was stored.'),
+    'changes?': listOf(fields({ id: text(), before: STANDING, after: STANDING }), 'A correction: whose lot changed.'),
+    'revised?': listOf(whole(), 'A correction: the entries whose outcome is new.'),
+    'dropped?': listOf(
+      fields({ seq: whole(), rule: text(), detail: text() }),
+      'A correction: the entries now refused.',
+    ),
+    'vanished?': listOf(whole(), 'A correction: passes and advances with nothing left to do.'),
+    'skipped?': listOf(
+      fields({ seq: whole(), round: whole(), phase: text(), actors: listOf(text()) }),
+      'A correction: the steps that were passed over.',
+    ),
+  }),
+);
+
+export const EXAMPLE_FIGHT = {
+  name: 'Ambush at the ford',
+  ruleset: 'phased',
+  sides: [
+    {
+      id: 'party',
+      combatants: [
+        { id: 'aldo', class: 'fighter', level: 2, hp: 11, ac: 15, attackBonus: 1, weapons: ['polearm', 'dagger'] },
+        { id: 'mira', class: 'magic-user', hp: 4, ac: 10, weapons: ['dagger'], spells: [{ id: 'sleep' }] },
+      ],
+    },
+    { id: 'raiders', combatants: [{ id: 'goblin', count: 3, hp: 4, descendingAc: 6, weapons: ['bow', 'sword'] }] },
+  ],
+};
+
+export const EXAMPLE_COMMANDS: Examples = {
+  ...Object.fromEntries(Object.entries(COMMAND_FORMS).map(([type, { example }]) => [type, { type, ...example }])),
+  'a list': [{ type: 'declare', actor: 'mira', action: 'cast' }, { type: 'rollInitiative' }],
+};
