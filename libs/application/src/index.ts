@@ -18,3 +18,4 @@ export * from './reading/sight.js';
 export * from './reading/state.js';
 export * from './reading/typesetting.js';
 export * from './roundkeeper.js';
+export * from './simulation/index.js';

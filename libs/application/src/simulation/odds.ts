@@ -1,0 +1,75 @@
+import type { Combat, OptionValue } from '#engine';
+import type { Plan } from './runs.js';
+import type { Tally } from './tally.js';
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+type ById<T> = Readonly<Record<string, T>>;
+
+export interface Odds {
+  readonly name: string;
+  readonly ruleset: string;
+  readonly options: ById<OptionValue>;
+  readonly runs: number;
+  readonly seed: string;
+  /** Each side's share of the runs. */
+  readonly wins: ById<number>;
+  /** The 95% confidence interval of each share in `wins`. */
+  readonly intervals: ById<Interval>;
+  /** The share of runs that nobody won. */
+  readonly draws: number;
+  /** The share of runs that were drawn because they reached `rounds.limit`. */
+  readonly unfinished: number;
+  readonly rounds: { readonly mean: number; readonly least: number; readonly most: number; readonly limit: number };
+  /** For each combatant, the share of runs in which it was down at some time. */
+  readonly downRisk: ById<number>;
+  /** What each combatant dealt in a run. */
+  readonly meanDamage: ById<number>;
+  readonly commands: number;
+  /** What was left out of the fight as it was given. */
+  readonly notes: readonly string[];
+}
+
+const Z_95 = 1.959964;
+
+/** Wilson's score interval, which holds up near shares of 0 and 1. */
+export function wilson(successes: number, runs: number): Interval {
+  const z2 = Z_95 ** 2;
+  const centre = (successes + z2 / 2) / (runs + z2);
+  const reach = (Z_95 * Math.sqrt((successes * (runs - successes)) / runs + z2 / 4)) / (runs + z2);
+  return { low: successes === 0 ? 0 : centre - reach, high: successes === runs ? 1 : centre + reach };
+}
+
+const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, one) => total + one, 0);
+
+export function oddsOf(combat: Combat, plan: Plan, tally: Tally, notes: readonly string[]): Odds {
+  const { runs, lengths } = tally;
+  const each = <T>(ids: readonly string[], counts: Map<string, number>, of: (count: number) => T): ById<T> =>
+    Object.fromEntries(ids.map((id) => [id, of(counts.get(id) ?? 0)]));
+  const perRun = (count: number): number => count / runs;
+  const combatants = combat.combatants.map(({ id }) => id);
+  return {
+    name: combat.name,
+    ruleset: combat.ruleset.id,
+    options: combat.options,
+    runs,
+    seed: plan.seed,
+    wins: each(combat.sides, tally.wins, perRun),
+    intervals: each(combat.sides, tally.wins, (wins) => wilson(wins, runs)),
+    draws: perRun(runs - sum(tally.wins.values())),
+    unfinished: perRun(tally.unfinished),
+    rounds: {
+      mean: perRun(sum([...lengths].map(([rounds, count]) => rounds * count))),
+      least: Math.min(...lengths.keys()),
+      most: Math.max(...lengths.keys()),
+      limit: plan.rounds,
+    },
+    downRisk: each(combatants, tally.downs, perRun),
+    meanDamage: each(combatants, tally.dealt, perRun),
+    commands: tally.commands,
+    notes,
+  };
+}
