@@ -34,7 +34,7 @@ import { M13 } from './archery.js';
 import { disrupt } from './disruption.js';
 import { M15 } from './in-hand.js';
 import { blowNow, type Figure, type Maneuver, type ManeuverCombat } from './marks.js';
-import { isInMelee, M6, notAnEnemy } from './melee.js';
+import { isInMelee, M6, meleesOf, notAnEnemy } from './melee.js';
 import { outsidePool } from './pools.js';
 import { isPending, nounFor, speedOf } from './speeds.js';
 
@@ -73,9 +73,7 @@ function cannotDraw(actor: Figure, weapon: Weapon): Objection | undefined {
 }
 
 function outOfReach(combat: ManeuverCombat, actor: Figure, target: Figure): Objection | undefined {
-  const shared = combat.slate.melees.find(
-    ({ over, members }) => !over && members.has(actor.id) && members.has(target.id),
-  );
+  const shared = meleesOf(combat, actor.id).find(({ members }) => members.has(target.id));
   if (shared) return outsidePool(combat, shared, actor, target);
   return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
 }

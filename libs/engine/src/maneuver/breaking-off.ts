@@ -13,7 +13,7 @@ import {
   whatIsAwaited,
 } from '../combat/index.js';
 import { anyBlowEntered, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
-import { breakUp, meleesOn } from './melee.js';
+import { breakUp, meleesOf, meleesOn } from './melee.js';
 import { isTied } from './tie.js';
 
 export const M10 = rule(
@@ -23,8 +23,8 @@ export const M10 = rule(
 );
 
 /** The melees that a side leads; for one that leads none, and so needs an override, those that it is in. */
-export function meleesFor(combat: ManeuverCombat, side: string): Melee[] {
-  const own = meleesOn(combat).filter(({ sides }) => sides.includes(side));
+export function meleesFor(combat: ManeuverCombat, side: string): readonly Melee[] {
+  const own = meleesOf(combat, side);
   const led = own.filter(({ initiative }) => initiative === side);
   return led.length > 0 ? led : own;
 }

@@ -1,7 +1,7 @@
 import { inWords, isHelpless, isUp, option, rule } from '../combat/index.js';
 import type { ExtraDice } from './initiative.js';
 import type { Figure, ManeuverCombat, Melee } from './marks.js';
-import { figuresIn, meleesOn } from './melee.js';
+import { figuresIn, meleesOf } from './melee.js';
 
 export const M8 = rule(
   'M8',
@@ -32,7 +32,7 @@ function isOccupied(combat: ManeuverCombat, melee: Melee, side: string): boolean
 /** The dice that a side gets for catching others busy or being caught so, in all its melees together. */
 export function busyDice(combat: ManeuverCombat, side: string): ExtraDice & { why: string } {
   const mode = occupied.of(combat);
-  const own = meleesOn(combat).filter(({ sides }) => sides.includes(side));
+  const own = meleesOf(combat, side);
   const caught =
     mode === 'penalty'
       ? []

@@ -20,7 +20,7 @@ import {
 } from '../combat/index.js';
 import { busyDice, M8 } from './caught-busy.js';
 import { alterMelee, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
-import { breakUp, meleesOn } from './melee.js';
+import { breakUp, meleesOf, meleesOn } from './melee.js';
 import { FormationsDisrupted, M11 } from './tie.js';
 
 export const M7 = rule(
@@ -83,10 +83,8 @@ function diceFor(combat: ManeuverCombat, command: RollInitiative, side: string):
   return d6With({ bonus: earned.bonus + added.bonus, penalty: earned.penalty + added.penalty });
 }
 
-function sidesInMelee(combat: ManeuverCombat): string[] {
-  const engaged = new Set(meleesOn(combat).flatMap(({ sides }) => sides));
-  return combat.sides.filter((side) => engaged.has(side));
-}
+const sidesInMelee = (combat: ManeuverCombat): string[] =>
+  combat.sides.filter((side) => meleesOf(combat, side).length > 0);
 
 function checkExtras(combat: ManeuverCombat, command: RollInitiative): void {
   for (const field of ['bonus', 'penalty', 'modifier'] as const) {
@@ -100,7 +98,7 @@ function checkExtras(combat: ManeuverCombat, command: RollInitiative): void {
 
 function rollFor(play: Play<Maneuver>, command: RollInitiative, side: string): void {
   const { combat } = play;
-  const formed = meleesOn(combat).flatMap(({ sides, seq }) => (sides.includes(side) ? seq : []));
+  const formed = meleesOf(combat, side).map(({ seq }) => seq);
   const earned = busyDice(combat, side);
   const added = refereesDice(command, side);
   if (earned.bonus + earned.penalty > 0) play.emit(ExtraDiceGiven, M8, { side, ...earned }, formed);

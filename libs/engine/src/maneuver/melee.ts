@@ -53,8 +53,26 @@ export const notAnEnemy = (actor: Figure, target: Figure): Objection | undefined
 /** The melees that have formed and are not over. */
 export const meleesOn = ({ slate }: ManeuverCombat): Melee[] => slate.melees.filter(({ over }) => !over);
 
-export const isInMelee = ({ slate }: ManeuverCombat, { id }: Figure): boolean =>
-  slate.melees.some(({ over, members }) => !over && members.has(id));
+/** With many sides there are very many melees, so each list of them is indexed once, by side and by member. */
+const indexes = new WeakMap<readonly Melee[], ReadonlyMap<string, readonly Melee[]>>();
+
+function indexOf(melees: readonly Melee[]): ReadonlyMap<string, readonly Melee[]> {
+  const index = new Map<string, Melee[]>();
+  for (const melee of melees) {
+    if (melee.over) continue;
+    for (const id of [...melee.sides, ...melee.members]) {
+      if (!index.get(id)?.push(melee)) index.set(id, [melee]);
+    }
+  }
+  indexes.set(melees, index);
+  return index;
+}
+
+/** The melees, formed and not over, that a side or a combatant is in. */
+export const meleesOf = ({ slate: { melees } }: ManeuverCombat, id: string): readonly Melee[] =>
+  melees.length === 0 ? melees : ((indexes.get(melees) ?? indexOf(melees)).get(id) ?? []);
+
+export const isInMelee = (combat: ManeuverCombat, { id }: Figure): boolean => meleesOf(combat, id).length > 0;
 
 /** All who were drawn into it, as they are now: one may since have fallen, left or switched sides. */
 export const figuresIn = (combat: ManeuverCombat, { members }: Melee): Figure[] =>

@@ -75,7 +75,9 @@ interface Division {
 function divisionOf(combat: ManeuverCombat, { side, pools }: FormPools): Division | undefined {
   const named = [...new Set(pools.flat())].flatMap((id) => idsOf(membersOf(combat, id)));
   const overlap = ({ members }: Melee): number => named.filter((id) => members.has(id)).length;
-  const [melee] = meleesFor(combat, side).sort((a, b) => overlap(b) - overlap(a));
+  const melees = meleesFor(combat, side);
+  const overlaps = melees.map(overlap);
+  const melee = melees[overlaps.indexOf(Math.max(...overlaps))];
   if (!melee) return undefined;
   const spelledOut = (id: string): Figure[] =>
     membersOf(combat, id).filter((one) => one.id === id || mayBePooled(combat, melee, one));
