@@ -19,3 +19,4 @@ export * from './reading/state.js';
 export * from './reading/typesetting.js';
 export * from './roundkeeper.js';
 export * from './simulation/index.js';
+export type * from './campaigns/views.js';
