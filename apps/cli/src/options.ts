@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Roundkeeper } from '#application';
 
@@ -48,4 +50,11 @@ export async function withKeeper<T>(
   } finally {
     await keeper.close();
   }
+}
+
+/** As `withKeeper`, for work on what is recorded already: a mistyped folder is not made. */
+export async function withRecords<T>(options: StoreOptions, work: (keeper: Roundkeeper) => Promise<T>): Promise<T> {
+  if (options.store || existsSync(options.data)) return withKeeper(options, work);
+  const { Problem } = await import('#application');
+  throw new Problem(404, `Nothing is recorded in ${resolve(options.data)}. Name the data folder with --data.`);
 }

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import type { Verdict } from '#application';
 import { REFUSED } from '../failure.js';
 import { readText } from '../files.js';
-import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, withKeeper, withRecords } from '../options.js';
 import { answer, printable, warn } from '../terminal.js';
 
 async function readExport(file: string): Promise<string> {
@@ -17,7 +17,7 @@ const entries = (count: number): string => `${count} ${count === 1 ? 'entry' : '
 export function exportLog(program: Command): void {
   storeCommand(program, 'export <id>', "print a combat's whole log as NDJSON").action(
     (id: string, options: StoreOptions) =>
-      withKeeper(options, async ({ archive }) => {
+      withRecords(options, async ({ archive }) => {
         let last = '';
         for await (const lines of await archive.export(id)) {
           // The hashes are of the exact bytes, so only a terminal has its control characters spelled out.
@@ -59,7 +59,7 @@ export function verify(program: Command): void {
       const verdict =
         existsSync(what) || !/^[0-9a-z]+$/.test(what)
           ? await verifyFile(await readExport(what), options.head)
-          : await withKeeper(options, ({ archive }) => archive.verify(what, options.head));
+          : await withRecords(options, ({ archive }) => archive.verify(what, options.head));
       answer(options, verdict, tellVerdict);
       if (!verdict.ok) process.exitCode = REFUSED;
     });

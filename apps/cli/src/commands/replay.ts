@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ReplayQuery } from '#application';
-import { storeCommand, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, wholeNumber, withRecords } from '../options.js';
 import { answer } from '../terminal.js';
 
 export function replay(program: Command): void {
@@ -11,7 +11,7 @@ export function replay(program: Command): void {
     .option('--markdown', 'tell it in Markdown')
     .action(async (id: string, options: StoreOptions & ReplayQuery & { markdown?: boolean }) => {
       const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#application');
-      const told = await withKeeper(options, async ({ shelf }) => replayOf(await shelf.open(id), REFEREE, options));
+      const told = await withRecords(options, async ({ shelf }) => replayOf(await shelf.open(id), REFEREE, options));
       answer(options, told, () => (options.markdown ? replayAsMarkdown : replayAsText)(told).trimEnd());
     });
 }
@@ -21,7 +21,7 @@ export function explain(program: Command): void {
     .argument('<seq>', "the entry's number in the replay", wholeNumber(0))
     .action(async (id: string, seq: number, options: StoreOptions) => {
       const { explain, oneLine, REFEREE } = await import('#application');
-      const why = await withKeeper(options, async ({ shelf }) => explain(await shelf.open(id), REFEREE, seq));
+      const why = await withRecords(options, async ({ shelf }) => explain(await shelf.open(id), REFEREE, seq));
       answer(options, why, ({ text }) => text.map(oneLine).join('\n'));
     });
 }

@@ -1,0 +1,102 @@
+import fc from 'fast-check';
+import { openStore } from '#event-store';
+import { OPENING, startFight } from '../support/fights.js';
+import { TOKEN, useService } from '../support/service.js';
+
+const service = useService();
+
+const WORDS = [
+  'aldo',
+  'goblin',
+  'party',
+  'sleep',
+  'constructor',
+  '__proto__',
+  '',
+  ' ',
+  '\0',
+  '\ud800',
+  '../..',
+  "'; --",
+  '%',
+];
+const NUMBERS = [0, 1, 2, 3, -1, 0.5, 1e6, 1e21, '1d6', '1000d1000', '0d0'];
+const oddity = fc.oneof(
+  fc.constantFrom<unknown>(...WORDS, ...NUMBERS, null, true, [], {}),
+  fc.jsonValue({ maxDepth: 2 }),
+);
+const inUrl = (value) =>
+  encodeURIComponent(Buffer.from(typeof value === 'string' ? value : JSON.stringify(value)).toString());
+
+/** `value` with one part replaced, chosen by `turns`. */
+function spoiled(value, [turn, ...turns]: number[], oddity) {
+  const keys = typeof value === 'object' && value ? Object.keys(value) : [];
+  if (turn === undefined || keys.length === 0) return oddity;
+  const key = keys[turn % keys.length]!;
+  return Object.assign(structuredClone(value), { [key]: spoiled(value[key], turns, oddity) });
+}
+
+function requests(path: string, operation, combat: string, log: string) {
+  const [media]: any[] = Object.values(operation.requestBody?.content ?? {});
+  const examples = Object.values<any>(media?.examples ?? {}).map(({ value }) => value);
+  const turns = fc.array(fc.nat(), { minLength: 1, maxLength: 6, size: 'max' });
+  const json = fc
+    .tuple(fc.constantFrom({}, ...examples), turns, oddity)
+    .map((parts) => JSON.stringify(spoiled(...parts)));
+  const file = fc
+    .tuple(fc.nat(log.length), fc.nat(3), fc.string())
+    .map(([at, cut, put]) => log.slice(0, at) + put + log.slice(at + cut));
+  const names = (operation.parameters ?? []).filter((one) => one.in === 'query').map(({ name }) => name);
+  const query = names.length
+    ? fc.array(fc.tuple(fc.constantFrom(...names), oddity), { maxLength: 2 })
+    : fc.constant([]);
+  const known = path.includes('/combats/') ? combat : 'unknown';
+  const id = fc.oneof({ weight: 6, arbitrary: fc.constant(known) }, oddity);
+  return fc.record({
+    url: fc.tuple(id, oddity, query).map(([id, other, query]) => {
+      const filled = path.replace('{id}', inUrl(id) || 'x').replace(/{\w+}/g, inUrl(other) || 'x');
+      return `${filled}?${query.map(([name, value]) => `${name}=${inUrl(value)}`).join('&')}`;
+    }),
+    body: media
+      ? fc.oneof({ weight: 9, arbitrary: examples.length ? json : file }, fc.string())
+      : fc.constant(undefined),
+    type: fc.constantFrom('application/json', 'application/json', 'application/yaml', 'text/plain'),
+  });
+}
+
+it('no route fails, hangs, or stores what it refuses', async () => {
+  const { paths } = (await (await fetch(`${service.url}/docs-json`)).json()) as any;
+  const store = await openStore({ data: service.data });
+  const statuses = new Set<number>();
+  try {
+    for (const [path, operations] of Object.entries<object>(paths)) {
+      for (const [method, operation] of Object.entries(operations)) {
+        const combat = await startFight(service.call, { dice: 'server', seed: 'fuzz', commands: OPENING });
+        const log = (await service.call('GET', `${combat}/export`)).text;
+        const numRuns = path.endsWith('/commands') ? 500 : method === 'get' ? 25 : 60;
+        for (const { url, body, type } of fc.sample(requests(path, operation, combat.split('/')[2]!, log), {
+          seed: 8,
+          numRuns,
+        })) {
+          const before = await store.head();
+          const answer = await fetch(service.url + url, {
+            method: method.toUpperCase(),
+            headers: { authorization: `Bearer ${TOKEN}`, 'content-type': type },
+            body,
+            signal: AbortSignal.timeout(60_000),
+          });
+          if (answer.headers.get('content-type')?.includes('event-stream')) await answer.body?.cancel();
+          else await answer.arrayBuffer();
+          const stored = answer.status >= 400 && (await store.head()) !== before;
+          const failure = answer.status >= 500 ? service.printed.stderr : '';
+          expect({ url, body, failure, stored }).toEqual({ url, body, failure: '', stored: false });
+          expect(answer.status).toBeLessThan(500);
+          statuses.add(answer.status);
+        }
+      }
+    }
+  } finally {
+    await store.close();
+  }
+  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 404, 422]));
+});
