@@ -5,18 +5,14 @@ import {
   type CommandOf,
   damageDice,
   die,
-  fact,
   firstAtHand,
   isAtHand,
   isCarried,
-  judged,
-  mark,
   notAtHand,
   notCarried,
   objection,
   type Objection,
   outOfTurn,
-  type Play,
   raised,
   single,
   STRIKE,
@@ -32,23 +28,14 @@ import {
 } from '../combat/index.js';
 import { M13 } from './archery.js';
 import { disrupt } from './disruption.js';
+import { giveUpAction } from './giving-up.js';
 import { M15 } from './in-hand.js';
 import { blowNow, type Figure, type Maneuver, type ManeuverCombat } from './marks.js';
 import { isInMelee, M6, meleesOf, notAnEnemy } from './melee.js';
 import { outsidePool } from './pools.js';
-import { isPending, nounFor, speedOf } from './speeds.js';
 
 /** What a weapon deals under M6, in melee or from afar, unless it has dice of its own. */
 export const DAMAGE = die(6);
-
-export const ActionGivenUp = fact<{ actor: string; action: string }, Maneuver>('ActionGivenUp', {
-  tell: ({ actor, action }) => `${actor} gives up its ${nounFor(action)} to attack.`,
-  apply: (combat, { actor }) => mark(combat, actor, { givenUp: true }),
-});
-
-export const gaveUp = ({ id, marks }: Figure): Objection | false =>
-  marks.givenUp &&
-  objection(M6, `${id} attacked in the melee, which gave up its action`, 'It may declare again next round.');
 
 const meleeWeapon = (actor: Figure, command: CommandOf<'attack'>): Weapon => weaponFor(actor, command) ?? STRIKE;
 
@@ -76,15 +63,6 @@ function outOfReach(combat: ManeuverCombat, actor: Figure, target: Figure): Obje
   const shared = meleesOf(combat, actor.id).find(({ members }) => members.has(target.id));
   if (shared) return outsidePool(combat, shared, actor, target);
   return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
-}
-
-function giveUpAction(play: Play<Maneuver>, actor: Figure): void {
-  const { combat } = play;
-  const { id, declared, marks } = actor;
-  if (!declared || marks.givenUp || speedOf(combat, actor) !== 'normal' || !isPending(judged(combat, actor))) return;
-  // An attack that the referee forces during `declare` gives up nothing, since nothing binds yet.
-  if (combat.step.phase === 'declare') return;
-  play.emit(ActionGivenUp, M6, { actor: id, action: declared.action }, [declared.seq]);
 }
 
 export const attack: Action<Maneuver, CommandOf<'attack'>> = {

@@ -22,10 +22,10 @@ import {
   unable,
   whatIsAwaited,
 } from '../combat/index.js';
-import { gaveUp } from './attacking.js';
-import { boundTo, M1 } from './declaring.js';
 import { disrupt, wasSpoiled } from './disruption.js';
+import { gaveUp } from './giving-up.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
+import { boundTo, M1 } from './revealing.js';
 import { isPending } from './speeds.js';
 
 export const M14 = rule(

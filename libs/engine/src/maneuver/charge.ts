@@ -10,7 +10,6 @@ import {
   type Play,
   rule,
 } from '../combat/index.js';
-import { disrupt } from './disruption.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
 import { reachedBy } from './melee.js';
 
@@ -62,10 +61,13 @@ export function lacksGroupCharge(combat: ManeuverCombat, actors: readonly Figure
   return undefined;
 }
 
-/** The charge of one who set out, once the step's shots have landed. */
-export function chargeHome(play: Play<Maneuver>, charger: Figure): void {
+/** Ends the charge of one who set out, once the step's shots have landed, and gives those whom it reaches. */
+export function chargeHome(play: Play<Maneuver>, charger: Figure): Figure[] {
   const { id: actor, declared, wounds } = charger;
-  if (!isUp(charger)) return play.emit(ChargeStopped, M4, { actor }, [declared?.seq, ...wounds]);
+  if (!isUp(charger)) {
+    play.emit(ChargeStopped, M4, { actor }, [declared?.seq, ...wounds]);
+    return [];
+  }
   play.emit(Charged, M4, { actor, ...(declared?.targets && { targets: declared.targets }) }, [declared?.seq]);
-  for (const target of reachedBy(play.combat, charger)) disrupt(play, target.id, actor, declared?.seq);
+  return reachedBy(play.combat, charger);
 }

@@ -5,14 +5,10 @@ import {
   cannotWield,
   castable,
   choose,
-  closeStep,
-  type CommandOf,
   type Declare,
   declarationOf,
   declaredAction,
   declarers,
-  fact,
-  firmly,
   grips,
   hasLeft,
   idsOf,
@@ -22,36 +18,18 @@ import {
   type Objection,
   raised,
   reject,
-  rule,
   single,
   toWield,
   unable,
-  whatIsAwaited,
 } from '../combat/index.js';
 import { notRanged, rangedArts } from './archery.js';
 import { cannotBegin } from './casting.js';
 import { lacksGroupCharge } from './charge.js';
-import { disruptThoseHurtEarly } from './disruption.js';
 import { M15 } from './in-hand.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
 import { isClosing, notAnEnemy } from './melee.js';
+import { M1 } from './revealing.js';
 import { ACTIONS, isShot, noMissile } from './speeds.js';
-
-export const M1 = rule(
-  'M1',
-  '**All declare at once.** † A declaration is hidden from other sides, and can be replaced, until `reveal` ' +
-    'closes the phase; then it binds, though a shot or spell may pick a new target. No declaration means `hold`.',
-);
-
-export const DeclarationsRevealed = fact<object, Maneuver>('DeclarationsRevealed', {
-  tell: () => 'The declarations are revealed, and now bind.',
-});
-
-/** Why its declaration keeps it from this deed. */
-export function boundTo({ id, declared }: Figure, deed: string): Objection {
-  const what = declared ? `${id} declared ${declared.action}` : `${id} declared nothing, so it holds`;
-  return objection(M1, `${what}, and cannot ${deed}`, 'It may declare that when the next round opens.');
-}
 
 function cannotChangeGrip(actor: Figure, { weapons }: Declare): Objection | undefined {
   const named = weapons ?? reject('weapons', `Say in "weapons" what ${actor.id} will hold; [] empties its hands.`);
@@ -126,20 +104,5 @@ export const declare: Action<Maneuver, Declare> = {
         ...(play.combat.step.phase === 'declare' && { secret: true }),
       });
     }
-  },
-};
-
-export const reveal: Action<Maneuver, CommandOf<'reveal'>> = {
-  type: 'reveal',
-  objections: (combat) =>
-    raised(
-      combat.step.phase !== 'declare' &&
-        firmly(M1, "This round's declarations have been revealed", whatIsAwaited(combat)),
-    ),
-  choices: () => [{ type: 'reveal' }],
-  carryOut(play) {
-    play.emit(DeclarationsRevealed, M1, {});
-    disruptThoseHurtEarly(play);
-    closeStep(play);
   },
 };

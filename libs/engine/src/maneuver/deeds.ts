@@ -20,6 +20,7 @@ import {
   WeaponsWielded,
 } from '../combat/index.js';
 import { chargeHome } from './charge.js';
+import { disrupt } from './disruption.js';
 import { M15 } from './in-hand.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
 import { isPending, isShot, M2, speedOf } from './speeds.js';
@@ -75,8 +76,8 @@ export function doDeeds(play: Play<Maneuver>): void {
   const { phase } = combat.step;
   const doers = combat.combatants.filter((one) => hasDeed(combat, one, phase) && isAbleInStep(combat, one));
   for (const one of doers) {
-    if (phase === 'immediate' && one.declared?.action === 'charge') chargeHome(play, one);
-    else happen(play, one);
+    if (phase !== 'immediate' || one.declared?.action !== 'charge') happen(play, one);
+    else for (const { id } of chargeHome(play, one)) disrupt(play, id, one.id, one.declared.seq);
   }
 }
 

@@ -18,10 +18,10 @@ import {
 } from '../combat/index.js';
 import { isShotDue, M13, shotsInWords } from './archery.js';
 import { DAMAGE } from './attacking.js';
-import { boundTo, M1 } from './declaring.js';
 import { M3 } from './deeds.js';
 import { disrupt } from './disruption.js';
 import { blowNow, type Figure, type Maneuver, type ManeuverCombat } from './marks.js';
+import { boundTo, M1 } from './revealing.js';
 import { isShot, M2, missileOf, noMissile } from './speeds.js';
 
 type Shoot = CommandOf<'shoot'>;
