@@ -62,7 +62,10 @@ export function randomCombatant(chance: Chance, id: string): any {
     ...(chance.odds(0.3) && { count: chance.face(3) }),
     ...(chance.odds(0.4) && { spells: chance.some(SPELLS, 0.7), wisdom: 9 + chance.face(8) }),
     ...(chance.odds(0.3) && {
-      arts: [{ id: 'archery', rank: chance.face(5), ranged: true, techniques: ['groupCharge'] }],
+      arts: [
+        { id: 'archery', rank: chance.face(5), ranged: true },
+        { id: 'warband', rank: 1, techniques: ['groupCharge'] },
+      ],
     }),
     ...(chance.odds(0.2) && { battleCry: chance.face(2) }),
     ...(chance.odds(0.15) && { breath: { pool: 4, die: 6 } }),
