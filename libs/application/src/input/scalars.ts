@@ -31,7 +31,7 @@ export const line = writing(LIMITS.text, true);
 export const textUpTo = (most: number): Shape => writing(most, false);
 export const text = textUpTo(LIMITS.text);
 
-const NUMERAL = /^[-+]?(\d+(\.\d+)?|\.\d+)$/;
+const NUMERAL = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d{1,2})?$/i;
 const FRACTION = /^(\d{1,3})[/⁄]([1-9]\d{0,2})$/;
 
 function asNumber(value: unknown): unknown {

@@ -24,9 +24,11 @@ describe('a script', () => {
     ]);
   });
 
-  it('reads the same from Windows, between markers, and as JSON', () => {
+  it('reads the same from Windows, from a web page, between markers, and as JSON', () => {
     const { fight, commands } = readScript(SCRIPT);
     expect(meaning(`\uFEFF${SCRIPT.replaceAll('\n', '\r\n')}\r\n`)).toEqual(meaning(SCRIPT));
+    expect(meaning(SCRIPT.replaceAll('  ', '\u00a0 ').replaceAll(': ', ':\u00a0'))).toEqual(meaning(SCRIPT));
+    expect(meaning(SCRIPT.replace('hp: 5', 'hp: 5E+00'))).toEqual(meaning(SCRIPT));
     expect(meaning(`---\n${SCRIPT}---\n`)).toEqual(meaning(SCRIPT));
     expect(meaning(JSON.stringify({ ...fight, commands }, null, '\t'))).toEqual(meaning(SCRIPT));
   });
@@ -39,6 +41,8 @@ describe('a script', () => {
     [`${SCRIPT}---\n${SCRIPT}`, /^Line 13: A second document/],
     ['sides: &loop [*loop]', /^Line 1: No anchor/],
     ['['.repeat(500_000), /levels deep/],
+    [`\`\`\`yaml\n${SCRIPT}\`\`\``, /^Line 1: ``` is not YAML/],
+    ['\n'.repeat(400_000), /300000 words/],
     ['', /must be an object/],
   ])('names the line of mistake %#', (text, message) => {
     expect(() => readScript(text)).toThrow(message);

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { wholeLabel } from './labels.js';
 import { withoutTables } from './tables.js';
 
@@ -10,7 +11,7 @@ export interface Line {
 
 /** Typography and Markdown give way to plain characters. Cells stay apart by `|`. */
 function plain(typed: string): string {
-  return typed
+  return stripVTControlCharacters(typed)
     .replace(/(\d) ?½/g, '$1.5')
     .replace(/[☐□❑❏○◯†‡™®]/g, ' ')
     .normalize('NFKC')

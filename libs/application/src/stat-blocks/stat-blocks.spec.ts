@@ -42,6 +42,7 @@ it.each([
   'Bear\nArmour Class: 6\nHit Dice: 4\nAttacks: 2 claws/1 bite\nDamage: 1d3/1d3/1d6',
   '\uFEFF## Bear\r\n\r\n**Armor Class** 6 [13]\r\n\r\n**Hit Dice:** 4\r\n**Attacks** 2 × claw (1d3), 1 × bite (1d6)\r\n',
   'Bear\nAC\n6\nHD\n4\nAtt\nclaw (1–3) and bite (1–6)',
+  '\u001b[1mBear\u001b[0m: AC\u00a06; HD 4; Att claw (1d3), bite (1d6)',
   'Bear — hd 4 ac 13 att claw, bite dmg 1d6 bite, 1d3 claw',
   'Bear: AC 6, HD 4, Att 2 x claw\n(1d3), 1 x bite (1d6), SV D10 W11 P12\nB13 S14 (2), ML 7',
   'Bear (AC 6; 4 HD; Atk 2 claws (1d3), bite (1d6))',
