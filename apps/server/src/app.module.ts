@@ -8,6 +8,7 @@ import { Closing } from './http/closing.js';
 import { reading } from './reading/reading.controller.js';
 import { recording } from './recording/recording.controller.js';
 import { rulesets } from './rulesets/rulesets.controller.js';
+import { simulations } from './simulations/simulations.controller.js';
 import { statBlocks } from './stat-blocks/stat-blocks.controller.js';
 
 // prettier-ignore
@@ -16,6 +17,7 @@ const FEATURES: readonly Feature[] = [
   recording,
   reading,
   archive,
+  simulations,
   statBlocks,
   health,
 ];

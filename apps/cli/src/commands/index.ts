@@ -3,6 +3,7 @@ import { exportLog, importLog, verify } from './archive.js';
 import { play } from './play.js';
 import { explain, replay } from './replay.js';
 import { link, serve } from './serve.js';
+import { simulate } from './simulate.js';
 import { statBlocks } from './stat-blocks.js';
 
 // prettier-ignore
@@ -15,5 +16,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   verify,
   exportLog,
   importLog,
+  simulate,
   statBlocks,
 ];

@@ -1,10 +1,12 @@
+import type { Fight } from '#engine';
 import { Optional } from '../input/fields.js';
 import * as is from '../input/is.js';
-import { ScriptInput } from '../input/script.js';
+import { type Script, ScriptInput } from '../input/script.js';
 import { SIMULATION_LIMITS } from './limits.js';
 
 export class SimulationInput {
-  @Optional(is.object(ScriptInput), 'A fight to run from its start. Give this or combat.') fight?: ScriptInput;
+  @Optional(is.object(ScriptInput), 'A fight to run from its start. Give this or combat.') fight?: Fight &
+    Partial<Pick<Script, 'commands'>>;
   @Optional(is.flag, "Play the fight's commands first, and run it from there.") withCommands?: boolean;
   @Optional(is.id, 'Run the fight under this ruleset instead.') ruleset?: string;
   @Optional(is.byId(is.setting, 50), "Options that replace the fight's own.") options?: Record<string, unknown>;

@@ -79,7 +79,9 @@ export const declare: Action<Maneuver, Declare> = {
   type: 'declare',
   objections(combat, command) {
     const charges = declaredAction(command, ACTIONS) === 'charge';
-    const named = listOf(command.actor).flatMap((id) => (combat.indexOf.has(id) ? single(combat, id) : []));
+    const named = listOf(command.actor)
+      .filter((id) => combat.indexOf.has(id))
+      .map((id) => single(combat, id));
     return raised(
       ...named.flatMap((actor) => against(combat, actor, command)),
       charges && typeof command.actor === 'string' && lacksGroupCharge(combat, named),

@@ -71,7 +71,7 @@ export function nextStep(play: Play<Maneuver>): StepPlan | undefined {
     if (PHASES.some(({ id, closedBy }) => id === phase && closedBy)) return { ...at, actors: [], simultaneous: false };
 
     const able = combat.combatants.filter(isAble);
-    const plan = { ...at, actors: able.filter((one) => hasPart(combat, one, at)), simultaneous: true };
+    const plan = { actors: able.filter((one) => hasPart(combat, one, at)), simultaneous: true, ...at };
     if (plan.actors.length > 0 || able.some((one) => awaitsRuling(combat, one, phase))) return plan;
     if (!able.some((one) => hasDeed(combat, one, phase))) continue;
     // The step waits for nobody, but its deeds belong in the log under its phase.

@@ -1,16 +1,3 @@
-/**
- * How the server plays a combatant under the maneuver rules.
- *
- * It declares the first of these that it can: a healing spell if an ally is at half its hit points or less; its
- * strongest damaging spell; a shot with a missile weapon at hand; taking up a missile weapon if its hands are empty
- * and it carries no melee weapon; or else closing on every enemy.
- *
- * Then it does what was declared, whoever declared it, and takes every shot that is due. In a melee round without a
- * shot it attacks, drawing a weapon if it must, unless that would give up a declared normal action. It releases a
- * damaging spell in hand at its first turn, and a healing one once an ally needs it.
- *
- * It never charges, throws a melee weapon, takes a spell in hand, forms pools, breaks off a melee or spoils an action.
- */
 import { arsenal, atHand, castingOf, spellFor, spellsWanted, type Wish } from '../combat/index.js';
 import { hasShot } from './archery.js';
 import type { Figure, ManeuverCombat } from './marks.js';
@@ -24,7 +11,7 @@ function declarations(combat: ManeuverCombat, one: Figure): Wish[] {
     ...spellsWanted(combat, one).map(({ id }) => ({ ...declare, action: 'cast', spell: id })),
     ...(atHand(one).some(({ kind }) => kind === 'missile') ? [{ ...declare, action: 'shoot' }] : []),
     ...(spare && isUnarmed ? [{ ...declare, action: 'wield', weapons: [spare.id] }] : []),
-    { ...declare, action: 'close' },
+    { action: 'close', ...declare },
   ];
 }
 
@@ -36,7 +23,7 @@ function releases(combat: ManeuverCombat, one: Figure): Wish[] {
 
 function attacks(combat: ManeuverCombat, one: Figure): Wish[] {
   if (combat.step.phase !== 'melee' || (isPending(one) && speedOf(combat, one) === 'normal')) return [];
-  const weapons = [...atHand(one), ...arsenal(one)].flatMap(({ id, kind }) => (kind === 'melee' ? id : []));
+  const weapons = [...atHand(one), ...arsenal(one)].filter(({ kind }) => kind === 'melee').map(({ id }) => id);
   const declared = one.declared?.weapon;
   return [...(declared === undefined ? [] : [declared]), ...weapons].map((weapon) => ({
     type: 'attack',

@@ -1,0 +1,79 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import type { Odds, SimulationInput, Simulations } from '#application';
+import { WrongUse } from '../failure.js';
+import { readText } from '../files.js';
+import { storeCommand, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
+import { answer } from '../terminal.js';
+
+interface SimulateOptions extends StoreOptions, Partial<Omit<SimulationInput, 'fight' | 'options'>> {
+  readonly option?: Readonly<Record<string, string>>;
+}
+
+function anotherOption(typed: string, earlier: SimulateOptions['option']): SimulateOptions['option'] {
+  const [, name, value] = /^([^=]+)=(.+)$/.exec(typed) ?? [];
+  if (!name || !value) throw new InvalidArgumentError('Write it as name=value, such as naturals=true.');
+  return { ...earlier, [name]: value };
+}
+
+/** What the flags ask for. A mistake in them is wrong use. */
+async function askedBy({ data, store, json, option, ...flags }: SimulateOptions): Promise<SimulationInput> {
+  const { Problem, readInput, SimulationInput } = await import('#application');
+  try {
+    return readInput(SimulationInput, { ...flags, options: option });
+  } catch (error) {
+    throw error instanceof Problem ? new WrongUse(error.message) : error;
+  }
+}
+
+async function withProgress(simulations: Simulations, asked: SimulationInput): Promise<Odds> {
+  const { SingleBar } = await import('cli-progress');
+  const format = '{bar} {value}/{total} runs, {eta_formatted} to go';
+  const bar = new SingleBar({ format, clearOnComplete: true, linewrap: true });
+  bar.start(asked.runs, 0);
+  return simulations.run(asked, { onProgress: (runs) => bar.update(runs) }).finally(() => bar.stop());
+}
+
+async function oddsOfFile(file: string, asked: SimulationInput): Promise<Odds> {
+  const { LIMITS } = await import('#engine');
+  const { invalid, Problem, readScript, Simulations } = await import('#application');
+  const { fight, commands, locate } = readScript(await readText(file, LIMITS.requestBytes));
+  const simulations = new Simulations();
+  try {
+    return await withProgress(simulations, { ...asked, fight: { ...fight, commands } });
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const path = error.extras.errors?.[0]?.path;
+    if (path === undefined || error.extras.index !== undefined) throw locate(error);
+    // What is not in the fight came from a flag.
+    throw path.startsWith('fight.')
+      ? locate(invalid(path.slice('fight.'.length), error.message))
+      : new WrongUse(error.message);
+  } finally {
+    await simulations.close();
+  }
+}
+
+async function run(file: string | undefined, options: SimulateOptions): Promise<void> {
+  if ((file === undefined) === (options.combat === undefined)) {
+    throw new WrongUse('Give either a fight file, or --combat with the id of a recorded combat.');
+  }
+  const asked = await askedBy(options);
+  const odds = await (file === undefined
+    ? withKeeper(options, (keeper) => withProgress(keeper.simulations, asked))
+    : oddsOfFile(file, asked));
+  const { tellOdds } = await import('../odds.js');
+  answer(options, odds, tellOdds);
+}
+
+export function simulate(program: Command): void {
+  storeCommand(program, 'simulate [file]', 'play a fight many times, and give the odds; nothing is stored')
+    .option('--runs <n>', 'how often to play it (default: 1000)', wholeNumber(1))
+    .option('--rounds <n>', 'a run is a draw after so many rounds (default: 100)', wholeNumber(1))
+    .option('--seed <text>', 'gives the same answer each time')
+    .option('--ruleset <id>', "play under this ruleset, not the file's")
+    .option('--option <name=value>', 'set an option of the ruleset; may be repeated', anotherOption)
+    .option('--with-commands', "play the file's commands first, and go on from there")
+    .option('--combat <id>', 'go on from where a recorded combat stands, in place of a file')
+    .option('--seq <n>', 'go on from just after this entry of the combat', wholeNumber(0))
+    .action(run);
+}
