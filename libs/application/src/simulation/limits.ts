@@ -3,6 +3,6 @@ export const SIMULATION_LIMITS = {
   runs: 1_000_000,
   rounds: 1000,
   crowd: 20,
-  workPerRun: 1_000_000,
+  workPerRun: 5_000_000,
   work: 100_000_000,
 } as const;

@@ -105,6 +105,12 @@ test('too much work is refused after the first runs', async () => {
   await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/most \d+ runs/) });
 });
 
+test('a single run is refused past its own limit', async () => {
+  const horde = { ac: 99, count: 250, level: 100 };
+  const asked = { fight: duel('segments', horde, horde), runs: 1 };
+  await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/^One run/) });
+});
+
 test('on one thread a short simulation overtakes a long one, which stops when cancelled', async () => {
   const wanted = new AbortController();
   let long;

@@ -21,11 +21,12 @@ export interface Watching {
 }
 
 function checkWork({ runs, work }: Tally, wanted: number, slack: number): void {
-  const most = (limit: number): string => `${limit.toLocaleString('en')} commands`;
+  const most = (limit: number): string =>
+    `${limit.toLocaleString('en')} commands (each counts once for every ${SIMULATION_LIMITS.crowd} combatants)`;
   if (work === Infinity) {
     throw new Problem(
       413,
-      `One run of this fight takes more than ${most(SIMULATION_LIMITS.workPerRun)}, which is the limit. Ask for fewer rounds.`,
+      `One run of this fight passes the limit of ${most(SIMULATION_LIMITS.workPerRun)}. Ask for fewer rounds.`,
     );
   }
   const fitting = (SIMULATION_LIMITS.work / work) * runs;
