@@ -52,7 +52,7 @@ function overlay(kept: TableDice, brought: TableDice): TableDice {
 }
 
 /** An amended command keeps the rolls that it does not bring, if its type is the same. */
-function amended(old: Command, command: Command): Command {
+export function amended(old: Command, command: Command): Command {
   return old.type === command.type && old.dice ? { ...command, dice: overlay(old.dice, command.dice ?? {}) } : command;
 }
 

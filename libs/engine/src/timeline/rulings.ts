@@ -12,7 +12,7 @@ import {
   reject,
 } from '../combat/index.js';
 import { type Decided, isCorrection } from './entry.js';
-import { standingCorrections } from './intents.js';
+import { amended, standingCorrections } from './intents.js';
 import { CorrectionWithdrawn, EntryAmended, EntryInserted, EntryRetracted } from './revisions.js';
 import { stepOf } from './step-key.js';
 import type { Timeline } from './timeline.js';
@@ -92,11 +92,13 @@ function amendment(log: Log, seq: number, command: Command, why: { reason?: stri
   return stamp(log, EntryAmended, { seq, command: covering(combat, old, bindIds(combat, command)), ...why });
 }
 
-/** The entry that a correction put in or amended, which is what a plain command in its place stands for. */
-function correctedBy({ seq, events }: Decided): number {
+/** A plain command in the place of a correction amends the entry that it put in, or is its amendment done over. */
+function redone(log: Log, { seq, events }: Decided, command: Command, why: { reason?: string }): GameEvent[] {
   for (const event of events) {
-    if (EntryInserted.is(event)) return seq;
-    if (EntryAmended.is(event)) return event.data.seq;
+    if (EntryInserted.is(event)) return [amendment(log, seq, command, why)];
+    if (!EntryAmended.is(event)) continue;
+    const again = amendment(log, event.data.seq, amended(event.data.command, command), why);
+    return [stamp(log, CorrectionWithdrawn, { seq, ...why }), again];
   }
   return reject(
     'command',
@@ -125,7 +127,8 @@ export function rulingsOf(log: Log, correction: Correction): GameEvent[] {
   if (correction.type === 'retract')
     return [stamp(log, ofCorrection ? CorrectionWithdrawn : EntryRetracted, { seq, ...why })];
   const { command } = correction;
-  if (!isCorrection(command)) return [amendment(log, ofCorrection ? correctedBy(entry) : seq, command, why)];
+  if (!isCorrection(command))
+    return ofCorrection ? redone(log, entry, command, why) : [amendment(log, seq, command, why)];
   if (!ofCorrection)
     reject(
       'command.type',
