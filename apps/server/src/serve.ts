@@ -47,9 +47,11 @@ export async function serve(keeper: Roundkeeper, { host, port, token }: ServiceO
   serveOpenApi(app);
   serveConsole(fastify);
   await app.init();
+  const closing = app.get(Closing);
+  closing.watch(fastify.server);
   await fastify.listen({ port, host });
   return {
     port: (fastify.server.address() as AddressInfo).port,
-    close: () => app.get(Closing).drain(fastify.server, () => app.close()),
+    close: () => closing.drain(fastify.server, () => app.close()),
   };
 }

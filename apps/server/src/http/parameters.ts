@@ -23,7 +23,7 @@ export const Who = (): ParameterDecorator => parameter((request) => request.call
 /** A flag without a value, as in `?dryRun`, is on. */
 export function readQuery<T extends object>(Input: InputClass<T>, { query }: Request): T {
   const isFlag = (key: string): boolean => fieldNamed(Input, key)?.shape === is.flag;
-  const given = Object.entries(query as object).map(([key, value]) => [
+  const given = Object.entries(query as Record<string, unknown>).map(([key, value]) => [
     key,
     value === '' && isFlag(key) ? true : value,
   ]);

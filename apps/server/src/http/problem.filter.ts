@@ -15,7 +15,9 @@ function refusedByFramework(error: unknown, request: Request): ProblemAnswer | u
     413: `This request may have at most ${request.routeOptions.bodyLimit} bytes. Send it in smaller parts.`,
     415: 'The Content-Type cannot be read. Send application/json.',
   };
-  return problemAnswer(status, details[status] ?? 'The request is malformed. Check its URL, headers and length.');
+  // The file server forbids a path that leaves its folder. To the client, nothing is there.
+  const told = status === 403 ? 404 : status;
+  return problemAnswer(told, details[told] ?? 'The request is malformed. Check its URL, headers and length.');
 }
 
 export function answerProblem(error: unknown, request: Request, reply: FastifyReply): void {

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { invalid, Problem } from '../problem.js';
 import { readScript } from './script.js';
 
@@ -58,6 +59,38 @@ describe('a script', () => {
       message: `Line ${line}: ${problem.message}`,
       extras: { line },
     });
+  });
+
+  it('is read or refused as a problem, whatever is typed into it', () => {
+    const tags = ['!!omap ', '!!pairs ', '!!set ', '!!binary ', '!!timestamp ', '!x ', '%YAML 1.1\n---\n'];
+    const marks = fc.constantFrom(
+      ...tags,
+      '? ',
+      ': ',
+      '- ',
+      '[a: 1]',
+      '<<: ',
+      '&a ',
+      '*a',
+      '*guard',
+      '|',
+      ...'[]{},\n"#~',
+    );
+    const edits = fc.array(
+      fc.tuple(fc.constantFrom(...[...SCRIPT.matchAll(/^|(?<= )\S|$/gm)].map(({ index }) => index)), marks),
+      { maxLength: 3 },
+    );
+    fc.assert(
+      fc.property(edits, (edits) => {
+        const text = edits.reduce((text, [at, mark]) => text.slice(0, at) + mark + text.slice(at), SCRIPT);
+        try {
+          expect(readScript(text).fight.sides).toHaveLength(1);
+        } catch (error) {
+          expect(error).toMatchObject({ status: 400, extras: { line: expect.any(Number) } });
+        }
+      }),
+      { seed: 2, numRuns: 2000, examples: [[[[SCRIPT.indexOf('\n  - {type'), ' !!omap']]]] },
+    );
   });
 
   it('refuses an alias bomb', () => {

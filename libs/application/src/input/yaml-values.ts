@@ -26,8 +26,7 @@ export function plainValues(refuse: Refuse): (node: ParsedNode | null) => unknow
     if (isScalar(node)) {
       unfolded += node.source.length;
       // An id such as 007 keeps its spelling; a field that wants a number reads it from the text.
-      const exact =
-        node.value === null || typeof node.value === 'boolean' || String(node.value as number) === node.source;
+      const exact = typeof node.value !== 'number' || String(node.value) === node.source;
       value = exact ? node.value : node.source;
     } else value = isMap(node) ? fields(node.items) : node.items.map(plain);
     if (node.anchor) anchors.set(node.anchor, { value, size: unfolded - before });

@@ -13,6 +13,9 @@ export interface YamlText {
 /** Far more than the most combatants and commands need. The parser's memory grows with these, not with bytes. */
 const MOST_MARKS = 300_000;
 
+/** JSON's types alone. The library would compare each key with every other; `plainValues` finds repeats in one pass. */
+const PLAIN_YAML = { schema: 'core', resolveKnownTags: false, merge: false, uniqueKeys: false };
+
 /** Reads one YAML or JSON document into plain values. */
 export function parseYaml(text: string): YamlText {
   if (Buffer.byteLength(text) > LIMITS.requestBytes) {
@@ -35,10 +38,7 @@ export function parseYaml(text: string): YamlText {
     return refuse(stray.index, `${stray[1]} is not YAML or JSON. Take this line out, or make it a comment with #.`);
   };
   let root: ParsedNode | null = null;
-  // The library compares each key with every other; `plainValues` finds repeated keys in one pass.
-  for (const { errors, contents } of new Composer({ uniqueKeys: false }).compose(
-    tokens(source, lines, refuse, refuseSyntax),
-  )) {
+  for (const { errors, contents } of new Composer(PLAIN_YAML).compose(tokens(source, lines, refuse, refuseSyntax))) {
     if (errors[0]) refuseSyntax(errors[0].pos[0], errors[0].message);
     if (!contents || (isScalar(contents) && contents.value === null)) continue;
     if (root) refuse(contents.range[0], 'A second document starts here. Keep one fight to a file.');
