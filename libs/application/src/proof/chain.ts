@@ -73,7 +73,11 @@ export function linked(
       'unreadable',
       'It is not an exported entry: each line is one JSON object that ends with its "hash". It may be cut off or reformatted.',
     );
-  if (sha256(text) !== hash) return finding('hash', 'Its text does not match its hash: it was edited or damaged.');
+  if (sha256(text) !== hash)
+    return finding(
+      'hash',
+      'Its text does not match its hash: it was edited, damaged or reformatted. Use the file as it was exported.',
+    );
   const value = parse(text);
   if (!isObject(value)) return finding('unreadable', 'It is not a JSON object.');
   if (typeof value.format === 'number' && value.format > FORMAT)

@@ -31,7 +31,7 @@ export const CombatStarted = fact<Start>('CombatStarted', {
 });
 
 function valueOf({ id, values }: Option, given: unknown): OptionValue {
-  const typed = typeof given === 'object' ? '' : fold(String(given as OptionValue));
+  const typed = fold(typeof given === 'string' ? given : JSON.stringify(given));
   if (typeof values[0] === 'number') {
     const number = typed === '' ? NaN : Math.abs(Number(typed));
     return Number.isFinite(number) && !typed.startsWith('-')
