@@ -1,8 +1,11 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import type { Roundkeeper } from '#application';
+import { analytics } from './analytics/analytics.controller.js';
 import { archive } from './archive/archive.controller.js';
 import { type Feature, KEEPER } from './feature.js';
+import { feeds } from './feeds/feeds.controller.js';
+import { finding } from './finding/finding.controller.js';
 import { health } from './health/health.controller.js';
 import { Closing } from './http/closing.js';
 import { reading } from './reading/reading.controller.js';
@@ -16,6 +19,9 @@ const FEATURES: readonly Feature[] = [
   rulesets,
   recording,
   reading,
+  finding,
+  analytics,
+  feeds,
   archive,
   simulations,
   statBlocks,

@@ -1,8 +1,11 @@
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { Combats } from './combats/combats.js';
+import { Feeds } from './feeds/feeds.js';
+import { Filing } from './filing/filing.js';
 import { Shelf } from './log/shelf.js';
 import { Archive } from './proof/archive.js';
 import { Simulations } from './simulation/index.js';
+import { Views, viewsFile } from './views/views.js';
 
 /** The use cases that the server and the command line share, on one store. */
 export class Roundkeeper {
@@ -11,20 +14,30 @@ export class Roundkeeper {
   readonly combats: Combats;
   readonly archive: Archive;
   readonly simulations: Simulations;
+  readonly views: Views;
+  readonly filing: Filing;
+  readonly feeds: Feeds;
 
-  constructor(readonly store: EventStore) {
+  constructor(
+    readonly store: EventStore,
+    readModels = ':memory:',
+  ) {
     this.shelf = new Shelf(store);
     this.combats = new Combats(this.shelf);
     this.archive = new Archive(this.shelf);
     this.simulations = new Simulations(this.shelf);
+    this.views = new Views(this.shelf, readModels);
+    this.filing = new Filing(store);
+    this.feeds = new Feeds(this.shelf);
   }
 
   async close(): Promise<void> {
     await this.simulations.close();
+    await this.views.close();
     await this.store.close();
   }
 }
 
 export async function openRoundkeeper(location: StoreLocation): Promise<Roundkeeper> {
-  return new Roundkeeper(await openStore(location));
+  return new Roundkeeper(await openStore(location), viewsFile(location));
 }

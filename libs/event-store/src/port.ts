@@ -17,7 +17,7 @@ export interface Recorded extends Sealed {
 }
 
 /** Streams are named `<kind>-<id>`. The store leaves everything else in a shared database alone. */
-export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access'] as const;
+export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access', 'filing'] as const;
 
 export interface EventStore {
   /**

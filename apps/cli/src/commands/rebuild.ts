@@ -1,0 +1,20 @@
+import type { Command } from 'commander';
+import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
+import { answer } from '../terminal.js';
+
+export function rebuild(program: Command): void {
+  storeCommand(program, 'rebuild', 'make the lists, the search index and the figures again from the log').action(
+    async (options: StoreOptions) => {
+      const { SingleBar } = await import('cli-progress');
+      const bar = new SingleBar({ format: '{bar} {percentage}%, {entries} entries', noTTYOutput: true });
+      let entries = 0;
+      await withKeeper(options, async ({ views }) => {
+        bar.start(1000, 0, { entries });
+        await views
+          .rebuild((share, taken) => bar.update(Math.floor(share * 1000), { entries: (entries += taken) }))
+          .finally(() => bar.stop());
+      });
+      answer(options, { entries }, () => `Rebuilt from ${entries} ${entries === 1 ? 'entry' : 'entries'}.`);
+    },
+  );
+}

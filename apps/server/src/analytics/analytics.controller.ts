@@ -1,0 +1,84 @@
+import { Get, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import {
+  asCsv,
+  columnsOf,
+  diceAsCsv,
+  type Fairness,
+  FIGURE_NAMES,
+  type FigureName,
+  is,
+  Optional,
+  Required,
+  type Row,
+  ScopeInput,
+} from '#application';
+import { ApiController, type Feature, Routes } from '../feature.js';
+import { prefers } from '../http/accept.js';
+import { PathAs, QueryAs } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import { anyObject, fields, listOf, number, orNull, text, whole } from '../http/schemas.js';
+import { GetFairness, GetFigures, handlers } from './queries.js';
+
+const CSV = 'text/csv';
+
+class ReportInput extends ScopeInput {
+  @Optional(is.oneOf(['json', 'csv']), 'For a client that cannot set Accept.') format?: 'json' | 'csv';
+}
+
+class FigureInput {
+  @Required(is.oneOf(FIGURE_NAMES), 'Which figures.') figure!: FigureName;
+}
+
+const DIE = fields({
+  sides: whole(),
+  source: text('server or table'),
+  rolls: whole(),
+  faces: listOf(whole(), 'How often each face came up, from 1.'),
+  chiSquare: number(),
+  p: orNull(number('The chance that a fair die is at least this uneven; null with too few rolls.')),
+  verdict: text('too few rolls, looks fair or looks uneven'),
+});
+
+const ROW = anyObject(FIGURE_NAMES.map((name) => `${name}: ${columnsOf(name).join(', ')}.`).join(' '));
+
+/** Whether to answer in CSV. If so, the reply is made a file of that type. */
+function wantsCsv(reply: FastifyReply, format: ReportInput['format'], name: string): boolean {
+  const wanted = format === undefined ? prefers(reply, CSV) : format === 'csv';
+  if (wanted) reply.type(`${CSV}; charset=utf-8`).header('content-disposition', `attachment; filename="${name}.csv"`);
+  return wanted;
+}
+
+@ApiController('analytics')
+class AnalyticsController extends Routes {
+  @Get('dice')
+  @Route('How fair each kind of die has been', {
+    json: fields({ dice: listOf(DIE) }),
+    text: [CSV],
+    problems: [404, 409],
+  })
+  async dice(
+    @QueryAs(ReportInput) { format, ...scope }: ReportInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<{ dice: Fairness[] } | string> {
+    const report = await this.queries.execute(new GetFairness(scope));
+    return wantsCsv(reply, format, 'dice') ? diceAsCsv(report.dice) : report;
+  }
+
+  @Get(':figure')
+  @Route('Figures of a combat, a campaign, a character or everything', {
+    json: fields({ rows: listOf(ROW) }),
+    text: [CSV],
+    problems: [404, 409],
+  })
+  async figures(
+    @PathAs(FigureInput) { figure }: FigureInput,
+    @QueryAs(ReportInput) { format, ...scope }: ReportInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<{ rows: Row[] } | string> {
+    const report = await this.queries.execute(new GetFigures(figure, scope));
+    return wantsCsv(reply, format, figure) ? asCsv(columnsOf(figure), report.rows) : report;
+  }
+}
+
+export const analytics: Feature = { controllers: [AnalyticsController], handlers };

@@ -1,0 +1,55 @@
+import type { OnApplicationBootstrap } from '@nestjs/common';
+import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import type { Caller, CombatPage, Filed, ListInput, RoundPage, SearchInput } from '#application';
+import { Handler } from '../feature.js';
+
+export class ListCombats extends Query<CombatPage> {
+  constructor(readonly asked: ListInput) {
+    super();
+  }
+}
+
+@QueryHandler(ListCombats)
+class ListCombatsHandler extends Handler {
+  execute({ asked }: ListCombats): Promise<CombatPage> {
+    return this.keeper.views.list(asked);
+  }
+}
+
+export class SearchRounds extends Query<RoundPage> {
+  constructor(readonly asked: SearchInput) {
+    super();
+  }
+}
+
+@QueryHandler(SearchRounds)
+class SearchRoundsHandler extends Handler {
+  execute({ asked }: SearchRounds): Promise<RoundPage> {
+    return this.keeper.views.search(asked);
+  }
+}
+
+export class FileCombat extends Command<Filed> {
+  constructor(
+    readonly id: string,
+    readonly archived: boolean,
+    readonly caller: Caller,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(FileCombat)
+class FileCombatHandler extends Handler {
+  execute({ id, archived, caller }: FileCombat): Promise<Filed> {
+    return this.keeper.filing.setArchived(id, archived, caller);
+  }
+}
+
+class KeepingUp extends Handler implements OnApplicationBootstrap {
+  onApplicationBootstrap(): void {
+    this.keeper.views.follow((error) => console.error('The read models failed to follow the log:', error));
+  }
+}
+
+export const handlers = [ListCombatsHandler, SearchRoundsHandler, FileCombatHandler, KeepingUp];

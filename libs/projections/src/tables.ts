@@ -1,0 +1,118 @@
+import { rmSync } from 'node:fs';
+import {
+  closeDatabase,
+  type Database,
+  openDatabase,
+  type Position,
+  pragma,
+  type Statement,
+  transaction,
+} from '#event-store';
+import { SCHEMA, VERSION } from './schema.js';
+
+/** How far the tables have read the log. `build` is new each time that they start over. */
+export interface Checkpoint {
+  readonly build: string;
+  readonly position: Position | null;
+}
+
+type Value = string | number | null;
+
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
+
+export const sqliteCode = (error: unknown): number | undefined => (error as { errcode?: number } | undefined)?.errcode;
+
+export const isCorrupt = (error: unknown): boolean =>
+  [SQLITE_CORRUPT, SQLITE_NOTADB].includes((sqliteCode(error) ?? 0) & 0xff);
+
+/** The file that holds the read models. It is opened at its first use, and other processes may have it open too. */
+export class Tables {
+  private opened?: Database;
+  private readonly statements = new Map<string, Statement>();
+
+  constructor(readonly file: string) {}
+
+  all<T>(sql: string, ...values: Value[]): T[] {
+    return this.prepared(sql).all(...values) as T[];
+  }
+
+  get<T>(sql: string, ...values: Value[]): T | undefined {
+    return this.all<T>(sql, ...values)[0];
+  }
+
+  run(sql: string, ...values: Value[]): void {
+    this.prepared(sql).run(...values);
+  }
+
+  get checkpoint(): Checkpoint {
+    return this.get<Checkpoint>('select build, position from checkpoint') as Checkpoint;
+  }
+
+  /** Commits `write` together with the new checkpoint, unless another process has moved on from the old one. */
+  advance(from: Checkpoint, to: Position, write: () => void): boolean {
+    return transaction(this.database, () => {
+      const { build, position } = this.checkpoint;
+      if (build !== from.build || position !== from.position) return false;
+      write();
+      this.run('update checkpoint set position = ?', to);
+      return true;
+    });
+  }
+
+  /** Runs `read` on the tables as they stand at one moment. */
+  snapshot<T>(read: () => T): T {
+    this.run('begin');
+    try {
+      return read();
+    } finally {
+      if (this.database.isTransaction) this.run('rollback');
+    }
+  }
+
+  clear(): void {
+    transaction(this.database, () => layOut(this.database));
+  }
+
+  /** Deletes a file that is past mending. The next use makes a new one. */
+  discard(): void {
+    this.close();
+    for (const suffix of ['', '-wal', '-shm']) rmSync(this.file + suffix, { force: true });
+  }
+
+  close(): void {
+    if (this.opened) closeDatabase(this.opened);
+    this.opened = undefined;
+    this.statements.clear();
+  }
+
+  private get database(): Database {
+    return (this.opened ??= open(this.file));
+  }
+
+  private prepared(sql: string): Statement {
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
+    return statement;
+  }
+}
+
+function open(file: string): Database {
+  const database = openDatabase(file, { durable: false });
+  const outdated = (): boolean => pragma(database, 'user_version') !== VERSION;
+  try {
+    if (outdated()) transaction(database, () => outdated() && layOut(database));
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+function layOut(database: Database): void {
+  const tables = database.prepare(
+    "select name from pragma_table_list where schema = 'main' and type in ('table', 'virtual') and name not like 'sqlite%'",
+  );
+  for (const { name } of tables.all() as { name: string }[]) database.exec(`drop table "${name}"`);
+  database.exec(SCHEMA);
+}
