@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { REFEREE, verifyFile } from '#application';
-import { seal } from '#event-store';
+import { seal, sha256 } from '#event-store';
 import { claimsOf, toLine } from '../../libs/application/src/proof/ndjson.js';
 import { verify } from '../../libs/application/src/proof/verify.js';
 import { newKeeper, Recorded, sampleFight } from './records.js';
@@ -162,4 +162,10 @@ describe('import', () => {
     expect(await verifyFile(await copy.exported())).toMatchObject({ ok: true, dice: { checked: 2, unproved: 10 } });
     await expect(copy.keeper.archive.import(file)).rejects.toMatchObject({ status: 409, extras: { line: 5 } });
   });
+});
+
+test('it refuses an entry that is hashed aright but not canonical, which a store could not give back', async () => {
+  const text = [...claimsOf(file)][0]!.text.replace('{', '{ ');
+  const found = await firstBad([toLine({ seq: 0, text, hash: sha256(text) })]);
+  expect(found).toMatchObject({ kind: 'unreadable', detail: expect.stringContaining('RFC 8785') });
 });

@@ -119,6 +119,13 @@ describe('a faulty EventStoreDB', () => {
     await eventually(() => impatient.ping());
   });
 
+  it('does not make a call that was queued behind a silent one wait again', async () => {
+    const waiting = await openServer(`${server.url}&defaultDeadline=1500`);
+    await server.arm('silence', { times: 1 });
+    await expect(waiting.ping().catch(() => waiting.ping())).rejects.toThrow('no answer');
+    await eventually(() => waiting.ping());
+  });
+
   it('resumes a subscription that is dropped in the middle of an entry', async () => {
     const follower = follow(store, await store.head());
     for (let seq = 0; seq < 4; seq++) {

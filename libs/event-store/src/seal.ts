@@ -9,3 +9,12 @@ export function seal(entry: { readonly seq: number; readonly events: readonly { 
   const text = canonicalize(entry) as string;
   return { seq: entry.seq, text, hash: sha256(text) };
 }
+
+/** Whether `text`, which parses to `entry`, is as `seal` writes it. Only then can every store give it back unchanged. */
+export function isCanonical(text: string, entry: unknown): boolean {
+  try {
+    return canonicalize(entry) === text;
+  } catch {
+    return false;
+  }
+}

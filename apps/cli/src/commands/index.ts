@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { copy } from './copy.js';
 import { exportLog, importLog, verify } from './archive.js';
 import { archive, list, search } from './finding.js';
 import { play } from './play.js';
@@ -13,6 +14,7 @@ import { stats } from './stats.js';
 export const COMMANDS: readonly ((program: Command) => void)[] = [
   serve,
   link,
+  copy,
   play,
   list,
   search,

@@ -1,5 +1,5 @@
 import { type Entry, LIMITS } from '#engine';
-import { sha256 } from '#event-store';
+import { isCanonical, sha256 } from '#event-store';
 import { isId } from '../log/ids.js';
 import { FORMAT } from '../log/unseal.js';
 import { type Finding, finding } from './flaw.js';
@@ -45,7 +45,7 @@ const ENVELOPE: Record<string, Test> = {
   prev: (value) => value === null || isHash(value),
   command: isObject,
   step: maybe(isObject),
-  events: listOf(isObject),
+  events: listOf((event) => isObject(event) && typeof event.type === 'string' && /^[A-Z]/.test(event.type)),
   draws: maybe(listOf(shaped({ name: isText, sides: isWhole, face: isWhole, source: isText, seq: maybe(isWhole) }))),
   counter: maybe(isWhole),
   commit: maybe(isHash),
@@ -97,5 +97,6 @@ export function linked(
     return finding('chain', 'It does not name the hash of the entry before it: one of the two was replaced.');
   if ((entry.forkOf && seq > 0) || (entry.request?.first ?? 0) > seq)
     return finding('unreadable', 'It has a field that cannot stand in this entry.');
+  if (!isCanonical(text, entry)) return finding('unreadable', 'It is not written as RFC 8785 JSON, as every entry is.');
   return entry;
 }

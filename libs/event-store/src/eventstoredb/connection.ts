@@ -30,6 +30,8 @@ export class Connection {
   /** Credentials on each call make the client use plain Append. Its batch append has no deadline, and shares failures. */
   private readonly options: BaseOptions;
   private closed = false;
+  /** Calls fail at once for a moment after a silence, or requests queued behind one another would each wait it out. */
+  private silentUntil = 0;
 
   constructor(connectionString: string) {
     const { withoutLogin, credentials, timeoutMs } = parseAddress(connectionString);
@@ -113,13 +115,18 @@ export class Connection {
 
   /** Repeats a failed `attempt` a few times, but starts none after `patienceMs`. */
   private async repeat<T>(attempt: () => Promise<T>, patienceMs: number): Promise<T> {
+    if (Date.now() < this.silentUntil) throw silence(this.timeoutMs);
     const giveUp = Date.now() + patienceMs;
     for (let failures = 0; ; failures++) {
       if (this.closed) throw new Error('the connection is closed');
       try {
         return await attempt();
       } catch (error) {
-        if (isRefusal(error) || failures === PAUSES_MS.length || Date.now() > giveUp) throw error;
+        if (isRefusal(error) || failures === PAUSES_MS.length) throw error;
+        if (Date.now() > giveUp) {
+          this.silentUntil = Date.now() + this.timeoutMs / 10;
+          throw error;
+        }
         await sleep(PAUSES_MS[failures]);
       }
     }
