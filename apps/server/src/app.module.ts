@@ -8,6 +8,7 @@ import { feeds } from './feeds/feeds.controller.js';
 import { finding } from './finding/finding.controller.js';
 import { health } from './health/health.controller.js';
 import { Closing } from './http/closing.js';
+import { links } from './links/links.controller.js';
 import { reading } from './reading/reading.controller.js';
 import { recording } from './recording/recording.controller.js';
 import { rulesets } from './rulesets/rulesets.controller.js';
@@ -25,6 +26,7 @@ const FEATURES: readonly Feature[] = [
   archive,
   simulations,
   statBlocks,
+  links,
   health,
 ];
 

@@ -42,8 +42,8 @@ export async function serve(keeper: Roundkeeper, { host, port, token }: ServiceO
   });
   const fastify = app.getHttpAdapter().getInstance();
   takeBodiesAsBytes(fastify);
-  identifyCallers(fastify, new Callers(token));
-  app.useGlobalGuards(new RoleGuard()).useGlobalFilters(new ProblemFilter());
+  identifyCallers(fastify, new Callers(token, keeper.links));
+  app.useGlobalGuards(new RoleGuard(keeper.links)).useGlobalFilters(new ProblemFilter());
   serveOpenApi(app);
   serveConsole(fastify);
   await app.init();

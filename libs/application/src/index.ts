@@ -24,3 +24,4 @@ export * from './reading/typesetting.js';
 export * from './roundkeeper.js';
 export * from './simulation/index.js';
 export type * from './campaigns/views.js';
+export * from './access/index.js';

@@ -1,4 +1,6 @@
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
+import { Links } from './access/links.js';
+import { outOfReach } from './access/scope.js';
 import { Combats } from './combats/combats.js';
 import { Feeds } from './feeds/feeds.js';
 import { Filing } from './filing/filing.js';
@@ -16,6 +18,7 @@ export class Roundkeeper {
   readonly simulations: Simulations;
   readonly views: Views;
   readonly filing: Filing;
+  readonly links: Links;
   readonly feeds: Feeds;
 
   constructor(
@@ -28,7 +31,8 @@ export class Roundkeeper {
     this.simulations = new Simulations(this.shelf);
     this.views = new Views(this.shelf, readModels);
     this.filing = new Filing(store);
-    this.feeds = new Feeds(this.shelf);
+    this.links = new Links(this.shelf, () => Promise.reject(outOfReach('campaign')));
+    this.feeds = new Feeds(this.shelf, this.links);
   }
 
   async close(): Promise<void> {

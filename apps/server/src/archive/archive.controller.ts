@@ -2,10 +2,11 @@ import { Readable } from 'node:stream';
 import { Get, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { is, Optional, type Verdict } from '#application';
+import { type Caller, is, Optional, seenVerdict, type Verdict } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { bodyText, TakesFile } from '../http/bodies.js';
-import { QueryAs } from '../http/parameters.js';
+import { QueryAs, Who } from '../http/parameters.js';
 import { API, type Request } from '../http/request.js';
 import { Route } from '../http/route.js';
 import { fields, flag, listOf, orNull, text, whole } from '../http/schemas.js';
@@ -33,9 +34,14 @@ const IMPORTED = fields({ id: text(), seq: whole(), head: text(), added: whole('
 @ApiController('combats')
 class ArchiveController extends Routes {
   @Get(':id/verify')
+  @OpenTo('player', 'spectator')
   @Route('Check the hash chain, the dice and every outcome', { json: VERDICT, problems: [404] })
-  verify(@Param('id') id: string, @QueryAs(HeadInput) { head }: HeadInput): Promise<Verdict> {
-    return this.queries.execute(new VerifyCombat(id, head));
+  async verify(
+    @Param('id') id: string,
+    @Who() caller: Caller,
+    @QueryAs(HeadInput) { head }: HeadInput,
+  ): Promise<Verdict> {
+    return seenVerdict(caller, await this.queries.execute(new VerifyCombat(id, head)));
   }
 
   @Get(':id/export')

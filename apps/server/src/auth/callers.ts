@@ -1,19 +1,24 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { type Caller, Problem, REFEREE } from '#application';
+import { type Caller, type Links, Problem, REFEREE } from '#application';
 import { API, type Request } from '../http/request.js';
 
 /** Knows whom a token stands for. */
 export class Callers {
   private readonly referee: Buffer;
 
-  constructor(refereeToken: string) {
+  constructor(
+    refereeToken: string,
+    private readonly links: Links,
+  ) {
     this.referee = Buffer.from(refereeToken);
   }
 
-  identify(token: string): Caller | undefined | Promise<Caller | undefined> {
+  identify(token: string): Caller | Promise<Caller | undefined> {
     const given = Buffer.from(token);
-    return given.length === this.referee.length && timingSafeEqual(given, this.referee) ? REFEREE : undefined;
+    return given.length === this.referee.length && timingSafeEqual(given, this.referee)
+      ? REFEREE
+      : this.links.identify(token);
   }
 }
 

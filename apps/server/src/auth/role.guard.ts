@@ -1,21 +1,34 @@
 import { type CanActivate, type ExecutionContext, SetMetadata } from '@nestjs/common';
-import { type Caller, Problem } from '#application';
-import type { Request } from '../http/request.js';
+import { type Caller, type Links, Problem, type Role, roleOf } from '#application';
+import { API, type Request } from '../http/request.js';
 
-type Audience = Caller['author']['role'] | 'anyone';
+type Audience = Role | 'anyone';
 
 const AUDIENCE = Symbol('audience');
+
+const SCOPED = new RegExp(`^${API}/(combat|campaign)s/:(\\w+)`);
 
 /** Opens a route to others than the referee. `anyone` needs no token, and is for routes outside the API. */
 export const OpenTo = (...audience: Audience[]): MethodDecorator => SetMetadata(AUDIENCE, audience);
 
-/** A route is the referee's alone unless it says otherwise. */
+/** A route is the referee's alone unless it says otherwise, and a link reaches only its own combat or campaign. */
 export class RoleGuard implements CanActivate {
-  canActivate(context: ExecutionContext): boolean {
-    const { caller } = context.getArgByIndex<Request>(0);
-    if (caller?.author.role === 'referee') return true;
+  constructor(private readonly links: Links) {}
+
+  canActivate(context: ExecutionContext): boolean | Promise<boolean> {
+    const request = context.getArgByIndex<Request>(0);
+    const role = request.caller && roleOf(request.caller);
+    if (role === 'referee') return true;
     const audience = (Reflect.getMetadata(AUDIENCE, context.getHandler()) ?? []) as Audience[];
-    if (audience.includes('anyone') || (caller && audience.includes(caller.author.role))) return true;
-    throw new Problem(403, 'Only the referee may do this.');
+    if (audience.includes('anyone')) return true;
+    if (role && audience.includes(role)) return this.withinReach(request);
+    throw new Problem(403, `Only the referee${audience.includes('player') ? ' or a player' : ''} may do this.`);
+  }
+
+  private async withinReach({ caller, routeOptions, params }: Request): Promise<true> {
+    const [, kind, parameter = ''] = SCOPED.exec(routeOptions.url ?? '') ?? [];
+    const id = (params as Record<string, string>)[parameter];
+    if (id !== undefined) await this.links.admit(caller as Caller, { kind: kind as 'combat' | 'campaign', id });
+    return true;
   }
 }

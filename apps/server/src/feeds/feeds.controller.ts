@@ -3,6 +3,7 @@ import { Get, Inject, Param, Res } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, is, Optional } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { Closing } from '../http/closing.js';
 import { parameter, queryNotes, readQuery, Who } from '../http/parameters.js';
@@ -34,10 +35,11 @@ class FeedsController extends Routes {
   @Get('feed')
   @Route('Every entry of every combat, as server-sent events', { text: [EVENT_STREAM] })
   all(@Who() caller: Caller, @After() after: string | undefined, @Res() reply: FastifyReply): Promise<void> {
-    return this.stream(reply, [], (signal) => new OpenFeed(undefined, caller, after, signal));
+    return this.stream(reply, (signal) => new OpenFeed(undefined, caller, after, signal));
   }
 
   @Get('combats/:id/live')
+  @OpenTo('player', 'spectator')
   @Route("A combat's entries, as server-sent events", { text: [EVENT_STREAM], problems: [404, 409] })
   live(
     @Param('id') id: string,
@@ -45,22 +47,18 @@ class FeedsController extends Routes {
     @After() after: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.stream(reply, [], (signal) => new OpenFeed(id, caller, after, signal));
+    return this.stream(reply, (signal) => new OpenFeed(id, caller, after, signal));
   }
 
-  /** The feed ends when the client hangs up, the service stops, or one of `endings` aborts. */
-  private async stream(
-    reply: FastifyReply,
-    endings: readonly AbortSignal[],
-    query: (signal: AbortSignal) => OpenFeed,
-  ): Promise<void> {
+  /** The feed ends when the client hangs up or the service stops. */
+  private async stream(reply: FastifyReply, query: (signal: AbortSignal) => OpenFeed): Promise<void> {
     const { raw, request } = reply;
     const over = new AbortController();
     const end = (): void => over.abort();
-    const signals = [this.closing.signal, ...endings];
+    const { signal } = this.closing;
     raw.once('close', end);
-    for (const signal of signals) signal.addEventListener('abort', end);
-    if (raw.destroyed || request.method === 'HEAD' || signals.some(({ aborted }) => aborted)) end();
+    signal.addEventListener('abort', end);
+    if (raw.destroyed || request.method === 'HEAD' || signal.aborted) end();
     try {
       const feed = await this.queries.execute(query(over.signal));
       reply.type(`${EVENT_STREAM}; charset=utf-8`).header('x-accel-buffering', 'no').hijack();
@@ -70,7 +68,7 @@ class FeedsController extends Routes {
         raw.destroy();
       });
     } finally {
-      for (const signal of signals) signal.removeEventListener('abort', end);
+      signal.removeEventListener('abort', end);
     }
   }
 }

@@ -1,5 +1,6 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
 import { type Caller, type CombatPage, type Filed, ListInput, type RoundPage, SearchInput } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { QueryAs, Who } from '../http/parameters.js';
 import type { Request } from '../http/request.js';
@@ -43,9 +44,10 @@ const FILED = fields({ id: text(), archived: flag() });
 @ApiController('combats')
 class CombatListController extends Routes {
   @Get()
+  @OpenTo('player', 'spectator')
   @Route('The combats, newest first', { json: fields({ combats: listOf(SUMMARY), cursor: CURSOR }), problems: [404] })
-  list(@QueryAs(ListInput) asked: ListInput): Promise<CombatPage> {
-    return this.queries.execute(new ListCombats(asked));
+  list(@QueryAs(ListInput) asked: ListInput, @Who() caller: Caller): Promise<CombatPage> {
+    return this.queries.execute(new ListCombats(asked, caller));
   }
 
   @Post(':id/archive')

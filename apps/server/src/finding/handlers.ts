@@ -1,18 +1,29 @@
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { Caller, CombatPage, Filed, ListInput, RoundPage, SearchInput } from '#application';
+import {
+  type Caller,
+  type CombatPage,
+  type Filed,
+  type ListInput,
+  type RoundPage,
+  type SearchInput,
+  seenList,
+} from '#application';
 import { Handler } from '../feature.js';
 
 export class ListCombats extends Query<CombatPage> {
-  constructor(readonly asked: ListInput) {
+  constructor(
+    readonly asked: ListInput,
+    readonly caller: Caller,
+  ) {
     super();
   }
 }
 
 @QueryHandler(ListCombats)
 class ListCombatsHandler extends Handler {
-  execute({ asked }: ListCombats): Promise<CombatPage> {
-    return this.keeper.views.list(asked);
+  execute({ asked, caller }: ListCombats): Promise<CombatPage> {
+    return seenList(this.keeper, caller, asked);
   }
 }
 

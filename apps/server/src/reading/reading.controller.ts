@@ -8,6 +8,7 @@ import {
   replayAsMarkdown,
   type StateView,
 } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { prefers } from '../http/accept.js';
 import { PathAs, QueryAs, Who } from '../http/parameters.js';
@@ -20,6 +21,7 @@ import { EVENT_PAGE, EXPLANATION, REPLAY, STATE } from './schemas.js';
 @ApiController('combats/:id')
 class ReadingController extends Routes {
   @Get()
+  @OpenTo('player', 'spectator')
   @Route("A combat's state, now or earlier", { json: STATE, problems: [404] })
   async state(
     @Param('id') id: string,
@@ -33,12 +35,14 @@ class ReadingController extends Routes {
   }
 
   @Get('events')
+  @OpenTo('player', 'spectator')
   @Route('The events in force, a page at a time', { json: EVENT_PAGE, problems: [404] })
   events(@Param('id') id: string, @Who() caller: Caller, @QueryAs(EventsInput) asked: EventsInput): Promise<EventPage> {
     return this.queries.execute(new GetEvents(id, caller, asked));
   }
 
   @Get('replay')
+  @OpenTo('player', 'spectator')
   @Route('The fight or one round, entry by entry', { json: REPLAY, text: ['text/markdown'], problems: [404] })
   async replay(
     @Param('id') id: string,
@@ -51,6 +55,7 @@ class ReadingController extends Routes {
   }
 
   @Get('explain/:seq')
+  @OpenTo('player', 'spectator')
   @Route('Why an entry came out as it did', { json: EXPLANATION, problems: [404] })
   explain(@PathAs(EntryInput) { id, seq }: EntryInput, @Who() caller: Caller): Promise<Explanation> {
     return this.queries.execute(new ExplainEntry(id, caller, seq));

@@ -1,3 +1,4 @@
+import { HEALTHS } from '#application';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schemas.js';
 
 const ids = (description?: string): ReturnType<typeof listOf> => listOf(text(), description);
@@ -35,6 +36,7 @@ const COMBATANT = named(
     'hp?': whole(),
     'maxHp?': whole(),
     'ac?': whole('Ascending.'),
+    'health?': { ...text('For a player or a spectator, who may not get the numbers.'), enum: HEALTHS },
     status: { ...text(), enum: ['up', 'down', 'left'] },
     'weapons?': ids(),
     wielding: ids(),

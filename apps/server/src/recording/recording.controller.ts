@@ -12,6 +12,7 @@ import {
   ScriptInput,
   type Terms,
 } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { bodyValue } from '../http/bodies.js';
 import { BodyAs, bodyNotes, parameter, Who } from '../http/parameters.js';
@@ -52,6 +53,7 @@ class RecordingController extends Routes {
 
   /** Every command comes this way, so it reads its request by itself: Nest awaits each parameter. */
   @Post(':id/commands')
+  @OpenTo('player')
   @Route('Give a command, or a list that is accepted whole or not at all', {
     json: ANSWER,
     problems: [404, 409, 413, 422],

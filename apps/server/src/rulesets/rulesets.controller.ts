@@ -1,6 +1,7 @@
 import { Get } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import { describeRulesets, type RulesetView } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { Route } from '../http/route.js';
 import { anyObject, fields, listOf, text } from '../http/schemas.js';
@@ -29,6 +30,7 @@ const RULESET = fields({
 @ApiController('rulesets')
 class RulesetsController extends Routes {
   @Get()
+  @OpenTo('player', 'spectator')
   @Route("Each ruleset's rules, options and phases", { json: fields({ rulesets: listOf(RULESET) }) })
   async list(): Promise<{ rulesets: RulesetView[] }> {
     return { rulesets: await this.queries.execute(new ListRulesets()) };

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import canonicalize from 'canonicalize';
 import type { Combat, Command, Correction, Entry, Fight } from '#engine';
 import { sha256, StreamMoved } from '#event-store';
+import { vet } from '../access/vetting.js';
 import type { Caller } from '../caller.js';
 import { type CombatLog, streamOf, type Written } from '../log/combat-log.js';
 import { newId } from '../log/ids.js';
@@ -33,8 +34,6 @@ export interface CreationTerms extends Terms {
 export interface CommandTerms extends Terms {
   /** The seq that the combat must be at. */
   readonly ifMatch?: number;
-  /** Throws if the sender may not give this command in this state. */
-  readonly vet?: (combat: Combat, command: Command | Correction) => void;
 }
 
 const digestOf = (request: unknown): string => sha256(canonicalize(request) as string);
@@ -78,9 +77,11 @@ export class Combats {
           `The combat is at entry ${log.tip.seq}, not ${terms.ifMatch}. Read its state, and send again with If-Match: "${log.tip.seq}".`,
         );
       }
-      commands.forEach((command, index) => {
-        terms.vet?.(draft.combat, command);
-        draft.give(command, Array.isArray(given) ? { index } : {});
+      const revocable = terms.dryRun === true || commands.length > 1;
+      commands.forEach((typed, index) => {
+        const where = Array.isArray(given) ? { index } : {};
+        const command = caller.link ? vet(caller.link, draft, typed, { revocable, ...where }) : typed;
+        draft.give(command, where);
       });
     });
   }

@@ -1,8 +1,8 @@
 import type { EventStore } from '#event-store';
 
-/** One stream being watched. */
+/** Some streams being watched. */
 export interface Watch {
-  /** Resolves once the stream has grown since the last call, or the watch is over. */
+  /** Resolves once one of them has grown since the last call, or the watch is over. */
   grown(): Promise<void>;
   end(): void;
 }
@@ -20,7 +20,7 @@ export class Bell {
   constructor(private readonly store: EventStore) {}
 
   /** Nothing that is stored after this resolves goes unnoticed. */
-  async watch(stream: string, signal: AbortSignal): Promise<Watch> {
+  async watch(streams: readonly string[], signal: AbortSignal): Promise<Watch> {
     let rung = signal.aborted;
     let failed: Error | undefined;
     let wake = (): void => undefined;
@@ -32,7 +32,7 @@ export class Bell {
     const onAbort = (): void => ring();
     const end = (): void => {
       signal.removeEventListener('abort', onAbort);
-      this.leave(stream, ring);
+      for (const stream of streams) this.leave(stream, ring);
     };
     const grown = async (): Promise<void> => {
       if (!rung) await new Promise<void>((resolve) => (wake = resolve));
@@ -41,7 +41,7 @@ export class Bell {
     };
 
     signal.addEventListener('abort', onAbort);
-    this.watchers.set(stream, (this.watchers.get(stream) ?? new Set()).add(ring));
+    for (const stream of streams) this.watchers.set(stream, (this.watchers.get(stream) ?? new Set()).add(ring));
     await (this.watching ??= this.start()).started;
     return { grown, end };
   }

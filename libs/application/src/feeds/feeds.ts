@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type Entry, isCorrection, type Timeline } from '#engine';
 import { type Recorded, type Sealed, StoreUnavailable, UnknownPosition } from '#event-store';
 import { archivedBy } from '#projections';
+import type { Links } from '../access/links.js';
 import { type Caller, REFEREE } from '../caller.js';
 import { streamOf } from '../log/combat-log.js';
 import type { Shelf } from '../log/shelf.js';
@@ -35,7 +36,10 @@ export class Feeds {
     sizeCalculation: ({ length }) => length,
   });
 
-  constructor(private readonly shelf: Shelf) {
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly links: Links,
+  ) {
     this.bell = new Bell(shelf.store);
   }
 
@@ -48,7 +52,7 @@ export class Feeds {
     return this.followAll(after ?? null, signal);
   }
 
-  /** The entries of one combat, as the caller may see them. An id is a seq. */
+  /** The entries of one combat, as the caller may see them, until their link is revoked. An id is a seq. */
   async live(id: string, caller: Caller, after: string | undefined, signal: AbortSignal): Promise<Feed> {
     const { tip } = await this.shelf.open(id);
     if (after !== undefined && !(/^\d+$/.test(after) && Number(after) <= tip.seq)) throw unknownPlace(`Combat ${id}`);
@@ -68,10 +72,12 @@ export class Feeds {
   }
 
   private async *followOne(id: string, caller: Caller, from: number, signal: AbortSignal): Feed {
-    const watch = await this.bell.watch(streamOf(id), signal);
+    const watch = await this.bell.watch([streamOf(id), ...this.links.streamsOf(caller)], signal);
     try {
       while (!signal.aborted) {
         const page = await outlast(() => this.shelf.store.read(streamOf(id), from, PAGE), signal);
+        // Asked after the reading, so that nothing which was entered after a revocation gets out.
+        if (!(await outlast(() => this.links.stands(caller), signal))) return;
         const pace = pacer();
         for (const sealed of page) {
           const data = await outlast(() => this.render(id, sealed, caller), signal);

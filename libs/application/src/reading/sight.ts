@@ -1,4 +1,5 @@
 import { type Combat, type CombatView, type Decided, type GameEvent, tell, type Timeline, viewOf } from '#engine';
+import { sightThrough } from '../access/link-sight.js';
 import type { Caller } from '../caller.js';
 
 /** What one reader may know of a combat. Every answer and every feed is made from what this lets through. */
@@ -12,8 +13,8 @@ export interface Sight {
 
 export const FULL_SIGHT: Sight = { state: viewOf, events: (events) => events, command: ({ command }) => command };
 
-export function sightOf(_caller: Caller, _timeline: () => Timeline): Sight {
-  return FULL_SIGHT;
+export function sightOf({ link }: Caller, timeline: () => Timeline): Sight {
+  return link ? sightThrough(link, timeline) : FULL_SIGHT;
 }
 
 export interface EventView extends GameEvent {

@@ -4,6 +4,7 @@ import {
   type Career,
   careerOf,
   type CombatPage,
+  type CombatSummary,
   diceFairness,
   type Fairness,
   type FigureName,
@@ -14,6 +15,7 @@ import {
   type Row,
   rowsOf,
   type Scope,
+  summaryOf,
   type Tables,
   telltale,
 } from '#projections';
@@ -66,6 +68,10 @@ export class Views {
     const page = await this.models.read((tables) => listCombats(tables, filter, limit, before));
     if (page.combats.length === 0) await checkCampaign(this.shelf.store, this.models, filter.campaign);
     return page;
+  }
+
+  summary(id: string): Promise<CombatSummary | undefined> {
+    return this.models.read((tables) => summaryOf(tables, id));
   }
 
   async search({ limit = ROUNDS_A_PAGE, cursor, ...asked }: SearchInput): Promise<RoundPage> {

@@ -29,7 +29,7 @@ export const BreathLoosed = fact<{ actor: string; targets: readonly string[]; co
   'BreathLoosed',
   {
     tell: ({ actor, targets, count, pool }) =>
-      `${actor} breathes on ${inWords(targets)}, with ${count} of its dice, and has ${pool} left.`,
+      `${actor} breathes on ${inWords(targets) || 'nobody in sight'}, with ${count} of its dice, and has ${pool} left.`,
     apply: (combat, { actor, pool }) => mark(combat, actor, { breath: pool }),
   },
 );
