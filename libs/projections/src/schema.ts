@@ -1,5 +1,5 @@
 /** Raise it when a table changes, or what goes into one. A file of another version is built again. */
-export const VERSION = 1;
+export const VERSION = 2;
 
 export const SCHEMA = `
   create table checkpoint (build text not null, position text) strict;

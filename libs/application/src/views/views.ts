@@ -85,7 +85,10 @@ export class Views {
         if (!(error instanceof Problem)) throw error;
       });
       const told = log && telltale(log.timeline, round, clues);
-      if (told) rounds.set(`${combat} ${round}`, { combat, name, round, at, seq: told.seq, text: told.text });
+      if (!told) continue;
+      // The reason for taking back a whole round outlives that round.
+      const shown = Math.min(round, log.timeline.combat.round);
+      rounds.set(`${combat} ${shown}`, { combat, name, round: shown, at, seq: told.seq, text: told.text });
       await pace();
     }
     return { rounds: [...rounds.values()], cursor: found.length > limit ? String(page.at(-1)?.id) : null };

@@ -1,7 +1,7 @@
 import { CombatStarted, type Entry, type Line, type Timeline } from '#engine';
 import { countEvent, countOutcome } from '../figures/counting.js';
 import { type Cells, Tally } from '../figures/tally.js';
-import { type Mention, mentionsOf, mentionsSince, openingWords } from '../search/mentions.js';
+import { type Mention, mentionsOf, mentionsSince, openingWords, roundCorrected } from '../search/mentions.js';
 import type { Indexing } from '../search/rounds.js';
 import type { CombatSummary } from './list.js';
 import { Standing, type StandingData } from './standing.js';
@@ -90,7 +90,7 @@ export class Dossier {
     this.standing = Standing.of(parting, standingOpening);
     this.count(timeline.lines.slice(kept), 1);
 
-    const from = correction.events.reduce((least, { round }) => Math.min(least, round), parting.round);
+    const from = Math.min(roundCorrected(timeline, correction), parting.round);
     this.retoldFrom = Math.min(this.retoldFrom, from);
     this.mentions = [...this.mentions.filter(({ round }) => round < from), ...mentionsSince(timeline, from)];
     this.reach(correction, hash);

@@ -1,4 +1,4 @@
-import { type Decided, type GameEvent, isCorrection, isQuiet, RULINGS, tell, type Timeline } from '#engine';
+import { type Decided, type GameEvent, isQuiet, RULINGS, type StepKey, tell, type Timeline } from '#engine';
 import { Standing } from '../combats/standing.js';
 import { tagged, wordsOf } from './words.js';
 
@@ -42,31 +42,42 @@ export function openingWords(combat: { id: string; name: string; campaign: strin
   return [tagged('combat', id), ...(campaign === null ? [] : [tagged('campaign', campaign)]), ...nameWords(name)];
 }
 
-/** Of a line; or of a correction, which speaks only of what the referee asked for, and why. */
 export function mentionsOf({ seq, command, events }: Decided, at: string, standing: Standing): Mention[] {
-  const ruling = isCorrection(command);
-  const told = events.filter((event) => (ruling ? RULINGS.some((kind) => kind.is(event)) : !isQuiet(event)));
-  const mentions = told.map((event): Mention => {
-    const text = tell(event);
-    const type = event.type.toLowerCase();
-    const words = [...wordsOf(text), ...namesIn(event, standing), type, tagged('type', type)];
-    return { round: event.round, seq, at, text, words };
-  });
   const { note } = command as { note?: string };
-  const round = (told[0] ?? events[0])?.round ?? 1;
-  if (note && !mentions.some(({ text }) => text.includes(note)))
-    mentions.push({ round, seq, at, text: `Note: ${note}`, words: wordsOf(note) });
+  const mentions = events
+    .filter((event) => !isQuiet(event))
+    .map((event): Mention => {
+      const text = tell(event);
+      const type = event.type.toLowerCase();
+      const words = [...wordsOf(text), ...namesIn(event, standing), type, tagged('type', type)];
+      return { round: event.round, seq, at, text, words };
+    });
+  if (note && !mentions.some(({ text }) => text.endsWith(`: ${note}`)))
+    mentions.push({ round: events[0]?.round ?? 1, seq, at, text: `Note: ${note}`, words: wordsOf(note) });
   return mentions;
 }
 
-/** All that stands of the rounds from `first` to `last`. */
+/** A correction is remembered with the round of the entry that it corrects, not the one in which it was made. */
+export function roundCorrected({ entries }: Timeline, { events: [ruling] }: Decided): number {
+  const { seq, step } = ruling?.data as { seq?: number; step?: StepKey };
+  return (step ?? entries[seq ?? 0]?.step ?? ruling)?.round ?? 1;
+}
+
+/** All that stands of the rounds from `first` to `last`: their lines, and what the referee asked to correct in them. */
 export function mentionsSince(timeline: Timeline, first: number, last = Infinity): Mention[] {
   const { lines, corrections, entries, combat } = timeline;
   const standing = Standing.of(combat);
-  const start = lines.findLastIndex(({ events }) => (events.at(-1)?.round ?? first) < first) + 1;
   const within = ({ round }: { round: number }): boolean => round >= first && round <= last;
-  return [...lines.slice(start), ...corrections]
+  const start = lines.findLastIndex(({ events }) => (events.at(-1)?.round ?? first) < first) + 1;
+  const played = lines
+    .slice(start)
     .filter(({ events }) => events.some(within))
-    .flatMap((one) => mentionsOf(one, entries[one.seq]?.at ?? '', standing))
-    .filter(within);
+    .flatMap((line) => mentionsOf(line, entries[line.seq]?.at ?? '', standing));
+  const ruled = corrections.flatMap((correction) => {
+    const round = roundCorrected(timeline, correction);
+    if (!within({ round })) return [];
+    const events = correction.events.filter((event) => RULINGS.some((kind) => kind.is(event)));
+    return mentionsOf({ ...correction, events }, correction.at, standing).map((mention) => ({ ...mention, round }));
+  });
+  return [...played.filter(within), ...ruled];
 }

@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { openRoundkeeper, REFEREE } from '#application';
+import { closeDatabase, LOG_FILE, openDatabase } from '#event-store';
+import { scratch } from '../support/cli.js';
+import { FIGHT, OPENING } from '../support/fights.js';
+import { Scribe } from './scribe.js';
+
+test.each([
+  ['an edited entry', 2, "update entries set text = replace(text, 'party', 'porty')"],
+  ['an entry that is no JSON', 2, "update entries set text = 'x'"],
+  ['a missing entry', 2, 'delete from entries'],
+  ['an unreadable creation', 0, "update entries set text = 'x'"],
+])('%s marks its combat, and the others still count', async (_title, seq, damage) => {
+  const data = scratch();
+  const keeper = await openRoundkeeper({ data });
+  const [hurt, sound] = [await Scribe.of(keeper.store, FIGHT), await Scribe.of(keeper.store, FIGHT)];
+  for (const one of [hurt, sound]) await one.send(...OPENING, { type: 'note', note: 'x' }, { type: 'undo' });
+  const log = openDatabase(join(data, LOG_FILE), { durable: false });
+  log.exec(`${damage} where stream = 'combat-${hurt.id}' and seq = ${seq}`);
+  closeDatabase(log);
+
+  const { views, filing, feeds } = keeper;
+  expect((await views.list()).combats).toMatchObject([
+    { id: sound.id, damaged: false },
+    { id: hurt.id, damaged: true, seq: seq - 1 },
+  ]);
+  expect(await views.dice()).toEqual(await views.dice({ combat: sound.id }));
+  expect((await views.search({ q: 'mira' })).rounds).toMatchObject([{ combat: sound.id }]);
+  await expect(views.dice({ combat: hurt.id })).rejects.toMatchObject({ status: 409 });
+
+  const flawed: string[] = [];
+  for await (const { event, data } of await feeds.all(REFEREE, undefined, new AbortController().signal)) {
+    const { combat, seq } = JSON.parse(data);
+    if (event === 'damaged') flawed.push(combat);
+    if (combat === sound.id && seq === 5) break;
+  }
+  expect(new Set(flawed)).toEqual(new Set([hurt.id]));
+
+  await filing.setArchived(hurt.id, true, REFEREE);
+  expect((await views.list()).combats).toMatchObject([{ id: sound.id }]);
+  await keeper.close();
+});

@@ -1,0 +1,134 @@
+import { copyFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Roundkeeper } from '#application';
+import { closeDatabase, type EventStore, memoryStore, openDatabase, StoreUnavailable } from '#event-store';
+import { Chance } from '../properties/random-fight.js';
+import { scratch } from '../support/cli.js';
+import { recount } from './recount.js';
+import { World } from './world.js';
+
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 5);
+
+const worldOf = (seed: number, file?: string) => new World(new Roundkeeper(memoryStore(), file), new Chance(seed));
+
+/** The same store, with some of its methods replaced. */
+const altered = (store: EventStore, changes: Partial<EventStore>): EventStore =>
+  Object.assign(Object.create(store), changes);
+
+test.each(Array.from({ length: RUNS }, (_, at) => at + 1))(
+  'every figure equals a plain recount, as play goes on and after a rebuild (seed %d)',
+  async (seed) => {
+    const world = worldOf(seed);
+    for (const steps of [3, 40, 1, 150, 250]) {
+      await world.goOn(steps);
+      await world.check();
+    }
+    await world.keeper.views.rebuild();
+    await world.check();
+    await world.keeper.close();
+  },
+);
+
+test("a character's career is its figures, fight by fight", async () => {
+  const world = worldOf(11);
+  await world.goOn(400);
+  const [campaign, character] = ['north', 'heroA'];
+  const { totals, fights } = await world.keeper.views.career(campaign, character);
+  expect(fights.length).toBeGreaterThan(1);
+  expect(recount(world.scribes, { campaign, character }).combatants).toMatchObject([totals]);
+  for (const { id, damageDealt, damageTaken, foesFelled, timesDown } of fights) {
+    const deeds = { damageDealt, damageTaken, foesFelled, timesDown };
+    expect(recount(world.scribes, { combat: id, character }).combatants).toMatchObject([deeds]);
+  }
+  await world.keeper.close();
+});
+
+describe('the file of the read models', () => {
+  let world: World;
+  let file: string;
+  beforeEach(async () => {
+    file = join(scratch(), 'views.db');
+    world = worldOf(21, file);
+    await world.goOn(120);
+  });
+  afterEach(() => world.keeper.close());
+
+  async function withSecond(work: (second: Roundkeeper) => Promise<unknown>, store = world.keeper.store, at = file) {
+    const second = new Roundkeeper(store, at);
+    await work(second).finally(() => second.views.close());
+  }
+
+  it('is right after a crash at each checkpoint', async () => {
+    const { store } = world.keeper;
+    for (let done = false; !done;) {
+      let reads = 0;
+      const dying = altered(store, {
+        readAll: (after) => (reads++ === 0 ? store.readAll(after, 3) : Promise.reject(new StoreUnavailable('Gone.'))),
+      });
+      await withSecond(async ({ views }) => (done = await views.list().then(Boolean, () => false)), dying);
+    }
+    await world.check();
+  });
+
+  it('keeps nothing of a batch whose last write fails', async () => {
+    await world.check();
+    await world.goOn(60);
+    const database = openDatabase(file, { durable: false });
+    database.exec("create trigger full before update on checkpoint begin select raise(abort, 'disk full'); end");
+    await expect(world.keeper.views.list()).rejects.toBeInstanceOf(StoreUnavailable);
+    database.exec('drop trigger full');
+    closeDatabase(database);
+    await world.check();
+  });
+
+  it('is shared by two processes, while one of them rebuilds', async () => {
+    const { store } = world.keeper;
+    const slow = altered(store, { readAll: (after) => store.readAll(after, 7) });
+    await withSecond(async (second) => {
+      await Promise.all([world.check(), world.check(second)]);
+      await world.goOn(60);
+      await Promise.all([second.views.rebuild(), world.check(), second.views.rebuild()]);
+      await world.check(second);
+    }, slow);
+  });
+
+  it('is kept up in the background, between queries', async () => {
+    const faults: unknown[] = [];
+    world.keeper.views.follow((error) => faults.push(error));
+    for (let turn = 0; turn < 4; turn++) {
+      await world.goOn(20);
+      await world.keeper.views.list();
+    }
+    await world.goOn(20);
+    const head = await world.keeper.store.head();
+    const database = openDatabase(file, { durable: false });
+    while (database.prepare('select position from checkpoint').get().position !== head)
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    closeDatabase(database);
+    await world.check();
+    expect(faults).toEqual([]);
+  });
+
+  it('starts over beside another log', async () => {
+    const other = worldOf(22);
+    await other.goOn(150);
+    await withSecond(({ views }) => views.list(), other.keeper.store);
+    await other.keeper.close();
+    await world.check();
+  });
+
+  it('is built again if it has another version', async () => {
+    await withSecond(({ views }) => views.list());
+    const old = `${file}.old`;
+    copyFileSync(file, old);
+    const database = openDatabase(old, { durable: false });
+    database.exec('delete from totals; pragma user_version = 1000');
+    closeDatabase(database);
+    await withSecond((second) => world.check(second), undefined, old);
+  });
+
+  it('is built again if it is no database', async () => {
+    writeFileSync(file, 'This was overwritten. '.repeat(100));
+    await world.check();
+  });
+});
