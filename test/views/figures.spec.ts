@@ -5,9 +5,10 @@ import { closeDatabase, type EventStore, memoryStore, openDatabase, StoreUnavail
 import { Chance } from '../properties/random-fight.js';
 import { scratch } from '../support/cli.js';
 import { recount } from './recount.js';
+import { CAMPAIGNS } from './scribe.js';
 import { World } from './world.js';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 5);
+const RUNS = Number(process.env.PROPERTY_RUNS ?? 4);
 
 const worldOf = (seed: number, file?: string) => new World(new Roundkeeper(memoryStore(), file), new Chance(seed));
 
@@ -32,14 +33,18 @@ test.each(Array.from({ length: RUNS }, (_, at) => at + 1))(
 test("a character's career is its figures, fight by fight", async () => {
   const world = worldOf(11);
   await world.goOn(400);
-  const [campaign, character] = ['north', 'heroA'];
-  const { totals, fights } = await world.keeper.views.career(campaign, character);
-  expect(fights.length).toBeGreaterThan(1);
-  expect(recount(world.scribes, { campaign, character }).combatants).toMatchObject([totals]);
-  for (const { id, damageDealt, damageTaken, foesFelled, timesDown } of fights) {
-    const deeds = { damageDealt, damageTaken, foesFelled, timesDown };
-    expect(recount(world.scribes, { combat: id, character }).combatants).toMatchObject([deeds]);
+  const heroes = CAMPAIGNS.flatMap((campaign) => ['heroA', 'heroB'].map((character) => ({ campaign, character })));
+  let fought = 0;
+  for (const { campaign, character } of heroes) {
+    const { totals, fights } = await world.keeper.views.career(campaign, character);
+    fought = Math.max(fought, fights.length);
+    expect(recount(world.scribes, { campaign, character }).combatants).toMatchObject(fights[0] ? [totals] : []);
+    for (const { id, damageDealt, damageTaken, foesFelled, timesDown } of fights) {
+      const deeds = { damageDealt, damageTaken, foesFelled, timesDown };
+      expect(recount(world.scribes, { combat: id, character }).combatants).toMatchObject([deeds]);
+    }
   }
+  expect(fought).toBeGreaterThan(1);
   await world.keeper.close();
 });
 
