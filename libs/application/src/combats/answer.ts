@@ -10,6 +10,7 @@ import {
   isCorrection,
   StepSkipped,
 } from '#engine';
+import type { Discrepancy } from '../campaigns/views.js';
 import { type EventView, present, type Sight } from '../reading/sight.js';
 import { type Origin, type StateView, stateView } from '../reading/state.js';
 
@@ -32,6 +33,8 @@ export interface Answer extends Partial<Consequences> {
   readonly seq: number;
   readonly events: readonly EventView[];
   readonly state: StateView;
+  /** A correction in a campaign: what it would mean for the roster, which has not changed. */
+  readonly discrepancies?: readonly Discrepancy[];
   /** Nothing was stored, and any die that had yet to be rolled is a sample. */
   readonly dryRun?: true;
 }

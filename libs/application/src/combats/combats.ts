@@ -13,6 +13,7 @@ import { sightOf } from '../reading/sight.js';
 import { type Answer, answerOf } from './answer.js';
 import { Draft } from './draft.js';
 import { forkOf } from './fork.js';
+import type { Asked, Escort, Steward } from './steward.js';
 
 /** How often a request is decided again when other instances keep getting in first. */
 const TRIES = 40;
@@ -25,10 +26,6 @@ export interface Terms {
 export interface CreationTerms extends Terms {
   /** Played right after the creation, and stored with it or not at all. */
   readonly commands?: readonly (Command | Correction)[];
-  /** The id to give it, if that had to be known beforehand. */
-  readonly id?: string;
-  /** The request as its sender wrote it, if the fight was made from that; a repeat is compared by it. */
-  readonly asSent?: unknown;
 }
 
 export interface CommandTerms extends Terms {
@@ -45,19 +42,23 @@ const keyOf = ({ author }: Caller, key: string): string => sha256(`${author.link
 export const idFor = (caller: Caller, key: string | undefined): string =>
   newId(key === undefined ? undefined : keyOf(caller, key));
 
-const keyReused = (): Problem =>
+/** What a stored request is known by, if it has an idempotency key. */
+export const signatureOf = (caller: Caller, { idempotencyKey }: Terms, request: unknown): { key: string; digest: string } | undefined =>
+  idempotencyKey === undefined ? undefined : { key: keyOf(caller, idempotencyKey), digest: digestOf(request) };
+
+export const keyReused = (): Problem =>
   new Problem(409, 'This Idempotency-Key came with another request before. Send that request, or use a new key.');
 
 /** Writes combats: each request is decided on the latest state and stored in one append, or not at all. */
 export class Combats {
-  constructor(private readonly shelf: Shelf) {}
+  constructor(private readonly shelf: Shelf, private readonly steward: Steward) {}
 
   create(fight: Fight, caller: Caller, terms: CreationTerms = {}): Promise<Answer> {
-    const { commands = [], id = idFor(caller, terms.idempotencyKey), asSent = [fight, commands] } = terms;
-    return this.write(id, caller, terms, asSent, (log, draft) => {
+    const { commands = [], idempotencyKey } = terms;
+    return this.write(idFor(caller, idempotencyKey), caller, terms, { fight, commands }, (log, draft, escort) => {
       if (log.exists) throw keyReused();
-      draft.create(fight);
-      commands.forEach((command, index) => draft.give(command, { index }));
+      draft.create(escort.fight(fight));
+      commands.forEach((command, index) => draft.give(escort.command(command, draft, { index }), { index }));
     });
   }
 
@@ -69,7 +70,7 @@ export class Combats {
     terms: CommandTerms = {},
   ): Promise<Answer> {
     const commands = [given].flat();
-    return this.write(id, caller, terms, commands, (log, draft) => {
+    return this.write(id, caller, terms, { commands }, (log, draft, escort) => {
       if (!log.exists) throw noSuchCombat(id);
       if (terms.ifMatch !== undefined && terms.ifMatch !== log.tip.seq) {
         throw new Problem(
@@ -81,7 +82,7 @@ export class Combats {
       commands.forEach((typed, index) => {
         const where = Array.isArray(given) ? { index } : {};
         const command = caller.link ? vet(caller.link, draft, typed, { revocable, ...where }) : typed;
-        draft.give(command, where);
+        draft.give(escort.command(command, draft, where), where);
       });
     });
   }
@@ -110,33 +111,32 @@ export class Combats {
     id: string,
     caller: Caller,
     terms: Terms,
-    request: unknown,
-    fill: (log: CombatLog, draft: Draft) => void,
+    asked: Asked,
+    fill: (log: CombatLog, draft: Draft, escort: Escort) => void,
   ): Promise<Answer> {
-    const signature =
-      terms.idempotencyKey === undefined
-        ? undefined
-        : { key: keyOf(caller, terms.idempotencyKey), digest: digestOf(request) };
-    return this.insisting(id, async (log) => {
+    const signature = signatureOf(caller, terms, asked.fight ? [asked.fight, asked.commands] : asked.commands);
+    const work = async (log: CombatLog, escort: Escort): Promise<Answer> => {
       const unstored = terms.dryRun || log.key !== undefined ? undefined : await this.fetchKey(log);
       const first = signature && log.requests.get(signature.key);
       if (first?.request) {
         if (first.request.digest !== signature?.digest) throw keyReused();
-        return this.answerAgain(log, caller, first.request.first, first.seq);
+        return escort.close(this.answerAgain(log, caller, first.request.first, first.seq));
       }
 
       const draft = new Draft(log, caller.author, terms.dryRun ? undefined : (log.key ?? unstored));
       const before = log.exists ? log.timeline.combat : undefined;
-      fill(log, draft);
+      fill(log, draft, escort);
+      escort.check(before, draft);
       if (signature) draft.sign(signature.key, signature.digest);
-      if (!terms.dryRun) await this.store(log, draft.written, unstored);
+      if (!terms.dryRun) await this.store(log, draft.written, unstored, escort);
 
       const entries = draft.written.map(({ entry }) => entry);
       const origin = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
       const sight = sightOf(caller, () => (terms.dryRun ? draft.timeline() : log.timeline));
       const answer = answerOf({ origin, seq: draft.seq, entries, before: () => before, after: draft.combat }, sight);
-      return terms.dryRun ? { ...answer, dryRun: true } : answer;
-    });
+      return escort.close(terms.dryRun ? { ...answer, dryRun: true } : answer);
+    };
+    return this.insisting(id, (log) => this.steward.attend(log, asked, work));
   }
 
   /** Fetches the combat's key. If it has none yet, gives a new one, which is stored only with an entry. */
@@ -145,16 +145,15 @@ export class Combats {
     return log.key === undefined ? newKey() : undefined;
   }
 
-  private async store(log: CombatLog, written: readonly Written[], unstoredKey: string | undefined): Promise<void> {
+  private async store(log: CombatLog, written: readonly Written[], unstoredKey: string | undefined, escort?: Escort): Promise<void> {
     if (written.length === 0) return;
     if (unstoredKey !== undefined) {
       await storeKey(this.shelf.store, log.id, unstoredKey);
       log.key = unstoredKey;
     }
-    await this.shelf.store.append(
-      streamOf(log.id),
-      written.map(({ sealed }) => sealed),
-    );
+    const entries = written.map(({ sealed }) => sealed);
+    const append = (): Promise<void> => this.shelf.store.append(streamOf(log.id), entries);
+    await (escort ? escort.store(append) : append());
     for (const one of written) log.add(one);
     this.shelf.keep(log);
   }

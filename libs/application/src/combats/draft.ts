@@ -34,13 +34,13 @@ export class Draft {
   private latest?: Combat;
   private copy?: Timeline;
   private events = 0;
-  private readonly at = new Date().toISOString();
 
   /** Without a `key` it is a dry run, and rolls sample dice. */
   constructor(
     private readonly log: CombatLog,
     private readonly by: Author,
     private readonly key?: string,
+    private readonly at = new Date().toISOString(),
   ) {
     this.tip = log.tip;
   }

@@ -19,6 +19,13 @@ export function problemOf(refusal: Refusal, where: Whereabouts = {}): Problem {
   return new Problem(400, detail, { ...where, errors: [{ path, message: refusal.detail }] });
 }
 
+/** A problem with one command, told with that command's place in its list. Any other error comes back as it is. */
+export function placed(error: unknown, where: Whereabouts): unknown {
+  if (!(error instanceof Problem) || where.index === undefined) return error;
+  const errors = error.extras.errors?.map(({ path, message }) => ({ path: `${where.index}.${path}`, message }));
+  return new Problem(error.status, prefixOf(where) + error.message, { ...error.extras, ...where, ...(errors && { errors }) });
+}
+
 export function wouldDrop(dropped: readonly Dropped[], where: Whereabouts): Problem {
   const some = dropped.slice(0, 5).map(({ seq, rule }) => `${seq} (${rule})`);
   const which = inWords(dropped.length > some.length ? [...some, `${dropped.length - some.length} more`] : some);

@@ -1,4 +1,4 @@
-import { getMetadataStorage, IsDefined, ValidateBy, validateSync } from 'class-validator';
+import { getMetadataStorage, IsDefined, ValidateBy, ValidateIf, validateSync } from 'class-validator';
 import { hint } from '#engine';
 import { complaint, isAbsent, isRecord, loosely, Place, type Schema, type Shape, shortened } from './shape.js';
 
@@ -26,6 +26,16 @@ const marking =
 
 export const Required = marking(true);
 export const Optional = marking(false);
+
+/** A field that is required, unless one of `others` is there to stand in for it. */
+export const RequiredUnless =
+  (others: readonly string[], shape: Shape, description: string): PropertyDecorator =>
+  (target, name) => {
+    const excused = (input: Record<string, unknown>): boolean => others.some((other) => input[other] !== undefined);
+    ValidateIf((input: Record<string, unknown>, value) => value !== undefined || !excused(input))(target, name);
+    IsDefined({ message: `is missing. It must be ${shape.wanted}.` })(target, name);
+    Optional(shape, description)(target, name);
+  };
 
 interface Form {
   readonly fields: readonly Field[];

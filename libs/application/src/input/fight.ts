@@ -1,6 +1,6 @@
 import { isString, ValidateBy } from 'class-validator';
 import { type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
-import { Optional, readInput, Required } from './fields.js';
+import { Optional, readInput, Required, RequiredUnless } from './fields.js';
 import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './gear.js';
 import * as is from './is.js';
 
@@ -12,15 +12,21 @@ const hitPoints = is.either(rolled, is.dice, is.whole(), `a whole number, or ${i
 const UpOrWounded = ValidateBy({
   name: 'upOrWounded',
   validator: {
-    validate: (hp, field) => typeof hp !== 'number' || hp > 0 || (field?.object as CombatantSpec).maxHp !== undefined,
+    validate(hp, field) {
+      const { maxHp, character } = field?.object as CombatantSpec;
+      return typeof hp !== 'number' || hp > 0 || (maxHp ?? character) !== undefined;
+    },
     defaultMessage: () => 'must be at least 1. One who starts down needs a maxHp too.',
   },
 });
 
+/** With one of these, the fight's campaign supplies whatever is not given. */
+const NAMED = ['character', 'monster'];
+
 export class CombatantInput implements CombatantSpec {
-  @Required(is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.') id!: string;
+  @RequiredUnless(NAMED, is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.') id!: string;
   @Optional(is.line, 'The id by default.') name?: string;
-  @UpOrWounded @Required(hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!: number | string;
+  @UpOrWounded @RequiredUnless(NAMED, hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!: number | string;
   @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
   @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
   @Optional(is.whole(), 'Descending armour class: ac is 19 less this.') descendingAc?: number;
@@ -39,7 +45,8 @@ export class CombatantInput implements CombatantSpec {
   @Optional(is.whole(), 'segments: added to initiative.') initiativeBonus?: number;
   @Optional(is.whole(0), 'segments: the penalty to hit that its cry lays on enemies.') battleCry?: number;
   @Optional(is.object(BreathInput), 'segments: its breath weapon.') breath?: BreathInput;
-  @Optional(is.id, "The campaign's character that it is.") character?: string;
+  @Optional(is.id, "One of the campaign's roster, who brings whatever is not given here.") character?: string;
+  @Optional(is.id, "One of the campaign's bestiary, which brings whatever is not given here.") monster?: string;
 }
 
 export const combatants = is.listOf(is.object(CombatantInput), {
@@ -58,12 +65,12 @@ const sides = is.listOf(is.object(SideInput), { least: 1, most: LIMITS.combatant
 
 export class FightInput implements Fight {
   @Optional(is.line, 'What lists and replays call it.') name?: string;
-  @Required(is.id, 'One of those that GET /rulesets lists.') ruleset!: string;
+  @RequiredUnless(['campaign'], is.id, "One of those that GET /rulesets lists; by default the campaign's.") ruleset!: string;
   @Optional(is.oneOf(['server', 'table']), 'Who rolls what a command does not bring; the server by default.')
   dice?: Fight['dice'];
   @Optional(is.byId(is.setting, 50), "The ruleset's options, by name.") options?: Record<string, unknown>;
   @Optional(is.text, 'Makes the server dice repeatable, and the log says so.') seed?: string;
-  @Optional(is.id, 'The campaign that it belongs to.') campaign?: string;
+  @Optional(is.id, 'The id of its campaign, whose ruleset, options and dice are then its defaults.') campaign?: string;
   @Required(sides, 'The sides.') sides!: SideInput[];
 }
 

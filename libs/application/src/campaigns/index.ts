@@ -1,0 +1,3 @@
+export { Campaigns } from './campaigns.js';
+export * from './input.js';
+export type * from './views.js';

@@ -1,0 +1,72 @@
+import { type CombatantSpec, type Command, type Correction, type Fight, fold, type Timeline } from '#engine';
+import { invalid } from '../problem.js';
+import { type Campaign, type Character, characterNamed, monsterNamed } from './campaign.js';
+import { optionsFor, overlaid } from './sheets.js';
+import { fullSlots, spentOf } from './slots.js';
+
+/** A combatant as a request may give it: by its place on the roster or in the bestiary, with any fields of its own. */
+type Named = Partial<CombatantSpec> & { readonly monster?: string };
+
+function specOf({ sheet, hp, spent }: Character): CombatantSpec {
+  const spells = sheet.spells?.map((spell) => ({
+    ...spell,
+    slots: Math.max(0, fullSlots(spell) - spentOf(spent, spell.id)),
+  }));
+  return { ...sheet, hp, ...(spells && { spells }), character: sheet.id };
+}
+
+function enteredAs({ lines }: Timeline, id: string): CombatantSpec | undefined {
+  return lines
+    .flatMap(({ command }) => (command.type === 'create' ? command.sides : command.type === 'join' ? [command] : []))
+    .flatMap(({ combatants }) => combatants)
+    .find(({ character }) => character === id);
+}
+
+/** Turns the characters and monsters that a request names into whole combatants. */
+export class Muster {
+  /** The characters who were taken from the roster as they are now. */
+  readonly called = new Set<string>();
+
+  constructor(private readonly campaign?: Campaign) {}
+
+  fight(fight: Fight): Fight {
+    const sides = fight.sides.map((side, at) => ({ ...side, combatants: this.all(side.combatants, `sides.${at}.`) }));
+    if (!this.campaign) return { ...fight, sides };
+    const { settings } = this.campaign;
+    const { ruleset = settings.ruleset, dice = settings.dice, options = {} } = fight as Partial<Fight>;
+    const own = Object.keys(options).map(fold);
+    const defaults = Object.entries(optionsFor(ruleset, settings.options)).filter(([id]) => !own.includes(fold(id)));
+    return { ...fight, ruleset, dice, options: { ...Object.fromEntries(defaults), ...options }, sides };
+  }
+
+  command<C extends Command | Correction>(given: C, timeline: () => Timeline, path = ''): C {
+    if (given.type === 'join') return { ...given, combatants: this.all(given.combatants, path, timeline) };
+    if (given.type !== 'amend' && given.type !== 'insert') return given;
+    return { ...given, command: this.command(given.command, timeline, `${path}command.`) };
+  }
+
+  private all(named: readonly Named[], path: string, timeline?: () => Timeline): CombatantSpec[] {
+    return named.map((one, at) => this.one(one, `${path}combatants.${at}`, timeline));
+  }
+
+  private one({ monster, ...given }: Named, path: string, timeline?: () => Timeline): CombatantSpec {
+    const { campaign } = this;
+    const { character, ...own } = given;
+    if (monster !== undefined && character !== undefined)
+      throw invalid(`${path}.monster`, `"${character}" cannot be both a character and a monster. Name one.`);
+    if (campaign && monster !== undefined) return overlaid(monsterNamed(campaign, monster, `${path}.monster`), own);
+    if (campaign && character !== undefined) {
+      const found = characterNamed(campaign, character, `${path}.character`);
+      // An amended `join` must not bring the hit points of a later day.
+      const entered = timeline && enteredAs(timeline(), found.sheet.id);
+      if (!entered) this.called.add(found.sheet.id);
+      const spec = overlaid(entered ?? specOf(found), own);
+      const capped = own.hp === undefined && typeof spec.hp === 'number' && spec.hp > (spec.maxHp ?? Infinity);
+      return capped ? { ...spec, hp: spec.maxHp as number } : spec;
+    }
+    if (monster === undefined && own.id !== undefined && own.hp !== undefined) return given as CombatantSpec;
+    const advice = 'Give the fight a "campaign" that is kept here, or give this combatant its id, hp and ac.';
+    const field = monster === undefined ? 'character' : 'monster';
+    throw invalid(`${path}.${field}`, `Only a campaign knows the ${field} "${monster ?? character}". ${advice}`);
+  }
+}
