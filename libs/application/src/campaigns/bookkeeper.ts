@@ -1,5 +1,6 @@
 import { AppendTooLarge, StreamMoved } from '#event-store';
 import { Draft } from '../combats/draft.js';
+import type { Filing } from '../filing/filing.js';
 import { type CombatLog, streamOf } from '../log/combat-log.js';
 import { readKey } from '../log/keys.js';
 import type { Shelf } from '../log/shelf.js';
@@ -11,10 +12,6 @@ import { reportOf, takeReport } from './reports.js';
 
 /** How many settled fights are looked at together. */
 const BATCH = 32;
-
-export interface Filing {
-  isArchived(combat: string): Promise<boolean>;
-}
 
 /**
  * Brings a campaign up to its combats. It finishes what a crash left half done, and since each of its entries is
@@ -87,7 +84,8 @@ export class Bookkeeper {
     if (log && log.tip.seq >= (report?.seq ?? 0))
       return takeReport(campaign, fight, reportOf(campaign, fight, log.timeline, archived));
     if (!report) return [{ type: 'FightAbandoned', data: { combat: id } }];
-    return takeReport(campaign, fight, { ...report, archived, stakes: undefined });
+    // The log is damaged, or an import has yet to bring it. Archiving the fight still frees its characters.
+    return takeReport(campaign, fight, { ...report, archived: archived || report.archived, stakes: undefined });
   }
 
   /**

@@ -1,6 +1,7 @@
 import type { Caller } from '../caller.js';
 import { idFor, keyReused, signatureOf, type Terms } from '../combats/combats.js';
 import { placed } from '../combats/refusals.js';
+import type { Script } from '../input/script.js';
 import { newId } from '../log/ids.js';
 import { invalid } from '../problem.js';
 import type { Bookkeeper } from './bookkeeper.js';
@@ -9,6 +10,7 @@ import type { Directory } from './directory.js';
 import type { CampaignEntry } from './events.js';
 import type { CampaignCommand, CampaignInput, CampaignPageInput, SettingsInput } from './input.js';
 import type { Ledger } from './ledger.js';
+import { mustered } from './muster.js';
 import { campaignSummary, campaignView, withOpenFights } from './showing.js';
 import { Sitting } from './sitting.js';
 import { happenings } from './telling.js';
@@ -58,6 +60,16 @@ export class Campaigns {
 
   view(id: string): Promise<CampaignView> {
     return this.books.open(id, async ({ seq, campaign }) => campaignView(id, seq, await withOpenFights(campaign, this.books)));
+  }
+
+  /** A fight with the defaults and the whole combatants that it would get if it began now. Nothing is reserved. */
+  async complete(script: Script): Promise<Script> {
+    const { campaign: id } = script.fight;
+    if (id === undefined) return mustered(script);
+    return this.books.ledgers.inTurn(id, async (ledger) => {
+      if (ledger.exists) await this.books.catchUp(ledger, []);
+      return mustered(script, ledger.exists ? ledger.campaign : undefined);
+    });
   }
 
   async list({ limit = PAGE, cursor }: CampaignPageInput = {}): Promise<CampaignList> {

@@ -34,6 +34,10 @@ export class Ledger {
     return this.entries.length - 1;
   }
 
+  hashOf(seq: number): string | null {
+    return this.entries[seq + 1]?.prev ?? this.head;
+  }
+
   /** The campaign as it stood after an entry. */
   asOf(seq: number): Campaign {
     if (seq === this.seq) return this.campaign;

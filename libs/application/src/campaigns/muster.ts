@@ -1,4 +1,6 @@
 import { type CombatantSpec, type Command, type Correction, type Fight, fold, type Timeline } from '#engine';
+import { placed } from '../combats/refusals.js';
+import type { Script } from '../input/script.js';
 import { invalid } from '../problem.js';
 import { type Campaign, type Character, characterNamed, monsterNamed } from './campaign.js';
 import { optionsFor, overlaid } from './sheets.js';
@@ -31,6 +33,8 @@ export class Muster {
 
   fight(fight: Fight): Fight {
     const sides = fight.sides.map((side, at) => ({ ...side, combatants: this.all(side.combatants, `sides.${at}.`) }));
+    if (!this.campaign && (fight as Partial<Fight>).ruleset === undefined)
+      throw invalid('campaign', `The campaign "${fight.campaign}" is not kept here. Give the fight its own ruleset.`);
     if (!this.campaign) return { ...fight, sides };
     const { settings } = this.campaign;
     const { ruleset = settings.ruleset, dice = settings.dice, options = {} } = fight as Partial<Fight>;
@@ -39,7 +43,7 @@ export class Muster {
     return { ...fight, ruleset, dice, options: { ...Object.fromEntries(defaults), ...options }, sides };
   }
 
-  command<C extends Command | Correction>(given: C, timeline: () => Timeline, path = ''): C {
+  command<C extends Command | Correction>(given: C, timeline?: () => Timeline, path = ''): C {
     if (given.type === 'join') return { ...given, combatants: this.all(given.combatants, path, timeline) };
     if (given.type !== 'amend' && given.type !== 'insert') return given;
     return { ...given, command: this.command(given.command, timeline, `${path}command.`) };
@@ -69,4 +73,17 @@ export class Muster {
     const field = monster === undefined ? 'character' : 'monster';
     throw invalid(`${path}.${field}`, `Only a campaign knows the ${field} "${monster ?? character}". ${advice}`);
   }
+}
+
+/** A whole script, for a use that stores nothing. */
+export function mustered({ fight, commands }: Script, campaign?: Campaign): Script {
+  const muster = new Muster(campaign);
+  const whole = (command: Command | Correction, index: number): Command | Correction => {
+    try {
+      return muster.command(command);
+    } catch (error) {
+      throw placed(error, { index });
+    }
+  };
+  return { fight: muster.fight(fight), commands: commands.map(whole) };
 }

@@ -1,0 +1,64 @@
+import { Query, QueryHandler } from '@nestjs/cqrs';
+import type { CampaignList, CampaignPageInput, CampaignView, CharacterHistory } from '#application';
+import { Handler } from '../feature.js';
+
+export class ListCampaigns extends Query<CampaignList> {
+  constructor(readonly page: CampaignPageInput) {
+    super();
+  }
+}
+
+@QueryHandler(ListCampaigns)
+class ListCampaignsHandler extends Handler {
+  execute({ page }: ListCampaigns): Promise<CampaignList> {
+    return this.keeper.campaigns.list(page);
+  }
+}
+
+abstract class OfCampaign<T> extends Query<T> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+export class ShowCampaign extends OfCampaign<CampaignView> {}
+
+@QueryHandler(ShowCampaign)
+class ShowCampaignHandler extends Handler {
+  execute({ id }: ShowCampaign): Promise<CampaignView> {
+    return this.keeper.campaigns.view(id);
+  }
+}
+
+export class ShowCharacter extends OfCampaign<CharacterHistory> {
+  constructor(id: string, readonly character: string) {
+    super(id);
+  }
+}
+
+@QueryHandler(ShowCharacter)
+class ShowCharacterHandler extends Handler {
+  execute({ id, character }: ShowCharacter): Promise<CharacterHistory> {
+    return this.keeper.annals.history(id, character);
+  }
+}
+
+export class TellChronicle extends OfCampaign<string> {}
+
+@QueryHandler(TellChronicle)
+class TellChronicleHandler extends Handler {
+  execute({ id }: TellChronicle): Promise<string> {
+    return this.keeper.annals.chronicle(id);
+  }
+}
+
+export class ExportCampaign extends OfCampaign<AsyncIterable<string>> {}
+
+@QueryHandler(ExportCampaign)
+class ExportCampaignHandler extends Handler {
+  execute({ id }: ExportCampaign): Promise<AsyncIterable<string>> {
+    return this.keeper.transfer.export(id);
+  }
+}
+
+export const queryHandlers = [ListCampaignsHandler, ShowCampaignHandler, ShowCharacterHandler, TellChronicleHandler, ExportCampaignHandler];
