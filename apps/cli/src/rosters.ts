@@ -1,4 +1,12 @@
-import type { CampaignAnswer, CampaignList, CampaignView, CharacterHistory, CharacterView, Discrepancy, FightSummary } from '#application';
+import type {
+  CampaignAnswer,
+  CampaignList,
+  CampaignView,
+  CharacterHistory,
+  CharacterView,
+  Discrepancy,
+  FightSummary,
+} from '#application';
 import { table } from './table.js';
 
 const dayOf = (at: string): string => at.slice(0, 10);
@@ -29,7 +37,15 @@ export const tellDiscrepancies = (discrepancies: readonly Discrepancy[]): string
     ),
   );
 
-export function tellCampaign({ id, name, ruleset, characters, bestiary, combats, discrepancies }: CampaignView): string {
+export function tellCampaign({
+  id,
+  name,
+  ruleset,
+  characters,
+  bestiary,
+  combats,
+  discrepancies,
+}: CampaignView): string {
   const fights = combats.map((fight) => [fight.id, dayOf(fight.startedAt), fight.name, fight.rounds, resultOf(fight)]);
   return paragraphs(
     `${name}: campaign ${id}, under the ${ruleset} rules`,
@@ -49,7 +65,14 @@ export const tellChanges = ({ events, characters, discrepancies }: CampaignAnswe
 
 export function tellCampaigns({ campaigns, cursor }: CampaignList): string {
   if (campaigns.length === 0) return 'There is no campaign yet. Found one with "campaign create FILE".';
-  const rows = campaigns.map((one) => [one.id, dayOf(one.foundedAt), one.name, one.ruleset, one.characters, one.combats]);
+  const rows = campaigns.map((one) => [
+    one.id,
+    dayOf(one.foundedAt),
+    one.name,
+    one.ruleset,
+    one.characters,
+    one.combats,
+  ]);
   return paragraphs(
     table(['Campaign', 'Founded', 'Name', 'Ruleset', 'Characters', 'Fights'], rows),
     cursor !== null && `There are more: add --cursor ${cursor}`,
@@ -57,7 +80,12 @@ export function tellCampaigns({ campaigns, cursor }: CampaignList): string {
 }
 
 export function tellHistory({ character, fights, totals, events }: CharacterHistory): string {
-  const deeds = (of: Omit<typeof totals, 'fights'>): number[] => [of.damageDealt, of.damageTaken, of.foesFelled, of.timesDown];
+  const deeds = (of: Omit<typeof totals, 'fights'>): number[] => [
+    of.damageDealt,
+    of.damageTaken,
+    of.foesFelled,
+    of.timesDown,
+  ];
   const rows = fights.map((fight) => [fight.id, dayOf(fight.startedAt), fight.name, resultOf(fight), ...deeds(fight)]);
   const head = ['Combat', 'Date', 'Name', 'Result', 'Dealt', 'Taken', 'Felled', 'Down'];
   return paragraphs(

@@ -3,6 +3,7 @@ import { CqrsModule } from '@nestjs/cqrs';
 import type { Roundkeeper } from '#application';
 import { analytics } from './analytics/analytics.controller.js';
 import { archive } from './archive/archive.controller.js';
+import { campaigns } from './campaigns/campaigns.controller.js';
 import { type Feature, KEEPER } from './feature.js';
 import { feeds } from './feeds/feeds.controller.js';
 import { finding } from './finding/finding.controller.js';
@@ -25,6 +26,7 @@ const FEATURES: readonly Feature[] = [
   feeds,
   archive,
   simulations,
+  campaigns,
   statBlocks,
   links,
   health,

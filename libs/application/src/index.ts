@@ -23,5 +23,5 @@ export * from './reading/state.js';
 export * from './reading/typesetting.js';
 export * from './roundkeeper.js';
 export * from './simulation/index.js';
-export type * from './campaigns/views.js';
 export * from './access/index.js';
+export * from './campaigns/index.js';

@@ -1,6 +1,13 @@
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { Links } from './access/links.js';
 import { outOfReach } from './access/scope.js';
+import { Annals } from './campaigns/annals.js';
+import { Bookkeeper } from './campaigns/bookkeeper.js';
+import { Campaigns } from './campaigns/campaigns.js';
+import { Directory } from './campaigns/directory.js';
+import { CampaignFiling } from './campaigns/filing.js';
+import { CampaignSteward } from './campaigns/steward.js';
+import { Transfer } from './campaigns/transfer.js';
 import { Combats } from './combats/combats.js';
 import { Feeds } from './feeds/feeds.js';
 import { Filing } from './filing/filing.js';
@@ -20,19 +27,28 @@ export class Roundkeeper {
   readonly filing: Filing;
   readonly links: Links;
   readonly feeds: Feeds;
+  readonly campaigns: Campaigns;
+  readonly annals: Annals;
+  readonly transfer: Transfer;
 
   constructor(
     readonly store: EventStore,
     readModels = ':memory:',
   ) {
     this.shelf = new Shelf(store);
-    this.combats = new Combats(this.shelf);
+    const filing = new Filing(store);
+    const books = new Bookkeeper(this.shelf, filing);
+    const directory = new Directory(store);
+    this.campaigns = new Campaigns(books, directory);
+    this.combats = new Combats(this.shelf, new CampaignSteward(this.shelf, books));
     this.archive = new Archive(this.shelf);
-    this.simulations = new Simulations(this.shelf);
+    this.simulations = new Simulations(this.shelf, undefined, (script) => this.campaigns.complete(script));
     this.views = new Views(this.shelf, readModels);
-    this.filing = new Filing(store);
     this.links = new Links(this.shelf, () => Promise.reject(outOfReach('campaign')));
     this.feeds = new Feeds(this.shelf, this.links);
+    this.filing = new CampaignFiling(store, books);
+    this.annals = new Annals(books, this.views);
+    this.transfer = new Transfer(this.shelf, books, directory, this.archive, filing);
   }
 
   async close(): Promise<void> {

@@ -40,7 +40,11 @@ function founding(parent: Command): void {
       withDocument(file, async (value) => {
         const { readInput, REFEREE, SettingsInput } = await import('#application');
         const changes = readInput(SettingsInput, value);
-        answer(options, await withRecords(options, ({ campaigns }) => campaigns.configure(id, changes, REFEREE)), tellChanges);
+        answer(
+          options,
+          await withRecords(options, ({ campaigns }) => campaigns.configure(id, changes, REFEREE)),
+          tellChanges,
+        );
       }),
   );
 }
@@ -60,8 +64,9 @@ function reading(parent: Command): void {
     async (id: string, character: string, options: StoreOptions) =>
       answer(options, await withRecords(options, ({ annals }) => annals.history(id, character)), tellHistory),
   );
-  storeCommand(parent, 'chronicle <id>', 'print the chronicle in Markdown').action(async (id: string, options: StoreOptions) =>
-    answer(options, await withRecords(options, ({ annals }) => annals.chronicle(id)), (text) => text.trimEnd()),
+  storeCommand(parent, 'chronicle <id>', 'print the chronicle in Markdown').action(
+    async (id: string, options: StoreOptions) =>
+      answer(options, await withRecords(options, ({ annals }) => annals.chronicle(id)), (text) => text.trimEnd()),
   );
 }
 
@@ -87,7 +92,8 @@ function moving(parent: Command): void {
     (id: string, options: StoreOptions) =>
       withRecords(options, async ({ transfer }) => {
         for await (const lines of await transfer.export(id)) {
-          if (!process.stdout.write(process.stdout.isTTY ? printable(lines) : lines)) await once(process.stdout, 'drain');
+          if (!process.stdout.write(process.stdout.isTTY ? printable(lines) : lines))
+            await once(process.stdout, 'drain');
         }
       }),
   );
@@ -96,8 +102,13 @@ function moving(parent: Command): void {
       const { REFEREE } = await import('#application');
       const { counted } = await import('#engine');
       const text = await readText(file, IMPORT_BYTES);
-      answer(options, await withKeeper(options, ({ transfer }) => transfer.import(text, REFEREE)), ({ id, name, combats, added }) =>
-        added > 0 ? `Imported ${name}, campaign ${id}, with ${counted(combats, 'combat')}.` : `Campaign ${id} was here already.`,
+      answer(
+        options,
+        await withKeeper(options, ({ transfer }) => transfer.import(text, REFEREE)),
+        ({ id, name, combats, added }) =>
+          added > 0
+            ? `Imported ${name}, campaign ${id}, with ${counted(combats, 'combat')}.`
+            : `Campaign ${id} was here already.`,
       );
     },
   );

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { copy } from './copy.js';
 import { exportLog, importLog, verify } from './archive.js';
 import { archive, list, search } from './finding.js';
+import { campaign } from './campaign.js';
 import { play } from './play.js';
 import { rebuild } from './rebuild.js';
 import { explain, replay } from './replay.js';
@@ -27,5 +28,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   exportLog,
   importLog,
   simulate,
+  campaign,
   statBlocks,
 ];

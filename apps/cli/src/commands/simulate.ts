@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Odds, SimulationInput, Simulations } from '#application';
 import { WrongUse } from '../failure.js';
 import { readText } from '../files.js';
-import { storeCommand, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, wholeNumber, withKeeper, withRecords } from '../options.js';
 import { answer } from '../terminal.js';
 
 interface SimulateOptions extends StoreOptions, Partial<Omit<SimulationInput, 'fight' | 'options'>> {
@@ -33,13 +33,16 @@ async function withProgress(simulations: Simulations, asked: SimulationInput): P
   return simulations.run(asked, { onProgress: (runs) => bar.update(runs) }).finally(() => bar.stop());
 }
 
-async function oddsOfFile(file: string, asked: SimulationInput): Promise<Odds> {
+async function oddsOfFile(file: string, asked: SimulationInput, options: StoreOptions): Promise<Odds> {
   const { LIMITS } = await import('#engine');
   const { invalid, Problem, readScript, Simulations } = await import('#application');
   const { fight, commands, locate } = readScript(await readText(file, LIMITS.requestBytes));
   const simulations = new Simulations();
   try {
-    return await withProgress(simulations, { ...asked, fight: { ...fight, commands } });
+    const whole = { ...asked, fight: { ...fight, commands } };
+    // Only a fight that draws on a campaign needs the store.
+    if (fight.campaign === undefined) return await withProgress(simulations, whole);
+    return await withRecords(options, (keeper) => withProgress(keeper.simulations, whole));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     const path = error.extras.errors?.[0]?.path;
@@ -60,7 +63,7 @@ async function run(file: string | undefined, options: SimulateOptions): Promise<
   const asked = await askedBy(options);
   const odds = await (file === undefined
     ? withKeeper(options, (keeper) => withProgress(keeper.simulations, asked))
-    : oddsOfFile(file, asked));
+    : oddsOfFile(file, asked, options));
   const { tellOdds } = await import('../odds.js');
   answer(options, odds, tellOdds);
 }

@@ -25,12 +25,23 @@ import { text } from '../http/schemas.js';
 import { OnTerms, refuseQuery } from '../http/terms.js';
 import { CommandCampaign, commandHandlers, ConfigureCampaign, FoundCampaign, ImportCampaign } from './commands.js';
 import { ExportCampaign, ListCampaigns, queryHandlers, ShowCampaign, ShowCharacter, TellChronicle } from './queries.js';
-import { CAMPAIGN, CAMPAIGN_ANSWER, CAMPAIGN_LIST, EXAMPLE_CAMPAIGN, EXAMPLE_COMMANDS, HISTORY, IMPORTED } from './schemas.js';
+import {
+  CAMPAIGN,
+  CAMPAIGN_ANSWER,
+  CAMPAIGN_LIST,
+  EXAMPLE_CAMPAIGN,
+  EXAMPLE_COMMANDS,
+  HISTORY,
+  IMPORTED,
+} from './schemas.js';
 
 const NDJSON = 'application/x-ndjson';
 
 const TheCommands = (): ParameterDecorator =>
-  parameter((request) => readCampaignCommands(bodyValue(request)), ...bodyNotes(campaignCommands.schema, EXAMPLE_COMMANDS));
+  parameter(
+    (request) => readCampaignCommands(bodyValue(request)),
+    ...bodyNotes(campaignCommands.schema, EXAMPLE_COMMANDS),
+  );
 
 @ApiController('campaigns')
 class CampaignsController extends Routes {
@@ -72,7 +83,10 @@ class CampaignsController extends Routes {
   }
 
   @Post(':id/commands')
-  @Route('Give a command, or a list that is accepted whole or not at all', { json: CAMPAIGN_ANSWER, problems: [404, 409, 413, 422] })
+  @Route('Give a command, or a list that is accepted whole or not at all', {
+    json: CAMPAIGN_ANSWER,
+    problems: [404, 409, 413, 422],
+  })
   command(
     @Param('id') id: string,
     @TheCommands() given: CampaignCommand | CampaignCommand[],
@@ -118,4 +132,7 @@ class CampaignsController extends Routes {
   }
 }
 
-export const campaigns: Feature = { controllers: [CampaignsController], handlers: [...commandHandlers, ...queryHandlers] };
+export const campaigns: Feature = {
+  controllers: [CampaignsController],
+  handlers: [...commandHandlers, ...queryHandlers],
+};

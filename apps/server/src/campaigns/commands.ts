@@ -1,9 +1,21 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import type { Caller, CampaignAnswer, CampaignCommand, CampaignImported, CampaignInput, SettingsInput, Terms } from '#application';
+import type {
+  Caller,
+  CampaignAnswer,
+  CampaignCommand,
+  CampaignImported,
+  CampaignInput,
+  SettingsInput,
+  Terms,
+} from '#application';
 import { Handler } from '../feature.js';
 
 export class FoundCampaign extends Command<CampaignAnswer> {
-  constructor(readonly input: CampaignInput, readonly caller: Caller, readonly terms: Terms) {
+  constructor(
+    readonly input: CampaignInput,
+    readonly caller: Caller,
+    readonly terms: Terms,
+  ) {
     super();
   }
 }
@@ -16,7 +28,12 @@ class FoundCampaignHandler extends Handler {
 }
 
 export class ConfigureCampaign extends Command<CampaignAnswer> {
-  constructor(readonly id: string, readonly changes: SettingsInput, readonly caller: Caller, readonly terms: Terms) {
+  constructor(
+    readonly id: string,
+    readonly changes: SettingsInput,
+    readonly caller: Caller,
+    readonly terms: Terms,
+  ) {
     super();
   }
 }
@@ -29,7 +46,12 @@ class ConfigureCampaignHandler extends Handler {
 }
 
 export class CommandCampaign extends Command<CampaignAnswer> {
-  constructor(readonly id: string, readonly given: CampaignCommand | CampaignCommand[], readonly caller: Caller, readonly terms: Terms) {
+  constructor(
+    readonly id: string,
+    readonly given: CampaignCommand | CampaignCommand[],
+    readonly caller: Caller,
+    readonly terms: Terms,
+  ) {
     super();
   }
 }
@@ -42,7 +64,10 @@ class CommandCampaignHandler extends Handler {
 }
 
 export class ImportCampaign extends Command<CampaignImported> {
-  constructor(readonly file: string, readonly caller: Caller) {
+  constructor(
+    readonly file: string,
+    readonly caller: Caller,
+  ) {
     super();
   }
 }
@@ -54,4 +79,9 @@ class ImportCampaignHandler extends Handler {
   }
 }
 
-export const commandHandlers = [FoundCampaignHandler, ConfigureCampaignHandler, CommandCampaignHandler, ImportCampaignHandler];
+export const commandHandlers = [
+  FoundCampaignHandler,
+  ConfigureCampaignHandler,
+  CommandCampaignHandler,
+  ImportCampaignHandler,
+];

@@ -31,7 +31,10 @@ class ShowCampaignHandler extends Handler {
 }
 
 export class ShowCharacter extends OfCampaign<CharacterHistory> {
-  constructor(id: string, readonly character: string) {
+  constructor(
+    id: string,
+    readonly character: string,
+  ) {
     super(id);
   }
 }
@@ -61,4 +64,10 @@ class ExportCampaignHandler extends Handler {
   }
 }
 
-export const queryHandlers = [ListCampaignsHandler, ShowCampaignHandler, ShowCharacterHandler, TellChronicleHandler, ExportCampaignHandler];
+export const queryHandlers = [
+  ListCampaignsHandler,
+  ShowCampaignHandler,
+  ShowCharacterHandler,
+  TellChronicleHandler,
+  ExportCampaignHandler,
+];

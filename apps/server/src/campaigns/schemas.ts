@@ -68,7 +68,10 @@ const deeds = { damageDealt: whole(), damageTaken: whole(), foesFelled: whole(),
 
 export const CAMPAIGN = named('Campaign', fields(campaign));
 
-export const CAMPAIGN_ANSWER = named('CampaignAnswer', fields({ ...campaign, events, 'dryRun?': flag('Nothing was stored.') }));
+export const CAMPAIGN_ANSWER = named(
+  'CampaignAnswer',
+  fields({ ...campaign, events, 'dryRun?': flag('Nothing was stored.') }),
+);
 
 export const CAMPAIGN_LIST = fields({
   campaigns: listOf(fields({ ...heading, characters: whole(), combats: whole() }), 'The newest first.'),
@@ -82,7 +85,12 @@ export const HISTORY = fields({
   events,
 });
 
-export const IMPORTED = fields({ id: text(), name: text(), combats: whole(), added: whole('How many entries were new here.') });
+export const IMPORTED = fields({
+  id: text(),
+  name: text(),
+  combats: whole(),
+  added: whole('How many entries were new here.'),
+});
 
 export const EXAMPLE_CAMPAIGN = {
   name: 'The Greywater Marches',

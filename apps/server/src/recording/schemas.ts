@@ -1,4 +1,5 @@
 import { COMMAND_FORMS } from '#application';
+import { DISCREPANCY } from '../campaigns/schemas.js';
 import type { Examples } from '../http/parameters.js';
 import { fields, flag, listOf, named, orNull, text, whole } from '../http/schemas.js';
 import { EVENT, STATE } from '../reading/schemas.js';
@@ -14,6 +15,7 @@ export const ANSWER = named(
     state: STATE,
     'dryRun?': flag('Nothing was stored.'),
     'changes?': listOf(fields({ id: text(), before: STANDING, after: STANDING }), 'A correction: whose lot changed.'),
+    'discrepancies?': listOf(DISCREPANCY, 'A correction in a campaign: what it would mean for the roster.'),
     'revised?': listOf(whole(), 'A correction: the entries whose outcome is new.'),
     'dropped?': listOf(
       fields({ seq: whole(), rule: text(), detail: text() }),

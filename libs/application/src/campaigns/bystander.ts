@@ -36,4 +36,3 @@ export class Bystander implements Escort {
     return Promise.resolve(answer);
   }
 }
-

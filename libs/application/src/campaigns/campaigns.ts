@@ -32,11 +32,15 @@ export class Campaigns {
       if (sitting.campaign.clock > 0) throw keyReused();
       sitting.found(input);
     };
-    return ledgers.inTurn(id, (ledger) => ledgers.insisting(ledger, () => this.write(ledger, caller, terms, input, decide)));
+    return ledgers.inTurn(id, (ledger) =>
+      ledgers.insisting(ledger, () => this.write(ledger, caller, terms, input, decide)),
+    );
   }
 
   configure(id: string, changes: SettingsInput, caller: Caller, terms: Terms = {}): Promise<CampaignAnswer> {
-    return this.books.open(id, (ledger) => this.write(ledger, caller, terms, changes, (sitting) => sitting.configure(changes)));
+    return this.books.open(id, (ledger) =>
+      this.write(ledger, caller, terms, changes, (sitting) => sitting.configure(changes)),
+    );
   }
 
   /** Takes one command, or a list. */
@@ -59,7 +63,9 @@ export class Campaigns {
   }
 
   view(id: string): Promise<CampaignView> {
-    return this.books.open(id, async ({ seq, campaign }) => campaignView(id, seq, await withOpenFights(campaign, this.books)));
+    return this.books.open(id, async ({ seq, campaign }) =>
+      campaignView(id, seq, await withOpenFights(campaign, this.books)),
+    );
   }
 
   /** A fight with the defaults and the whole combatants that it would get if it began now. Nothing is reserved. */

@@ -9,8 +9,11 @@ const dayOf = (at: string): string => at.slice(0, 10);
 /** "Aldo, Mira and 3 × goblin". */
 function company(combatants: readonly Combatant[]): string {
   const groups = new Map<string, Combatant[]>();
-  for (const one of combatants) groups.set(one.sheet.group ?? one.id, [...(groups.get(one.sheet.group ?? one.id) ?? []), one]);
-  return inWords([...groups].map(([id, all]) => (all.length > 1 ? `${all.length} × ${id}` : (all[0]?.sheet.name ?? id))));
+  for (const one of combatants)
+    groups.set(one.sheet.group ?? one.id, [...(groups.get(one.sheet.group ?? one.id) ?? []), one]);
+  return inWords(
+    [...groups].map(([id, all]) => (all.length > 1 ? `${all.length} × ${id}` : (all[0]?.sheet.name ?? id))),
+  );
 }
 
 /** A fight as a chapter of Markdown. Whoever is still hidden, and private notes, are left out. */

@@ -62,7 +62,8 @@ export class CampaignEscort extends Bystander {
       await append();
     } catch (error) {
       // Another instance may have seen the reservation, and stored these very entries.
-      const [stored] = error instanceof StreamMoved ? await this.shelf.store.read(streamOf(combat), last.entry.seq, 1) : [];
+      const [stored] =
+        error instanceof StreamMoved ? await this.shelf.store.read(streamOf(combat), last.entry.seq, 1) : [];
       if (stored?.hash !== last.sealed.hash) throw error;
     }
   }
@@ -94,4 +95,3 @@ export class CampaignEscort extends Bystander {
     return discrepanciesOf(campaign, [withReport(campaign, fight, { type: 'FightCorrected', data })]);
   }
 }
-

@@ -1,6 +1,14 @@
 import { fold } from '#engine';
 import { type Campaign, type Character, type Engagement, member, type Part } from './campaign.js';
-import { type CampaignEvent, type CarryEvent, type Change, isCarrying, isChange, isReport, type Stake } from './events.js';
+import {
+  type CampaignEvent,
+  type CarryEvent,
+  type Change,
+  isCarrying,
+  isChange,
+  isReport,
+  type Stake,
+} from './events.js';
 
 const NEWCOMER = { hp: 0, spent: {}, dead: false, retired: false, hpSetAt: 0, slotsSetAt: 0 };
 
@@ -23,7 +31,12 @@ function known({ fights }: Campaign, id: string): Engagement {
   return fight;
 }
 
-function withStakes(campaign: Campaign, { parts }: Engagement, stakes: readonly Stake[], since: number): Map<string, Part> {
+function withStakes(
+  campaign: Campaign,
+  { parts }: Engagement,
+  stakes: readonly Stake[],
+  since: number,
+): Map<string, Part> {
   const all = new Map(parts);
   for (const stake of stakes) {
     const taken = { hp: stake.hp, spent: {}, dead: false };

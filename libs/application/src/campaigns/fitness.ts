@@ -15,4 +15,3 @@ export function checkFit(campaign: Campaign, id: string): void {
   if (character.retired)
     throw new Problem(409, `${nameOf(character)} has retired. The campaign's "recall" brings them back.`);
 }
-

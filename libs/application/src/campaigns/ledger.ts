@@ -114,6 +114,7 @@ export class Ledgers {
   }
 
   private async readTail(ledger: Ledger): Promise<void> {
-    for (const sealed of await this.shelf.store.read(streamOfCampaign(ledger.id), ledger.seq + 1)) ledger.absorb(sealed);
+    for (const sealed of await this.shelf.store.read(streamOfCampaign(ledger.id), ledger.seq + 1))
+      ledger.absorb(sealed);
   }
 }

@@ -1,4 +1,4 @@
-import { type CombatantSpec, type Command, type Correction, type Fight, fold, type Timeline } from '#engine';
+import { type CombatantSpec, type Command, type Correction, type Fight, fold, type Line, type Timeline } from '#engine';
 import { placed } from '../combats/refusals.js';
 import type { Script } from '../input/script.js';
 import { invalid } from '../problem.js';
@@ -17,12 +17,13 @@ function specOf({ sheet, hp, spent }: Character): CombatantSpec {
   return { ...sheet, hp, ...(spells && { spells }), character: sheet.id };
 }
 
-function enteredAs({ lines }: Timeline, id: string): CombatantSpec | undefined {
-  return lines
-    .flatMap(({ command }) => (command.type === 'create' ? command.sides : command.type === 'join' ? [command] : []))
-    .flatMap(({ combatants }) => combatants)
-    .find(({ character }) => character === id);
+function broughtInBy({ command }: Line): readonly CombatantSpec[] {
+  if (command.type === 'create') return command.sides.flatMap(({ combatants }) => combatants);
+  return command.type === 'join' ? command.combatants : [];
 }
+
+const enteredAs = ({ lines }: Timeline, id: string): CombatantSpec | undefined =>
+  lines.flatMap(broughtInBy).find(({ character }) => character === id);
 
 /** Turns the characters and monsters that a request names into whole combatants. */
 export class Muster {

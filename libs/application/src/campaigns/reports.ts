@@ -6,10 +6,13 @@ import { owing } from './outcomes.js';
 import { spending } from './slots.js';
 
 /** The ids on the roster of those in a combat. */
-export const charactersIn = (combat: Combat): string[] => combat.combatants.flatMap(({ sheet }) => sheet.character ?? []);
+export const charactersIn = (combat: Combat): string[] =>
+  combat.combatants.flatMap(({ sheet }) => sheet.character ?? []);
 
 function lateStakes(campaign: Campaign, { lines }: Timeline, latecomers: readonly string[]): Stake[] {
-  const joinings = lines.flatMap(({ events }) => events.flatMap((event) => (CombatantJoined.is(event) ? event.data : [])));
+  const joinings = lines.flatMap(({ events }) =>
+    events.flatMap((event) => (CombatantJoined.is(event) ? event.data : [])),
+  );
   return latecomers.map((character) => {
     const { maxHp } = member(campaign, character).sheet;
     const hp = joinings.find(({ sheet }) => sheet.character === character)?.hp ?? maxHp;

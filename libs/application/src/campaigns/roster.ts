@@ -30,14 +30,28 @@ function atHome(campaign: Campaign, typed: string, path = 'character'): Characte
   return character;
 }
 
-function withSlots({ spent }: Character, { spells = [] }: CharacterSheet, left: Record<string, number>): Change['spent'] {
+function withSlots(
+  { spent }: Character,
+  { spells = [] }: CharacterSheet,
+  left: Record<string, number>,
+): Change['spent'] {
   const given = new Map<string, number>();
   for (const [typed, count] of Object.entries(left)) {
     const spell = spells.find(({ id }) => fold(id) === fold(typed));
     const path = `changes.slots.${typed}`;
-    if (!spell) throw invalid(path, `They have no spell "${typed}". ${hint(typed, spells.map(({ id }) => id))}`);
+    if (!spell)
+      throw invalid(
+        path,
+        `They have no spell "${typed}". ${hint(
+          typed,
+          spells.map(({ id }) => id),
+        )}`,
+      );
     if (count > fullSlots(spell))
-      throw invalid(path, `Their slots of ${spell.id} go up to ${fullSlots(spell)}. Change "spells" to give them more.`);
+      throw invalid(
+        path,
+        `Their slots of ${spell.id} go up to ${fullSlots(spell)}. Change "spells" to give them more.`,
+      );
     given.set(spell.id, fullSlots(spell) - count);
   }
   return spending(spells, ({ id }) => given.get(id) ?? spentOf(spent, id));

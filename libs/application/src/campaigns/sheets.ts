@@ -52,7 +52,10 @@ const DISPLACES = Object.entries({
 
 export function overlaid<T extends object>(base: T, changes: object): T {
   const displaced = DISPLACES.filter(([given]) => given in changes).map(([, other]) => other);
-  return { ...Object.fromEntries(Object.entries(base).filter(([field]) => !displaced.includes(field))), ...changes } as T;
+  return {
+    ...Object.fromEntries(Object.entries(base).filter(([field]) => !displaced.includes(field))),
+    ...changes,
+  } as T;
 }
 
 /** Those of `options` that a ruleset has. */

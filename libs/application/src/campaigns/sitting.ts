@@ -56,7 +56,10 @@ export class Sitting {
       case 'addMonsters':
         return this.addMonsters(command.monsters, 'monsters');
       case 'removeMonster':
-        return this.emit({ type: 'MonsterRemoved', data: { id: monsterNamed(campaign, command.monster, 'monster').id } });
+        return this.emit({
+          type: 'MonsterRemoved',
+          data: { id: monsterNamed(campaign, command.monster, 'monster').id },
+        });
       case 'acceptDiscrepancy':
       case 'dismissDiscrepancy':
         return this.ruleOn(command, command.type === 'acceptDiscrepancy');
@@ -87,7 +90,8 @@ export class Sitting {
   private ruleOn({ combat, seq, characters }: CampaignCommandOf<'acceptDiscrepancy'>, accepted: boolean): void {
     const { campaign } = this;
     const fight = campaign.fights.get(combat);
-    if (!fight?.report) throw invalid('combat', `The campaign has no fight "${combat}". Its discrepancies give the ids.`);
+    if (!fight?.report)
+      throw invalid('combat', `The campaign has no fight "${combat}". Its discrepancies give the ids.`);
     if (seq !== undefined && seq !== fight.report.seq)
       throw new Problem(409, `That fight is at entry ${fight.report.seq}, not ${seq}. Look at its discrepancy again.`);
     const named = characters?.map((typed, at) => characterNamed(campaign, typed, `characters.${at}`).sheet.id);
@@ -96,7 +100,9 @@ export class Sitting {
       throw new Problem(409, `The roster agrees with "${fight.report.name}" there, so there is nothing to rule on.`);
     for (const { vigour, ...data } of owed) {
       if (accepted) checkFree(campaign, data.character);
-      this.emit(accepted ? { type: 'DiscrepancyAccepted', data: { ...data, vigour } } : { type: 'DiscrepancyDismissed', data });
+      this.emit(
+        accepted ? { type: 'DiscrepancyAccepted', data: { ...data, vigour } } : { type: 'DiscrepancyDismissed', data },
+      );
     }
   }
 

@@ -81,7 +81,11 @@ export class Transfer {
     yield toLine({ seq: 0, text, hash: sha256(text) });
     yield (await this.shelf.store.read(streamOfCampaign(contents.campaign), 0, contents.entries)).map(toLine).join('');
     for (const { id, entries } of contents.combats) {
-      for await (const page of this.shelf.pages(id)) yield page.filter(({ seq }) => seq < entries).map(toLine).join('');
+      for await (const page of this.shelf.pages(id))
+        yield page
+          .filter(({ seq }) => seq < entries)
+          .map(toLine)
+          .join('');
     }
   }
 }

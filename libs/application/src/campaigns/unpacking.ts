@@ -33,8 +33,7 @@ function valueOf(claim: Claim): unknown {
   return value;
 }
 
-function contentsOf(claims: readonly Claim[]): Contents {
-  const [first] = claims;
+function contentsOf(first: Claim | undefined): Contents {
   if (!first) throw flawed({}, 'The file is empty.');
   const contents = valueOf(first);
   if (!isContents(contents))
@@ -42,7 +41,7 @@ function contentsOf(claims: readonly Claim[]): Contents {
   return contents;
 }
 
-async function ledgerOf(id: string, claims: readonly Claim[]): Promise<Omit<Unpacked, 'combats'>> {
+async function ledgerOf(id: string, claims: Iterable<Claim>): Promise<Omit<Unpacked, 'combats'>> {
   const ledger = new Ledger(id);
   const entries: Sealed[] = [];
   const pace = pacer();
@@ -65,28 +64,39 @@ async function ledgerOf(id: string, claims: readonly Claim[]): Promise<Omit<Unpa
 
 /** Checks the campaign's chain, every combat as `verify` does, and that they belong together. */
 export async function unpack(file: string): Promise<Unpacked> {
-  const claims = [...claimsOf(file)];
-  const contents = contentsOf(claims);
-  let next = 1;
-  const take = (count: number): Claim[] => claims.slice(next, (next += count));
+  const claims = claimsOf(file);
+  let last: Claim | undefined;
+  const next = (): Claim | undefined => {
+    const claim = claims.next().value as Claim | undefined;
+    last = claim ?? last;
+    return claim;
+  };
+  function* take(count: number): Generator<Claim> {
+    for (let taken = 0; taken < count; taken++) {
+      const claim = next();
+      if (!claim) throw flawed(last ?? {}, 'The file ends here, too early: it was cut off.');
+      yield claim;
+    }
+  }
+  const contents = contentsOf(next());
   const { ledger, entries } = await ledgerOf(contents.campaign, take(contents.entries));
   const { fights } = ledger.campaign;
 
   const combats: Checked[] = [];
   for (const { id, entries: count } of contents.combats) {
-    const lines = take(count);
-    if (!lines[0]) break;
-    const combat = await checkClaims(lines);
+    const lines = [...take(count)] as [Claim, ...Claim[]];
+    const combat = await checkClaims(() => lines);
     const { command, forkOf } = JSON.parse(lines[0].text) as { command: { campaign?: string }; forkOf?: object };
     const known = fights.get(id)?.report?.seq;
     if (combat.id !== id || command.campaign !== ledger.id || forkOf || known === undefined || known >= count)
       throw flawed(lines[0], `It does not begin the combat ${id} as this campaign knows it.`);
     combats.push(combat);
   }
-  if (next > claims.length) throw flawed(claims.at(-1) ?? {}, 'The file ends here, too early: it was cut off.');
-  if (next < claims.length) throw flawed(claims[next] ?? {}, 'The export ends before this line.');
+  const extra = next();
+  if (extra) throw flawed(extra, 'The export ends before this line.');
   const brought = new Set(combats.map(({ id }) => id));
   const missing = [...fights.values()].find(({ id, promised }) => promised || !brought.has(id));
-  if (missing || brought.size < combats.length) throw flawed({}, "It does not list each of the campaign's combats once.");
+  if (missing || brought.size < combats.length)
+    throw flawed({}, "It does not list each of the campaign's combats once.");
   return { ledger, entries, combats };
 }

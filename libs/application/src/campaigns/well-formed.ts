@@ -13,9 +13,18 @@ import { CombatantFields, MonsterInput, NOT_ON_A_SHEET } from './sheets.js';
 
 type Test = (value: unknown) => boolean;
 
-const maybe = (test: Test): Test => (value) => value === undefined || test(value);
-const listOf = (test: Test): Test => (value) => Array.isArray(value) && value.every(test);
-const accepted = (shape: Shape): Test => (value) => shape.accepts(value);
+const maybe =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+const accepted =
+  (shape: Shape): Test =>
+  (value) =>
+    shape.accepts(value);
 const shaped =
   (fields: Record<string, Test>): Test =>
   (value) =>
@@ -75,7 +84,9 @@ const request = shaped({ first: count, at: time, by: isRecord, commands: listOf(
 const DATA = new Map<unknown, Test>([
   ...CHANGES.map((type) => [type, change] as const),
   ...REPORTS.map((type) => [type, report] as const),
-  ...CARRYINGS.map((type) => [type, shaped({ combat, character: id, outcome: vigour, vigour: maybe(vigour) })] as const),
+  ...CARRYINGS.map(
+    (type) => [type, shaped({ combat, character: id, outcome: vigour, vigour: maybe(vigour) })] as const,
+  ),
   ['CampaignFounded', settings],
   ['SettingsChanged', settings],
   ['MonsterAdded', read(MonsterInput)],

@@ -43,7 +43,11 @@ export const idFor = (caller: Caller, key: string | undefined): string =>
   newId(key === undefined ? undefined : keyOf(caller, key));
 
 /** What a stored request is known by, if it has an idempotency key. */
-export const signatureOf = (caller: Caller, { idempotencyKey }: Terms, request: unknown): { key: string; digest: string } | undefined =>
+export const signatureOf = (
+  caller: Caller,
+  { idempotencyKey }: Terms,
+  request: unknown,
+): { key: string; digest: string } | undefined =>
   idempotencyKey === undefined ? undefined : { key: keyOf(caller, idempotencyKey), digest: digestOf(request) };
 
 export const keyReused = (): Problem =>
@@ -51,7 +55,10 @@ export const keyReused = (): Problem =>
 
 /** Writes combats: each request is decided on the latest state and stored in one append, or not at all. */
 export class Combats {
-  constructor(private readonly shelf: Shelf, private readonly steward: Steward) {}
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly steward: Steward,
+  ) {}
 
   create(fight: Fight, caller: Caller, terms: CreationTerms = {}): Promise<Answer> {
     const { commands = [], idempotencyKey } = terms;
@@ -145,7 +152,12 @@ export class Combats {
     return log.key === undefined ? newKey() : undefined;
   }
 
-  private async store(log: CombatLog, written: readonly Written[], unstoredKey: string | undefined, escort?: Escort): Promise<void> {
+  private async store(
+    log: CombatLog,
+    written: readonly Written[],
+    unstoredKey: string | undefined,
+    escort?: Escort,
+  ): Promise<void> {
     if (written.length === 0) return;
     if (unstoredKey !== undefined) {
       await storeKey(this.shelf.store, log.id, unstoredKey);

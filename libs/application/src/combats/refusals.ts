@@ -23,7 +23,11 @@ export function problemOf(refusal: Refusal, where: Whereabouts = {}): Problem {
 export function placed(error: unknown, where: Whereabouts): unknown {
   if (!(error instanceof Problem) || where.index === undefined) return error;
   const errors = error.extras.errors?.map(({ path, message }) => ({ path: `${where.index}.${path}`, message }));
-  return new Problem(error.status, prefixOf(where) + error.message, { ...error.extras, ...where, ...(errors && { errors }) });
+  return new Problem(error.status, prefixOf(where) + error.message, {
+    ...error.extras,
+    ...where,
+    ...(errors && { errors }),
+  });
 }
 
 export function wouldDrop(dropped: readonly Dropped[], where: Whereabouts): Problem {

@@ -24,9 +24,11 @@ const UpOrWounded = ValidateBy({
 const NAMED = ['character', 'monster'];
 
 export class CombatantInput implements CombatantSpec {
-  @RequiredUnless(NAMED, is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.') id!: string;
+  @RequiredUnless(NAMED, is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.')
+  id!: string;
   @Optional(is.line, 'The id by default.') name?: string;
-  @UpOrWounded @RequiredUnless(NAMED, hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!: number | string;
+  @UpOrWounded @RequiredUnless(NAMED, hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!:
+    number | string;
   @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
   @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
   @Optional(is.whole(), 'Descending armour class: ac is 19 less this.') descendingAc?: number;
@@ -65,7 +67,8 @@ const sides = is.listOf(is.object(SideInput), { least: 1, most: LIMITS.combatant
 
 export class FightInput implements Fight {
   @Optional(is.line, 'What lists and replays call it.') name?: string;
-  @RequiredUnless(['campaign'], is.id, "One of those that GET /rulesets lists; by default the campaign's.") ruleset!: string;
+  @RequiredUnless(['campaign'], is.id, "One of those that GET /rulesets lists; by default the campaign's.")
+  ruleset!: string;
   @Optional(is.oneOf(['server', 'table']), 'Who rolls what a command does not bring; the server by default.')
   dice?: Fight['dice'];
   @Optional(is.byId(is.setting, 50), "The ruleset's options, by name.") options?: Record<string, unknown>;

@@ -3,7 +3,7 @@ import { streamOf } from '../log/combat-log.js';
 import { readKey } from '../log/keys.js';
 import { noSuchCombat, type Shelf } from '../log/shelf.js';
 import { Problem } from '../problem.js';
-import { claimsOf, toLine } from './ndjson.js';
+import { type Claim, claimsOf, toLine } from './ndjson.js';
 import { type Verdict, verify } from './verify.js';
 
 export interface Imported {
@@ -24,8 +24,8 @@ export interface Checked {
 export const verifyFile = (file: string, head?: string): Promise<Verdict> => verify(claimsOf(file), { head });
 
 /** Verifies an export for import. An entry that older rules decided otherwise is no reason to refuse it. */
-export async function checkImport(file: string): Promise<Checked> {
-  const { id, problems } = await verifyFile(file);
+export async function checkClaims(claims: () => Iterable<Claim>): Promise<Checked> {
+  const { id, problems } = await verify(claims());
   const flaw = problems.find(({ kind }) => kind !== 'rulesChanged');
   if (flaw || id === null) {
     const detail = `${flaw?.detail} Nothing was imported; export the combat again.`;
@@ -34,8 +34,10 @@ export async function checkImport(file: string): Promise<Checked> {
       errors: [{ path: `line ${flaw?.line ?? 1}`, message: flaw?.detail ?? detail }],
     });
   }
-  return { id, entries: [...claimsOf(file)].map(({ line, text, hash = '' }, seq) => ({ seq, text, hash, line })) };
+  return { id, entries: [...claims()].map(({ line, text, hash = '' }, seq) => ({ seq, text, hash, line })) };
 }
+
+export const checkImport = (file: string): Promise<Checked> => checkClaims(() => claimsOf(file));
 
 /** Logs as they are stored, sound or not: out of the store, into it, and checked in place. */
 export class Archive {

@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { mustered } from '../campaigns/muster.js';
+import type { Script } from '../input/script.js';
 import type { Shelf } from '../log/shelf.js';
-import { invalid } from '../problem.js';
+import { invalid, Problem } from '../problem.js';
 import { type Outset, outsetOfCombat, outsetOfFight } from './beginning.js';
 import type { SimulationInput } from './input.js';
 import { type Odds, oddsOf } from './odds.js';
@@ -15,10 +17,11 @@ function refuseAny(asked: SimulationInput, fields: readonly (keyof SimulationInp
 export class Simulations {
   private readonly threads: Threads;
 
-  /** Without a `shelf` it runs fights alone. By default it has a thread for each core. */
+  /** Without a `shelf` it runs fights alone. By default it has a thread for each core, and knows no campaign. */
   constructor(
     private readonly shelf?: Shelf,
     threads?: number,
+    private readonly complete = (script: Script): Script | Promise<Script> => mustered(script),
   ) {
     this.threads = new Threads(threads);
   }
@@ -34,11 +37,22 @@ export class Simulations {
     return this.threads.close();
   }
 
+  /** With the numbers of any characters and monsters that it names. */
+  private async whole(script: Script): Promise<Script> {
+    try {
+      return await this.complete(script);
+    } catch (error) {
+      const path = error instanceof Problem && error.extras.index === undefined && error.extras.errors?.[0]?.path;
+      throw path ? invalid(`fight.${path}`, error.message) : error;
+    }
+  }
+
   private async outset(asked: SimulationInput, seed: string): Promise<Outset> {
     if (asked.fight) {
       refuseAny(asked, ['combat', 'seq'], 'A fight is given, so no recorded combat is run.');
       const { commands = [], ...fight } = asked.fight;
-      return outsetOfFight(fight, commands, asked, seed);
+      const whole = await this.whole({ fight, commands });
+      return outsetOfFight(whole.fight, whole.commands, asked, seed);
     }
     if (asked.combat === undefined || !this.shelf) throw invalid('fight', 'Give a fight, or the id of a combat.');
     refuseAny(
