@@ -125,6 +125,7 @@ export class Draft {
       at: this.at,
       by: this.by,
       prev: tip.head,
+      ...(key !== undefined && { salt: secretOfKey(key, `salt ${next.entry.seq}`).slice(0, 32) }),
       ...next.entry,
       ...(next.entry.draws && { counter: tip.counter }),
       ...(commit !== undefined && { commit }),

@@ -43,6 +43,7 @@ const ENVELOPE: Record<string, Test> = {
     !Number.isNaN(Date.parse(value)),
   by: shaped({ role: (value) => value === 'referee' || value === 'player', name: maybe(isText), link: maybe(isText) }),
   prev: (value) => value === null || isHash(value),
+  salt: maybe(isText),
   command: isObject,
   step: maybe(isObject),
   events: listOf((event) => isObject(event) && typeof event.type === 'string' && /^[A-Z]/.test(event.type)),

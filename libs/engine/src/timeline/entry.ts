@@ -41,6 +41,8 @@ export interface Entry extends Decided {
   readonly at: string;
   readonly by: Author;
   readonly prev: string | null;
+  /** Unforeseeable, so that one who is shown the entry's hash cannot try guesses at what it hides. */
+  readonly salt?: string;
   /** The counter of the first of `draws`. */
   readonly counter?: number;
   /** The hash of the secret behind the server's dice from this entry on. */
