@@ -1,0 +1,95 @@
+import { REFEREE, Roundkeeper } from '#application';
+import { memoryStore, seal, StoreUnavailable } from '#event-store';
+import { Company, END, hurt, intercepted, problemOf } from './company.js';
+
+async function played() {
+  const company = await Company.found({ dice: 'server' });
+  await company.fight(['aldo'], hurt('aldo', 3), END, { type: 'amend', seq: 1, command: hurt('aldo', 4) });
+  const mistake = await company.fight(['mira'], hurt('mira', 9), END);
+  await company.archive(mistake);
+  const open = await company.fight(['mira'], hurt('mira', 1));
+  const copy = new Company(new Roundkeeper(memoryStore()), company.id);
+  const take = (file: string, into = copy) => into.keeper.transfer.import(file, REFEREE);
+  return { company, copy, take, mistake, open, file: await company.exported() };
+}
+
+test('a campaign moves whole, once, without its dice keys, and plays on', async () => {
+  const { company, copy, take, mistake, open, file } = await played();
+  const [key] = await company.keeper.store.read(`secret-${open}`);
+  expect(file).not.toContain(JSON.parse(key!.text).events[0].data.key);
+
+  expect(await take(`\ufeff${file.replaceAll('\n', '\r\n\r\n')}`)).toMatchObject({
+    combats: 3,
+    added: file.split('\n').length - 2,
+  });
+  expect(await copy.view()).toEqual(await company.view());
+  expect(await copy.keeper.filing.isArchived(mistake)).toBe(true);
+  expect((await copy.keeper.campaigns.list()).campaigns).toMatchObject([{ id: company.id, combats: 2 }]);
+  expect(await copy.exported()).toBe(file);
+
+  const head = await copy.keeper.store.head();
+  expect((await take(file)).added).toBe(0);
+  expect(await copy.keeper.store.head()).toBe(head);
+  await copy.send(open, END);
+  expect((await copy.character('mira')).hp).toBe(3);
+});
+
+test('a later export brings the news, an earlier one takes none back, and one that went another way is refused', async () => {
+  const { company, copy, take, mistake, open, file } = await played();
+  await take(file);
+  await company.send(open, END);
+  await company.archive(mistake, false);
+  await take(await company.exported());
+  expect((await take(file)).added).toBe(0);
+  expect(await copy.view()).toEqual(await company.view());
+
+  await company.give({ type: 'rest' });
+  await copy.give({ type: 'retire', character: 'aldo' });
+  expect((await problemOf(take(await company.exported()))).status).toBe(409);
+});
+
+test('an import that is cut short shows no half campaign, and is completed by the next', async () => {
+  const { company, take, file } = await played();
+  for (let writes = 0; writes < 6; writes++) {
+    const copy = new Company(new Roundkeeper(memoryStore()), company.id);
+    let left = writes;
+    const dying = intercepted(copy.keeper.store, (append) =>
+      left-- > 0 ? append() : Promise.reject(new StoreUnavailable()),
+    );
+    await expect(take(file, copy.on(dying))).rejects.toThrow(StoreUnavailable);
+    expect((await problemOf(copy.view())).status).toBe(404);
+    await take(file, copy);
+    expect(await copy.view()).toEqual(await company.view());
+  }
+});
+
+test('a file with any line missing, repeated or edited is refused, and nothing is stored', async () => {
+  const { copy, take, file } = await played();
+  const lines = file.trimEnd().split('\n');
+  const spoilt = lines.flatMap((line, at) => [
+    lines.toSpliced(at, 1),
+    lines.toSpliced(at, 0, line),
+    lines.with(at, line.replace('"format":1', '"format":0')),
+  ]);
+  for (const one of [...spoilt, []]) {
+    expect(await problemOf(take(one.join('\n')))).toMatchObject({ status: 400, line: expect.any(Number) });
+  }
+  expect(await copy.keeper.store.head()).toBeNull();
+});
+
+test.each([
+  ['a sheet that is none', (events: any[]) => (events[1].data.sheet.spells = 7)],
+  ['an event of no known type', (events: any[]) => (events[1].type = 'constructor')],
+  ['a change to a stranger', (events: any[]) => (events[1].type = 'CharacterEdited')],
+  ['no founding', (events: any[]) => events.shift()],
+])('a file with right hashes and %s is refused', async (_, spoil) => {
+  const [contents, first] = (await (await Company.found()).exported()).split('\n');
+  const { hash, ...entry } = JSON.parse(first!);
+  spoil(entry.events);
+  const sealed = seal(entry);
+  const file = `${contents}\n${sealed.text.slice(0, -1)},"hash":"${sealed.hash}"}`;
+  expect(await problemOf(new Roundkeeper(memoryStore()).transfer.import(file, REFEREE))).toMatchObject({
+    status: 400,
+    line: 2,
+  });
+});
