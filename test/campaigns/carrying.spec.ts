@@ -186,6 +186,16 @@ describe('a correction to an ended fight', () => {
     expect(again.discrepancies).toEqual([]);
   });
 
+  test('that takes out a join and puts it back charges its wounds once', async () => {
+    const company = await Company.found();
+    const id = await company.fight(['mira'], joining('aldo'), hurt('party', 2), END, { type: 'retract', seq: 1 });
+    expect((await company.send(id, { type: 'insert', seq: 0, command: joining('aldo') })).discrepancies).toEqual([]);
+
+    const other = await company.fight(['mira'], joining('aldo'), hurt('aldo', 3), END, UNDO, UNDO, UNDO);
+    await company.send(other, [joining('aldo'), hurt('aldo', 1), END]);
+    expect((await company.character('aldo')).hp).toBe(8);
+  });
+
   test('that reopens it carries the new end, unless the character has moved on', async () => {
     const company = await Company.found();
     const id = await company.fight(['aldo', 'mira'], hurt('party', 1), END);

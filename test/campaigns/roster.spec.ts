@@ -37,6 +37,12 @@ test('a rest for all passes over the dead, the retired and those in a fight', as
   await company.start(['b']);
 });
 
+test('raising one who was killed by mistake costs them nothing', async () => {
+  const company = await Company.found();
+  const { characters } = await company.give(['kill', 'raise'].map((type) => ({ type, character: 'aldo' })));
+  expect(characters[0]).toMatchObject({ hp: 11, dead: false });
+});
+
 test('the bestiary takes, replaces and loses monsters', async () => {
   const company = await Company.found();
   const monsters = [

@@ -10,8 +10,8 @@ import { Muster } from './muster.js';
 export class Bystander implements Escort {
   protected readonly muster: Muster;
 
-  constructor(campaign?: Campaign) {
-    this.muster = new Muster(campaign);
+  constructor(campaign?: Campaign, combat?: string) {
+    this.muster = new Muster(campaign, combat);
   }
 
   fight(fight: Fight): Fight {

@@ -26,7 +26,7 @@ export class CampaignEscort extends Bystander {
     private readonly books: Bookkeeper,
     private readonly shelf: Shelf,
   ) {
-    super(ledger.campaign);
+    super(ledger.campaign, combat);
   }
 
   override check(before: Combat | undefined, draft: Draft): void {

@@ -39,7 +39,9 @@ function withStakes(
 ): Map<string, Part> {
   const all = new Map(parts);
   for (const stake of stakes) {
-    const taken = { hp: stake.hp, spent: {}, dead: false };
+    // One who comes back after a retracted `join` keeps on account whatever the roster took for the first.
+    const was = parts.get(stake.character);
+    const taken = { spent: was?.taken.spent ?? {}, dead: false, hp: stake.hp + (was ? was.taken.hp - was.hp : 0) };
     all.set(member(campaign, stake.character).sheet.id, { ...stake, since, taken });
   }
   return all;

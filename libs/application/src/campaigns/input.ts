@@ -67,7 +67,8 @@ class RestInput extends BookingInput {
 }
 
 class RaiseInput extends OneCharacterInput {
-  @Optional(is.whole(1), 'The hit points that they come back with; 1 by default.') hp?: number;
+  @Optional(is.whole(1), 'The hit points that they come back with; by default those they had, and at least 1.')
+  hp?: number;
 }
 
 class AddMonstersInput extends BookingInput {

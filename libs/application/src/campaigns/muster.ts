@@ -30,7 +30,11 @@ export class Muster {
   /** The characters who were taken from the roster as they are now. */
   readonly called = new Set<string>();
 
-  constructor(private readonly campaign?: Campaign) {}
+  /** `combat` is the one that the request goes to. */
+  constructor(
+    private readonly campaign?: Campaign,
+    private readonly combat = '',
+  ) {}
 
   fight(fight: Fight): Fight {
     const sides = fight.sides.map((side, at) => ({ ...side, combatants: this.all(side.combatants, `sides.${at}.`) }));
@@ -45,16 +49,26 @@ export class Muster {
   }
 
   command<C extends Command | Correction>(given: C, timeline?: () => Timeline, path = ''): C {
-    if (given.type === 'join') return { ...given, combatants: this.all(given.combatants, path, timeline) };
+    const past = path === '' ? undefined : timeline;
+    if (given.type === 'join') return { ...given, combatants: this.all(given.combatants, path, past) };
     if (given.type !== 'amend' && given.type !== 'insert') return given;
     return { ...given, command: this.command(given.command, timeline, `${path}command.`) };
   }
 
-  private all(named: readonly Named[], path: string, timeline?: () => Timeline): CombatantSpec[] {
-    return named.map((one, at) => this.one(one, `${path}combatants.${at}`, timeline));
+  /** `past` is given for a `join` inside a correction. */
+  private all(named: readonly Named[], path: string, past?: () => Timeline): CombatantSpec[] {
+    return named.map((one, at) => this.one(one, `${path}combatants.${at}`, past));
   }
 
-  private one({ monster, ...given }: Named, path: string, timeline?: () => Timeline): CombatantSpec {
+  /** A correction must not bring the hit points of a later day into a fight that had the character before. */
+  private asThen(character: Character, timeline: Timeline): CombatantSpec | undefined {
+    const part = this.campaign?.fights.get(this.combat)?.parts.get(character.sheet.id);
+    return (
+      enteredAs(timeline, character.sheet.id) ?? (part && { ...specOf(character), hp: part.hp, maxHp: part.maxHp })
+    );
+  }
+
+  private one({ monster, ...given }: Named, path: string, past?: () => Timeline): CombatantSpec {
     const { campaign } = this;
     const { character, ...own } = given;
     if (monster !== undefined && character !== undefined)
@@ -62,8 +76,7 @@ export class Muster {
     if (campaign && monster !== undefined) return overlaid(monsterNamed(campaign, monster, `${path}.monster`), own);
     if (campaign && character !== undefined) {
       const found = characterNamed(campaign, character, `${path}.character`);
-      // An amended `join` must not bring the hit points of a later day.
-      const entered = timeline && enteredAs(timeline(), found.sheet.id);
+      const entered = past && this.asThen(found, past());
       if (!entered) this.called.add(found.sheet.id);
       const spec = overlaid(entered ?? specOf(found), own);
       const capped = own.hp === undefined && typeof spec.hp === 'number' && spec.hp > (spec.maxHp ?? Infinity);

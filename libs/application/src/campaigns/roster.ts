@@ -96,9 +96,10 @@ export function rest(campaign: Campaign, { characters, hp }: CampaignCommandOf<'
   });
 }
 
-export function raise(campaign: Campaign, { character, hp = 1 }: CampaignCommandOf<'raise'>): ChangeEvent[] {
-  const one = atHome(campaign, character);
+export function raise(campaign: Campaign, command: CampaignCommandOf<'raise'>): ChangeEvent[] {
+  const one = atHome(campaign, command.character);
   const { id, maxHp } = one.sheet;
+  const { hp = Math.max(1, one.hp) } = command;
   if (!one.dead) throw new Problem(409, `${nameOf(one)} is not dead. Use "rest" or "edit" to give them hit points.`);
   if (hp > maxHp) throw invalid('hp', `${nameOf(one)} has at most ${maxHp} hp. Give that or less.`);
   return [{ type: 'CharacterRaised', data: { character: id, dead: false, hp } }];

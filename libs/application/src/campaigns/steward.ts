@@ -39,7 +39,7 @@ export class CampaignSteward implements Steward {
       const counts = !latest.exists || ledger.campaign.fights.get(log.id)?.report?.archived === false;
       return work(
         latest,
-        counts ? new CampaignEscort(log.id, ledger, this.books, this.shelf) : new Bystander(ledger.campaign),
+        counts ? new CampaignEscort(log.id, ledger, this.books, this.shelf) : new Bystander(ledger.campaign, log.id),
       );
     });
   }
