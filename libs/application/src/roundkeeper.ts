@@ -1,6 +1,5 @@
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { Links } from './access/links.js';
-import { outOfReach } from './access/scope.js';
 import { Annals } from './campaigns/annals.js';
 import { Bookkeeper } from './campaigns/bookkeeper.js';
 import { Campaigns } from './campaigns/campaigns.js';
@@ -44,7 +43,7 @@ export class Roundkeeper {
     this.archive = new Archive(this.shelf);
     this.simulations = new Simulations(this.shelf, undefined, (script) => this.campaigns.complete(script));
     this.views = new Views(this.shelf, readModels);
-    this.links = new Links(this.shelf, () => Promise.reject(outOfReach('campaign')));
+    this.links = new Links(this.shelf, async (id) => (await this.campaigns.view(id)).characters.map((one) => one.id));
     this.feeds = new Feeds(this.shelf, this.links);
     this.filing = new CampaignFiling(store, books);
     this.annals = new Annals(books, this.views);

@@ -16,6 +16,7 @@ import {
   SettingsInput,
   type Terms,
 } from '#application';
+import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { bodyText, bodyValue, TakesFile } from '../http/bodies.js';
 import { BodyAs, bodyNotes, parameter, QueryAs, Who } from '../http/parameters.js';
@@ -66,9 +67,10 @@ class CampaignsController extends Routes {
   }
 
   @Get(':id')
+  @OpenTo('player', 'spectator')
   @Route('The roster, the bestiary, the fights and any discrepancies', { json: CAMPAIGN, problems: [404] })
-  show(@Param('id') id: string): Promise<CampaignView> {
-    return this.queries.execute(new ShowCampaign(id));
+  show(@Param('id') id: string, @Who() caller: Caller): Promise<CampaignView> {
+    return this.queries.execute(new ShowCampaign(id, caller));
   }
 
   @Patch(':id')

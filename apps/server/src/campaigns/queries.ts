@@ -1,5 +1,12 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import type { CampaignList, CampaignPageInput, CampaignView, CharacterHistory } from '#application';
+import {
+  type Caller,
+  type CampaignList,
+  type CampaignPageInput,
+  type CampaignView,
+  type CharacterHistory,
+  seenCampaign,
+} from '#application';
 import { Handler } from '../feature.js';
 
 export class ListCampaigns extends Query<CampaignList> {
@@ -21,12 +28,19 @@ abstract class OfCampaign<T> extends Query<T> {
   }
 }
 
-export class ShowCampaign extends OfCampaign<CampaignView> {}
+export class ShowCampaign extends OfCampaign<CampaignView> {
+  constructor(
+    id: string,
+    readonly caller: Caller,
+  ) {
+    super(id);
+  }
+}
 
 @QueryHandler(ShowCampaign)
 class ShowCampaignHandler extends Handler {
-  execute({ id }: ShowCampaign): Promise<CampaignView> {
-    return this.keeper.campaigns.view(id);
+  async execute({ id, caller }: ShowCampaign): Promise<CampaignView> {
+    return seenCampaign(this.keeper.shelf, caller, await this.keeper.campaigns.view(id));
   }
 }
 

@@ -1,7 +1,7 @@
 export * from './link-input.js';
 export * from './links.js';
 export type { LinkView } from './register.js';
-export { reaches } from './scope.js';
 export { type Health, HEALTHS, type SeenCombatant } from './seen-state.js';
 export * from './seen-verdict.js';
+export * from './seen-campaign.js';
 export * from './seen-list.js';
