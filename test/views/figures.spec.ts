@@ -114,6 +114,20 @@ describe('the file of the read models', () => {
     expect(faults).toEqual([]);
   });
 
+  it('asks an absent store once for all the queries that wait, and again for the next', async () => {
+    const { store } = world.keeper;
+    let asked = 0;
+    const head = () => (asked++ === 0 ? Promise.reject(new StoreUnavailable('Gone.')) : store.head());
+    await withSecond(
+      async (second) => {
+        const answers = await Promise.allSettled([second.views.list(), second.views.dice(), second.views.search({})]);
+        expect([asked, ...answers.map(({ status }) => status)]).toEqual([1, 'rejected', 'rejected', 'rejected']);
+        await world.check(second);
+      },
+      altered(store, { head }),
+    );
+  });
+
   it('starts over beside another log', async () => {
     const other = worldOf(22);
     await other.goOn(150);

@@ -31,6 +31,7 @@ export class ReadModels {
   private readonly timelines: Timelines;
   private readonly closing = new AbortController();
   private queue: Promise<unknown> = Promise.resolve();
+  private outage?: StoreUnavailable;
 
   constructor(private readonly around: Surroundings) {
     this.store = around.store;
@@ -135,9 +136,22 @@ export class ReadModels {
     if (this.closing.signal.aborted) throw new StoreUnavailable('Roundkeeper is stopping.');
   }
 
+  /** Those who wait behind a turn that finds the store away share its answer, and not each its timeout. */
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.queue
-      .then(() => (this.checkOpen(), work()))
+    const { outage } = this;
+    const turn = this.queue.then(() => {
+      this.checkOpen();
+      if (this.outage && this.outage !== outage) throw this.outage;
+      return this.mending(work);
+    });
+    this.queue = turn.catch((error: unknown) => {
+      if (error instanceof StoreUnavailable) this.outage = error;
+    });
+    return turn;
+  }
+
+  private mending<T>(work: () => Promise<T>): Promise<T> {
+    return work()
       .catch((error: unknown) => {
         if (!isCorrupt(error)) throw error;
         this.tables.discard();
@@ -147,7 +161,5 @@ export class ReadModels {
         if (sqliteCode(error) === undefined) throw error;
         throw new StoreUnavailable(`The read models cannot be brought up to date: ${(error as Error).message}.`);
       });
-    this.queue = turn.catch(() => undefined);
-    return turn;
   }
 }

@@ -14,7 +14,7 @@ export function rebuild(program: Command): void {
           .rebuild((share, taken) => bar.update(Math.floor(share * 1000), { entries: (entries += taken) }))
           .finally(() => bar.stop());
       });
-      answer(options, { entries }, () => `Rebuilt from ${entries} ${entries === 1 ? 'entry' : 'entries'}.`);
+      answer(options, { rebuilt: true }, () => 'The lists, the search index and the figures are rebuilt.');
     },
   );
 }
