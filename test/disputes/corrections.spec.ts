@@ -251,3 +251,48 @@ describe('a lost spell', () => {
     expect(replayAsMarkdown(replay)).not.toMatch(/<b>|[^\\]\*orc|\]\(|^# no/m);
   });
 });
+
+test('an advance that vanished when a tie was broken goes back behind the entries of its step', async () => {
+  const fight = await Recorded.of('phased', { a: [{ id: 'x' }], b: [{ id: 'y' }], c: [{ id: 'z', count: 2 }] });
+  await fight.send(
+    { type: 'rollInitiative', dice: { a: 6, b: 6, c: 5 } },
+    { type: 'move', actor: 'x' },
+    { type: 'advance' },
+  );
+  const before = await fight.send({ type: 'move', actor: 'z-1' });
+  await fight.send(amend(1, { type: 'rollInitiative', dice: { a: 1 } }));
+  expect(await fight.send({ type: 'retract', seq: 5 })).toMatchObject({
+    dropped: [],
+    state: { ...before.state, seq: 6 },
+  });
+});
+
+test('why an entry is dropped does not depend on the order in which its rolls were typed', async () => {
+  const fight = await Recorded.of(
+    'maneuver',
+    { party: [{ id: 'aldo' }], orcs: [{ id: 'orc' }] },
+    { options: { occupied: 'both' } },
+  );
+  await fight.send(
+    { type: 'declare', actor: 'aldo', action: 'close' },
+    { type: 'declare', actor: 'orc', action: 'other' },
+    { type: 'reveal' },
+  );
+  await fight.send({ type: 'rollInitiative', dice: { party: [6, 2], orcs: [1, 3] } });
+  const answer = await fight.send({ type: 'retract', seq: 2, drop: true });
+  expect(answer.dropped).toMatchObject([{ seq: 4, rule: 'C8' }]);
+  expect((await fight.keeper.archive.verify(fight.id)).problems).toEqual([]);
+});
+
+test('the server aims no spell at a declared target who was only stood up within the simultaneous step', async () => {
+  const fight = await Recorded.of('maneuver', {
+    party: [{ id: 'mira', spells: [{ id: 'bolt', damage: '1d4' }] }],
+    orcs: [{ id: 'orc', count: 2 }],
+  });
+  await fight.send(
+    { type: 'declare', actor: 'mira', action: 'cast', spell: 'bolt', targets: 'orc-1' },
+    { type: 'damage', targets: 'orc-1', amount: 10 },
+  );
+  await fight.send({ type: 'reveal' }, { type: 'heal', targets: 'orc-1', amount: 5 }, { type: 'resolve' });
+  expect(await fight.events({ type: 'SpellCast' })).toMatchObject([{ data: { targets: ['orc-2'] } }]);
+});

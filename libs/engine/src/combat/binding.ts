@@ -9,13 +9,17 @@ import type { Combat } from './state.js';
 /** The fields of any command that hold ids: one, a list, lists in a list, or the keys of a map. */
 const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side', 'pools', 'bonus', 'penalty', 'modifier'];
 
+/** A stored command comes back with its keys sorted, so nothing that is decided may depend on the order they were typed in. */
+export const sortedEntries = <V>(map: Readonly<Record<string, V>>): [string, V][] =>
+  Object.entries(map).sort(([a], [b]) => (a < b ? -1 : 1));
+
 function respellKeys<V>(
   map: Readonly<Record<string, V>>,
   path: string,
   respell: (key: string) => string,
 ): Record<string, V> {
   const respelled = new Map<string, V>();
-  for (const [typed, value] of Object.entries(map)) {
+  for (const [typed, value] of sortedEntries(map)) {
     const key = respell(typed);
     if (respelled.has(key)) reject(`${path}.${typed}`, `"${key}" is given twice in ${path}. Give it once.`);
     respelled.set(key, value);
@@ -55,10 +59,12 @@ export function bindDice(combat: Combat, { type, dice = {} }: Move, wanted: read
   };
   const named = respellKeys(dice, 'dice', (typed) => rollNamed(typed).name);
   return Object.fromEntries(
-    Object.entries(named).map(([name, given]): [string, TableDice[string]] => {
+    sortedEntries(named).map(([name, given]): [string, TableDice[string]] => {
       const { dice: thrown, byId } = rollNamed(name);
       if (!isTableRoll(given) && !byId) reject(`dice.${name}`, `The roll ${name} takes a number or a list of faces.`);
-      if (thrown) for (const one of isTableRoll(given) ? [given] : Object.values(given)) tableRoll(name, thrown, one);
+      if (thrown)
+        for (const one of isTableRoll(given) ? [given] : sortedEntries(given).map(([, roll]) => roll))
+          tableRoll(name, thrown, one);
       return [name, isTableRoll(given) ? given : (respell(combat, given, `dice.${name}`) as TableDice[string])];
     }),
   );

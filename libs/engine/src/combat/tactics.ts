@@ -2,7 +2,7 @@ import { actionFor } from './decide.js';
 import type { Dice } from './notation.js';
 import { diceOf } from './referee.js';
 import type { Action, Move, Wish } from './ruleset.js';
-import { castable } from './spells.js';
+import { badSpellTarget, castable } from './spells.js';
 import { isUp } from './standing.js';
 import { type Combat, type Combatant, type Spell, who } from './state.js';
 
@@ -62,9 +62,10 @@ export function castingOf(
 ): Wish {
   const move = { type, actor: caster.id, spell: spell.id };
   const declared = caster.declared?.action === 'cast' && type === 'cast' ? caster.declared.targets : undefined;
-  const targets = declared?.filter((id) =>
-    spell.damage === undefined ? !who(combat, id).left : isUp(who(combat, id)),
-  );
+  const targets = declared?.filter((id) => {
+    const target = who(combat, id);
+    return !badSpellTarget(combat, spell, target) && (spell.damage === undefined || isUp(target));
+  });
   if (targets?.length) return { ...move, targets };
   return spell.heal !== undefined && spell.damage === undefined
     ? { ...move, targets: worstHurt(combat, caster).id }

@@ -13,7 +13,7 @@ import {
 } from './revisions.js';
 import { rulingsOf, stamp } from './rulings.js';
 import { same } from './same.js';
-import { comparePlaces } from './step-key.js';
+import { comparePlaces, shareSeat } from './step-key.js';
 import type { Timeline } from './timeline.js';
 
 type Log = Timeline<Decided>;
@@ -59,8 +59,10 @@ function intentsFrom(
   const intents = tail.filter((intent) => intent !== undefined);
   for (const [seq, intent] of changes) {
     if (!intent || seq > log.seq || log.line(seq)) continue;
-    const at = intents.findIndex((other) => other.seq > seq && comparePlaces(other.step, intent.step) === 0);
-    intents.splice(at < 0 ? intents.length : at, 0, intent);
+    // Places are put in order later. Within its step, it goes back behind the entries that were given before it.
+    const cameBefore = ({ seq: other, step }: Intent): boolean =>
+      other < seq && comparePlaces(step, intent.step) === 0 && shareSeat(step.seats, intent.step.seats);
+    intents.splice(intents.findLastIndex(cameBefore) + 1, 0, intent);
   }
   return intents;
 }

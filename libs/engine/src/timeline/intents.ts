@@ -1,4 +1,4 @@
-import { type Command, fold, type GameEvent, isTableRoll, type TableDice } from '../combat/index.js';
+import { type Command, fold, type GameEvent, isTableRoll, sortedEntries, type TableDice } from '../combat/index.js';
 import type { Decided, StepKey } from './entry.js';
 import {
   CorrectionWithdrawn,
@@ -43,7 +43,7 @@ export function subjectOf(event: GameEvent<unknown>): number | undefined {
 
 function overlay(kept: TableDice, brought: TableDice): TableDice {
   const rolls = new Map(Object.entries(kept).map((roll) => [fold(roll[0]), roll]));
-  for (const [name, roll] of Object.entries(brought)) {
+  for (const [name, roll] of sortedEntries(brought)) {
     const old = rolls.get(fold(name))?.[1];
     const both = old !== undefined && !isTableRoll(old) && !isTableRoll(roll);
     rolls.set(fold(name), [name, both ? (overlay(old, roll) as TableDice[string]) : roll]);

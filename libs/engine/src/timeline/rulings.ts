@@ -10,6 +10,7 @@ import {
   idsOf,
   membersOf,
   reject,
+  sortedEntries,
 } from '../combat/index.js';
 import { type Decided, isCorrection } from './entry.js';
 import { amended, standingCorrections } from './intents.js';
@@ -76,7 +77,7 @@ function lastPlayed(log: Log): number {
 function covering(combat: Combat, old: Command, command: Command): Command {
   if (command.type !== 'rollInitiative' || old.type !== command.type || !command.dice) return command;
   const members = (name: string): string[] => idsOf(membersOf(combat, combat.names.get(fold(name)) ?? name));
-  const brought = Object.entries(command.dice).map(([name, roll]) => ({ name, roll, members: members(name) }));
+  const brought = sortedEntries(command.dice).map(([name, roll]) => ({ name, roll, members: members(name) }));
   brought.sort((a, b) => a.members.length - b.members.length);
   const covered = Object.keys(old.dice ?? {}).flatMap((name) => {
     const own = members(name);
