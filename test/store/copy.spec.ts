@@ -71,11 +71,14 @@ describe('copying a store', () => {
   it.each([
     ["update entries set text = replace(text, 'shoot', 'cast')", 'Entry 3 of combat-a does not match its hash'],
     ['delete from entries', 'Entry 3 of combat-a is missing'],
-  ])('refuses a source after "%s"', async (damage, message) => {
+  ])('reports the damage of "%s", having copied all else', async (damage, message) => {
     const folder = newFolder();
     const source = await filled(openFolder(folder));
     openDatabase(join(folder, 'log.db'), { durable: false }).exec(`${damage} where seq = 3`);
-    await expect(copyStore(source, memoryStore())).rejects.toThrow(message);
+    const target = memoryStore();
+    await expect(copyStore(source, target)).rejects.toThrow(message);
+    expect(await target.read('combat-a')).toEqual(entries(0, 3));
+    expect(await target.read('campaign-c')).toEqual(entries(0, 2));
     await source.close();
   });
 

@@ -1,5 +1,5 @@
+import { Inspection } from './inspection.js';
 import { type EventStore, type Position, type Recorded, type Sealed, StreamMoved } from './port.js';
-import { sha256 } from './seal.js';
 
 export interface CopyProgress {
   /** From 0 to 1. */
@@ -19,6 +19,7 @@ const PAGE = 1000;
 /**
  * Copies every entry that `from` holds when it starts, in order, so the source may be in use. Each entry is checked
  * against its hash and read back from the target. Run again, it compares what is there and adds the rest.
+ * A damaged stream is copied up to the damage, and reported once all the others are safe.
  */
 export async function copyStore(
   from: EventStore,
@@ -26,22 +27,25 @@ export async function copyStore(
   onProgress: (progress: CopyProgress) => void = () => undefined,
 ): Promise<CopyProgress> {
   const [head] = await Promise.all([from.head(), to.ping()]);
-  const nextSeq = new Map<string, number>();
+  const inspection = new Inspection();
   let progress: CopyProgress = { share: 1, streams: 0, copied: 0, present: 0 };
   if (head === null) return progress;
   for await (const page of pagesUpTo(from, head)) {
-    let copied = 0;
-    page.forEach((entry) => checkSource(entry, nextSeq));
-    for (const run of runsOf(page)) copied += await copyRun(run, to);
+    const sound = page.filter((entry) => inspection.passes(entry));
+    const missing = await missingFrom(to, sound);
+    await write(to, missing);
     progress = {
       share: from.share(page.at(-1)!.position, head),
-      streams: nextSeq.size,
-      copied: progress.copied + copied,
-      present: progress.present + page.length - copied,
+      streams: inspection.streams,
+      copied: progress.copied + missing.length,
+      present: progress.present + sound.length - missing.length,
     };
     onProgress(progress);
   }
-  return progress;
+  if (inspection.damage.length === 0) return progress;
+  throw new CopyRefused(
+    `The source is damaged. ${inspection.damage.join(' ')} All else was copied; an earlier backup may have the rest.`,
+  );
 }
 
 async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Recorded[]> {
@@ -54,14 +58,38 @@ async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Rec
   }
 }
 
-function checkSource({ stream, seq, text, hash }: Recorded, nextSeq: Map<string, number>): void {
-  const expected = nextSeq.get(stream) ?? 0;
-  const fault = seq !== expected ? 'is missing' : sha256(text) !== hash ? 'does not match its hash' : undefined;
-  if (fault) throw new CopyRefused(`Entry ${expected} of ${stream} ${fault} in the source. Use an earlier backup.`);
-  nextSeq.set(stream, seq + 1);
+async function missingFrom(to: EventStore, page: readonly Recorded[]): Promise<Recorded[]> {
+  const firstMissing = new Map<string, number>();
+  for (const [stream, entries] of byStream(page)) {
+    const present = await to.read(stream, entries[0]!.seq, entries.length);
+    const diverging = firstDifference(entries.slice(0, present.length), present);
+    if (diverging) {
+      throw new CopyRefused(
+        `The target has a different entry ${diverging.seq} in ${stream}: the two stores have gone separate ways. ` +
+          'Copy to an empty store instead.',
+      );
+    }
+    firstMissing.set(stream, entries[0]!.seq + present.length);
+  }
+  return page.filter(({ stream, seq }) => seq >= firstMissing.get(stream)!);
 }
 
-/** Neighbouring entries of one stream. Copying these in turn keeps the order between streams. */
+async function write(to: EventStore, entries: readonly Recorded[]): Promise<void> {
+  const append = (run: Recorded[]): Promise<void> => to.append(run[0]!.stream, run);
+  try {
+    if (to.keepsCallOrder) await Promise.all(runsOf(entries).map(append));
+    else for (const run of runsOf(entries)) await append(run);
+  } catch (error) {
+    if (!(error instanceof StreamMoved)) throw error;
+    throw new CopyRefused(`${error.message} Stop what else writes to the target, and copy again.`);
+  }
+  for (const [stream, written] of byStream(entries)) {
+    const altered = firstDifference(written, await to.read(stream, written[0]!.seq, written.length));
+    if (altered) throw new CopyRefused(`The target did not keep entry ${altered.seq} of ${stream} as it was written.`);
+  }
+}
+
+/** Neighbouring entries of one stream. Writing these in turn keeps the order between streams. */
 function runsOf(page: readonly Recorded[]): Recorded[][] {
   const runs: Recorded[][] = [];
   for (const entry of page) {
@@ -71,28 +99,10 @@ function runsOf(page: readonly Recorded[]): Recorded[][] {
   return runs;
 }
 
-/** Gives the number of entries that it had to write. */
-async function copyRun(run: readonly Recorded[], to: EventStore): Promise<number> {
-  const { stream, seq } = run[0]!;
-  const present = await to.read(stream, seq, run.length);
-  const diverging = firstDifference(run.slice(0, present.length), present);
-  if (diverging) {
-    throw new CopyRefused(
-      `The target has a different entry ${diverging.seq} in ${stream}: the two stores have gone separate ways. ` +
-        'Copy to an empty store instead.',
-    );
-  }
-  const missing = run.slice(present.length);
-  if (missing.length === 0) return 0;
-  try {
-    await to.append(stream, missing);
-  } catch (error) {
-    if (!(error instanceof StreamMoved)) throw error;
-    throw new CopyRefused(`Something else is writing to ${stream} in the target. Stop it, and copy again.`);
-  }
-  const altered = firstDifference(missing, await to.read(stream, missing[0]!.seq, missing.length));
-  if (altered) throw new CopyRefused(`The target did not keep entry ${altered.seq} of ${stream} as it was written.`);
-  return missing.length;
+function byStream(page: readonly Recorded[]): Map<string, Recorded[]> {
+  const streams = new Map(page.map(({ stream }): [string, Recorded[]] => [stream, []]));
+  for (const entry of page) streams.get(entry.stream)!.push(entry);
+  return streams;
 }
 
 const firstDifference = (wanted: readonly Sealed[], found: readonly Sealed[]): Sealed | undefined =>

@@ -20,6 +20,8 @@ export interface Recorded extends Sealed {
 export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access', 'filing'] as const;
 
 export interface EventStore {
+  /** Whether appends are stored in the order of their calls, even if none is awaited before the next. */
+  readonly keepsCallOrder?: boolean;
   /**
    * Stores all of `entries` durably, or none. Their `seq` run on from the stream's last, or from 0 in a new stream.
    * Rejects with `StreamMoved`, `AppendTooLarge` or `StoreUnavailable`.

@@ -25,6 +25,7 @@ const rowNumber = (position: Position | null): number => (position === null ? 0 
 
 /** The log in one SQLite file, a row an entry. Any number of processes may have it open. */
 export class SqliteStore implements EventStore {
+  readonly keepsCallOrder = true;
   private readonly select: Record<'stream' | 'all' | 'at' | 'last', Statement>;
   private readonly commits: GroupCommit;
   private readonly growth = new Growth(() => this.last());
