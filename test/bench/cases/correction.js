@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { inMemory, longFight, scriptOf, stage } from '../support/fight.js';
+import { interleave, newFolder, row, timed } from '../support/measuring.js';
+import { memoryStore, openFolder, REFEREE, Roundkeeper } from '../support/product.js';
+
+/** A rockfall on everyone opens the fight. Amending it changes the hit points in every later wound. */
+const rockfall = (amount) => ({ type: 'damage', targets: ['party', 'raiders'], amount });
+const AMENDMENT = { type: 'amend', seq: 1, command: rockfall(2) };
+
+export default async function correction() {
+  const fight = longFight();
+  const script = scriptOf(fight, { entries: 2000, opening: [rockfall(1)] });
+  const onDisk = new Roundkeeper(openFolder(newFolder()));
+  const unstored = new Roundkeeper(memoryStore());
+  function play() {
+    const table = inMemory(fight);
+    for (const command of script) table.give(command);
+    return table;
+  }
+  const figures = await interleave(
+    {
+      played: () => timed(play),
+      decided() {
+        const { give } = play();
+        return timed(() => give(AMENDMENT));
+      },
+      recorded: () => timed(() => stage(unstored, fight, script)),
+      async stored() {
+        const id = await stage(onDisk, fight, script);
+        return timed(async () => {
+          const { revised, changes } = await onDisk.combats.record(id, AMENDMENT, REFEREE);
+          assert.ok(revised.length > 200 && changes.length === 17, 'The amendment changes what follows');
+        });
+      },
+    },
+    { repeats: 11, warmUps: 3 },
+  );
+  await Promise.all([onDisk.close(), unstored.close()]);
+  return [
+    row('Correcting entry 1 of 2,000 : playing them, both in the engine', 'ms', figures.decided, figures.played, {
+      most: 3,
+    }),
+    row('The same, stored and answered : playing them in the engine', 'ms', figures.stored, figures.played, {
+      most: 3,
+    }),
+    row('The same : recording them in a store in memory', 'ms', figures.stored, figures.recorded),
+  ];
+}

@@ -1,0 +1,67 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ask, tableAt } from '../support/client.js';
+import { longFight, scriptOf } from '../support/fight.js';
+import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
+import { launch, listening, startService } from '../support/processes.js';
+import { memoryStore, REFEREE, Roundkeeper } from '../support/product.js';
+
+const CLIENTS = 16;
+const COMMANDS_EACH = 500;
+const FLOOR = fileURLToPath(new URL('../peers/fastify.js', import.meta.url));
+
+const fight = longFight();
+const script = scriptOf(fight, { entries: COMMANDS_EACH });
+
+/** A file of what Roundkeeper stores and answers for each command. */
+async function samples() {
+  const keeper = new Roundkeeper(memoryStore());
+  const { id } = await keeper.combats.create(fight, REFEREE);
+  const answers = [];
+  for (const command of script) answers.push(await keeper.combats.record(id, command, REFEREE));
+  const rows = await keeper.store.read(`combat-${id}`, 1);
+  const file = join(newFolder(), 'samples.json');
+  writeFileSync(file, JSON.stringify(answers.map((answer, at) => ({ answer, row: rows[at].hash + rows[at].text }))));
+  await keeper.close();
+  return file;
+}
+
+async function load(port, ids, finish) {
+  const tables = ids.map((id) => tableAt(port, id));
+  const rate = await perSecond(CLIENTS * COMMANDS_EACH, async () => {
+    await Promise.all(
+      tables.map(async (table) => {
+        for (const command of script) await table.give(command);
+      }),
+    );
+    await finish?.();
+  });
+  for (const table of tables) table.leave();
+  return rate;
+}
+
+export default async function http() {
+  const file = await samples();
+  const service = await startService(newFolder());
+  const floor = await listening(launch(FLOOR, [newFolder(), file, 'objects']));
+  const readyMade = await listening(launch(FLOOR, [newFolder(), file, 'bytes']));
+  const seats = Array.from({ length: CLIENTS }, (_, at) => `table-${at}`);
+  const figures = await interleave(
+    {
+      async ours() {
+        const ids = await Promise.all(seats.map(async () => (await ask(service.port, '/combats', fight)).id));
+        // A list is answered only when the read models have taken in all that was stored.
+        return load(service.port, ids, () => ask(service.port, '/combats?limit=1'));
+      },
+      floor: () => load(floor.port, seats),
+      readyMade: () => load(readyMade.port, seats),
+    },
+    { repeats: 7, warmUps: 2 },
+  );
+  await Promise.all([service.stop(), floor.stop(), readyMade.stop()]);
+  return [
+    row('Durable commands over HTTP : bare Fastify', '/s', figures.ours, figures.floor, { least: 0.5 }),
+    row('The same : Fastify sending ready-made bytes', '/s', figures.ours, figures.readyMade),
+  ];
+}

@@ -1,0 +1,34 @@
+import assert from 'node:assert/strict';
+import { historyOf, SIZES } from '../support/history.js';
+import { interleave, row, timed } from '../support/measuring.js';
+import { openRoundkeeper } from '../support/product.js';
+
+const CALLS = 50;
+
+/** Each finds as much in both stores. They are asked in process, since HTTP would add the same to both sides. */
+const QUERIES = {
+  'A list': async (views) => (await views.list({ status: 'open' })).combats,
+  'A search for common words': async (views) => (await views.search({ q: 'crypt goblin' })).rounds,
+  'A search for one old fight': async (views) => (await views.search({ q: 'crypt 742 goblin' })).rounds,
+  'Hit rates': async (views) => (await views.figures('attacks')).rows,
+};
+
+export default async function queries() {
+  const large = await openRoundkeeper({ data: await historyOf(SIZES.large) });
+  const small = await openRoundkeeper({ data: await historyOf(SIZES.small) });
+  const rows = [];
+  for (const [name, query] of Object.entries(QUERIES)) {
+    const found = [await query(large.views), await query(small.views)];
+    assert.ok(found[0].length > 0 && found[0].length === found[1].length, `${name} finds as much in both`);
+    const timeOf = (keeper) => async () => {
+      const ms = await timed(async () => {
+        for (let done = 0; done < CALLS; done++) await query(keeper.views);
+      });
+      return ms / CALLS;
+    };
+    const times = await interleave({ large: timeOf(large), small: timeOf(small) }, { repeats: 9 });
+    rows.push(row(`${name} in 10,000 combats : a tenth`, 'ms', times.large, times.small, { most: 2 }));
+  }
+  await Promise.all([large.close(), small.close()]);
+  return rows;
+}

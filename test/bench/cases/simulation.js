@@ -1,0 +1,42 @@
+import { availableParallelism } from 'node:os';
+import { byClient, byReducer } from '../peers/boardgame.js';
+import { fightOf } from '../support/fight.js';
+import { interleave, row, timed } from '../support/measuring.js';
+import { Simulations } from '../support/product.js';
+
+const RUNS_A_THREAD = 2000;
+const PEER_RUNS = 150;
+
+const fight = fightOf();
+
+const rateOf = (play) => async () => {
+  let commands;
+  const ms = await timed(async () => (commands = await play()));
+  return (commands * 1000) / ms;
+};
+
+const ours = (simulations, threads) =>
+  rateOf(async () => (await simulations.run({ fight, runs: RUNS_A_THREAD * threads, rounds: 100 })).commands);
+
+const theirs = (playOne) => rateOf(() => Array.from({ length: PEER_RUNS }, playOne).reduce((a, b) => a + b));
+
+export default async function simulation() {
+  const cores = availableParallelism();
+  const pools = [new Simulations(undefined, 1), new Simulations(undefined, cores)];
+  const { one, all, client, reducer } = await interleave(
+    {
+      one: ours(pools[0], 1),
+      all: ours(pools[1], cores),
+      client: theirs(byClient(fight)),
+      reducer: theirs(byReducer(fight)),
+    },
+    { repeats: 7, warmUps: 2 },
+  );
+  await Promise.all(pools.map((pool) => pool.close()));
+  const perCore = all.map((rate) => rate / cores);
+  return [
+    row("Simulated commands, one thread : boardgame.io's client", '/s', one, client, { least: 10 }),
+    row("The same : boardgame.io's bare reducer", '/s', one, reducer, { least: 10 }),
+    row(`Simulation on ${cores} cores, per core : on one`, '/s', perCore, one, { least: 0.8 }),
+  ];
+}

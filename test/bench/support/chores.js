@@ -1,0 +1,22 @@
+// Keeps the service busy from a process of its own, so that the one that times commands is not held up.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { ask, call } from './client.js';
+
+const CHORES = {
+  simulation: (port, asked) => ask(port, '/simulations', asked),
+  export: async (port, id) => (await call(port, `/combats/${id}/export`)).body.pipeTo(new WritableStream()),
+  async import(port, file) {
+    assert.ok((await ask(port, '/combats/import', readFileSync(file))).added > 0);
+    // The read models' share of the work is part of it.
+    await ask(port, '/combats?limit=1');
+  },
+};
+
+process.on('message', async ({ port, chore, items, forMs }) => {
+  const end = performance.now() + forMs;
+  for (const item of items) if (performance.now() < end) await CHORES[chore](port, item);
+  process.send('done');
+});
+process.on('SIGTERM', () => process.exit(0));
+process.channel.ref();

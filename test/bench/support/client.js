@@ -1,0 +1,51 @@
+import { connect } from 'node:net';
+import { TOKEN } from './processes.js';
+
+const PATIENCE_MS = 120_000;
+
+/** For what is not timed. */
+export async function call(port, path, body) {
+  const response = await fetch(`http://127.0.0.1:${port}/api/v1${path}`, {
+    method: body === undefined ? 'GET' : 'POST',
+    headers: { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' },
+    body: typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+  return response;
+}
+
+export const ask = async (port, path, body) => (await call(port, path, body)).json();
+
+/**
+ * One table's connection, for giving commands one after another. It reads only an answer's status and length, so that
+ * the load leaves the cores to the server.
+ */
+export function tableAt(port, id) {
+  const socket = connect({ host: '127.0.0.1', port, noDelay: true, timeout: PATIENCE_MS });
+  const head = `POST /api/v1/combats/${id}/commands HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${TOKEN}\r\n`;
+  let waiting;
+  let missing = 0;
+  socket.on('timeout', () => socket.destroy(new Error('The server does not answer.')));
+  socket.on('error', (error) => waiting?.reject(error));
+  socket.on('data', (bytes) => {
+    if (missing === 0) {
+      const end = bytes.indexOf('\r\n\r\n');
+      const headers = bytes.toString('latin1', 0, end);
+      if (!headers.startsWith('HTTP/1.1 200')) return waiting.reject(new Error(bytes.toString()));
+      missing = end + 4 + Number(/content-length: (\d+)/i.exec(headers)[1]);
+    }
+    missing -= bytes.length;
+    if (missing === 0) waiting.resolve();
+  });
+  return {
+    give(command) {
+      const body = JSON.stringify(command);
+      socket.write(
+        `${head}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+      );
+      return new Promise((resolve, reject) => (waiting = { resolve, reject }));
+    },
+    leave: () => socket.destroy(),
+  };
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const newFolder = () => mkdtempSync(join(process.env.BENCH_SCRATCH, 'data-'));
+
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+
+/** In milliseconds. */
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export const perSecond = async (count, work) => (count * 1000) / (await timed(work));
+
+/** Takes a figure from each side in turn, forwards and then backwards, so that a drift in the machine falls on all. */
+export async function interleave(sides, { repeats, warmUps = 1 }) {
+  const names = Object.keys(sides);
+  const figures = Object.fromEntries(names.map((name) => [name, []]));
+  for (let turn = -warmUps; turn < repeats; turn++) {
+    for (const name of turn % 2 ? names.toReversed() : names) {
+      const figure = await sides[name]();
+      if (turn >= 0) figures[name].push(figure);
+    }
+  }
+  return figures;
+}
+
+const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+
+/** One line of the table. Each repeat gives a ratio, and their median is held to `least` or `most`. */
+export function row(work, unit, ours, beside, { least, most, under } = {}) {
+  const ratios = ours.map((figure, at) => figure / beside[at]);
+  const ratio = percentile(ratios, 0.5);
+  const bound = least ? `≥ ${least}×` : most ? `≤ ${most}×` : '';
+  const met = ratio >= (least ?? 0) && ratio <= (most ?? Infinity) && Math.max(...ours) < (under ?? Infinity);
+  return [
+    work,
+    ...[ours, beside].map((figures) => `${shown(percentile(figures, 0.5))} ${unit}`),
+    `${shown(ratio)}×`,
+    `${shown(Math.min(...ratios))}–${shown(Math.max(...ratios))}`,
+    under ? `${bound}, < ${under} ${unit}` : bound,
+    bound && (met ? 'met' : 'MISSED'),
+  ];
+}
