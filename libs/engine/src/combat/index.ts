@@ -36,6 +36,7 @@ export * from './starting.js';
 export * from './state.js';
 export * from './steps.js';
 export * from './tactics.js';
+export { sameForAll } from './targeting.js';
 export * from './turns.js';
 export * from './view.js';
 export * from './weapons.js';

@@ -1,6 +1,7 @@
 import { formatDice } from './notation.js';
-import type { Action, Aims, Move } from './ruleset.js';
-import { type Combat, who } from './state.js';
+import type { Action, Aims, Move, RollWanted } from './ruleset.js';
+import type { Combat } from './state.js';
+import { type Targeting, Targetings } from './targeting.js';
 
 /** Something that may be done now. Send `command` with one of `actors` as its `actor`, and with targets if it `aims`. */
 export interface Offer {
@@ -16,58 +17,59 @@ export interface Offer {
   readonly rolls?: readonly { readonly name: string; readonly dice: string; readonly keep?: string }[];
 }
 
-function aimed(
-  combat: Combat,
-  action: Action,
-  choice: Move,
-  aims: Aims,
-): Pick<Offer, 'aims' | 'targets' | 'allies'> | undefined {
-  const actor = who(combat, choice.actor as string);
-  const targets: string[] = [];
-  const allies: string[] = [];
-  let any = false;
-  for (const one of combat.combatants) {
-    const legal = !action.aim?.(combat, choice, one);
-    any ||= legal;
-    // Listing the actor among its allies lets a whole group share one offer.
-    if (legal || (aims === 'one' && one === actor)) (one.side === actor.side ? allies : targets).push(one.id);
+function rollsOffered(wanted: readonly RollWanted[] | undefined): Offer['rolls'] {
+  const rolls = [];
+  for (const { name, dice, spare } of wanted ?? []) {
+    if (!dice?.count || spare) continue;
+    const thrown = formatDice(dice.plus === 0 ? dice : { ...dice, plus: 0 });
+    rolls.push(dice.keep ? { name, dice: thrown, keep: dice.keep } : { name, dice: thrown });
   }
-  return any || aims === 'any' ? { aims, targets, allies } : undefined;
+  return rolls.length > 0 ? rolls : undefined;
 }
 
-function offerOf(combat: Combat, action: Action, choice: Move): Omit<Offer, 'actors'> | undefined {
-  if (action.objections?.(combat, choice).length) return undefined;
-  const { actor, ...command } = choice;
-  const aims = action.aims?.(combat, choice);
-  const aim = aims && aimed(combat, action, choice, aims);
-  if (aims && !aim) return undefined;
-  const rolls = action
-    .rolls?.(combat, choice)
-    .flatMap(({ name, dice, spare }) =>
-      dice?.count && !spare
-        ? [{ name, dice: formatDice({ ...dice, plus: 0 }), ...(dice.keep && { keep: dice.keep }) }]
-        : [],
-    );
-  return { command, ...aim, ...(rolls?.length && { rolls }) };
+/** What tells one offer of an action from another. */
+function keyOf(choice: Move, aim: Targeting | undefined, rolls: Offer['rolls']): string {
+  let key = rolls ? JSON.stringify(rolls) : '';
+  for (const field in choice) {
+    const value = choice[field as keyof Move];
+    if (field !== 'actor' && field !== 'type')
+      key += `\0${field}\0${typeof value === 'string' ? value : JSON.stringify(value)}`;
+  }
+  return `${aim?.number}${key}`;
+}
+
+function offerOf({ actor, ...command }: Move, aim: Targeting | undefined, rolls: Offer['rolls']): Offer {
+  return { actors: [], command, ...aim?.offered, ...(rolls && { rolls }) };
+}
+
+function offersOf(combat: Combat, action: Action, choices: readonly Move[]): Iterable<Offer> {
+  const all = new Map<string, Offer>();
+  const targetings = new Targetings(combat, action);
+  for (const choice of choices) {
+    if (action.objections?.(combat, choice).length) continue;
+    const aims = action.aims?.(combat, choice);
+    const aim = aims && targetings.of(choice, aims);
+    if (aims && !aim) continue;
+    const rolls = rollsOffered(action.rolls?.(combat, choice));
+    const key = keyOf(choice, aim, rolls);
+    let offer = all.get(key);
+    if (!offer) all.set(key, (offer = offerOf(choice, aim, rolls)));
+    if (typeof choice.actor === 'string') offer.actors.push(choice.actor);
+  }
+  return all.values();
 }
 
 /** All that may be done now, the referee's standing powers aside. Actors with the same choice share one offer. */
 export function offers(combat: Combat): Offer[] {
   if (combat.ended) return [];
-  const all = new Map<string, Offer>();
+  const all: Offer[] = [];
   for (const action of combat.ruleset.actions.values()) {
-    for (const choice of action.choices?.(combat) ?? []) {
-      const offer = offerOf(combat, action, choice);
-      if (!offer) continue;
-      const key = JSON.stringify(offer);
-      const shared = all.get(key) ?? { actors: [], ...offer };
-      all.set(key, shared);
-      if (typeof choice.actor === 'string') shared.actors.push(choice.actor);
+    const choices = action.choices?.(combat);
+    if (!choices?.length) continue;
+    for (const offer of offersOf(combat, action, choices)) {
+      const isAlone = offer.aims === 'one' && offer.actors.length === 1;
+      all.push(isAlone ? { ...offer, allies: offer.allies?.filter((id) => id !== offer.actors[0]) } : offer);
     }
   }
-  return [...all.values()].map((offer) =>
-    offer.aims === 'one' && offer.actors.length === 1
-      ? { ...offer, allies: offer.allies?.filter((id) => id !== offer.actors[0]) }
-      : offer,
-  );
+  return all;
 }

@@ -42,6 +42,8 @@ export interface Action<S extends Shape = Shape, C extends Move = Move> {
   aims?(combat: Combat<S>, command: C): Aims | undefined;
   /** What the rules have against this target. */
   aim?(combat: Combat<S>, command: C, target: Combatant<S>): Objection | undefined;
+  /** Lets offers sift targets once: choices of one side with the same vantage may aim at the same ones, but for themselves. */
+  vantage?(combat: Combat<S>, command: C): string | undefined;
   rolls?(combat: Combat<S>, command: C): readonly RollWanted[];
   /** The commands worth offering now, without targets. Those with an objection are left out afterwards. */
   choices?(combat: Combat<S>): readonly C[];

@@ -119,9 +119,11 @@ export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPEL
 ];
 
 /** How a `cast` is aimed and what it rolls, going by its spell. */
-export const spellAiming: Required<Pick<Action<Shape, CommandOf<'cast'>>, 'aims' | 'aim' | 'rolls'>> = {
+export const spellAiming: Required<Pick<Action<Shape, CommandOf<'cast'>>, 'aims' | 'aim' | 'vantage' | 'rolls'>> = {
   aims: (combat, { actor, spell }) => spellAims(spellFor(single(combat, actor), spell)),
   aim: (combat, { actor, spell }, target) => badSpellTarget(combat, spellFor(single(combat, actor), spell), target),
+  vantage: (combat, { actor, spell }) =>
+    spellFor(single(combat, actor), spell)?.damage === undefined ? 'anyone' : 'the up',
   rolls: (combat, { actor, spell }) => spellRolls(spellFor(single(combat, actor), spell)),
 };
 

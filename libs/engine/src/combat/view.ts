@@ -51,6 +51,9 @@ export interface CombatView {
   readonly offers: readonly Offer[];
 }
 
+/** The remarks that there are, of those that there might be. */
+export const remarked = (...remarks: (string | false)[]): string[] => remarks.filter((remark) => remark !== false);
+
 function viewCombatant(combat: Combat, one: Combatant): CombatantView {
   const { id, side, hp, sheet, wielding, inHand, declared } = one;
   return {
@@ -69,7 +72,7 @@ function viewCombatant(combat: Combat, one: Combatant): CombatantView {
     helpless: isHelpless(one) || undefined,
     weapons: one.weapons.map((weapon) => weapon.id),
     wielding,
-    slots: Object.fromEntries(one.slots),
+    slots: one.slots.size > 0 ? Object.fromEntries(one.slots) : {},
     inHand,
     conditions: one.conditions.map(({ name }) => name),
     declared: declared ? withoutSeq(declared) : undefined,

@@ -65,6 +65,12 @@ function outOfReach(combat: ManeuverCombat, actor: Figure, target: Figure): Obje
   return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
 }
 
+/** The melees that it is in, and its pool in each, which are all that decides its reach. */
+const placeOf = (combat: ManeuverCombat, id: string): string =>
+  meleesOf(combat, id)
+    .map(({ index, pools }) => `${index}/${pools?.findIndex((pool) => pool.has(id))}`)
+    .join();
+
 export const attack: Action<Maneuver, CommandOf<'attack'>> = {
   type: 'attack',
   objections(combat, command) {
@@ -80,6 +86,7 @@ export const attack: Action<Maneuver, CommandOf<'attack'>> = {
     const actor = single(combat, command.actor);
     return badTarget(combat, command, target) ?? notAnEnemy(actor, target) ?? outOfReach(combat, actor, target);
   },
+  vantage: (combat, { actor }) => placeOf(combat, actor),
   rolls: (combat, command) => strikeRolls(damageDice(meleeWeapon(single(combat, command.actor), command), DAMAGE)),
   choices: (combat) => (combat.step.phase === 'melee' ? strikeChoices(combat, 'attack') : []),
   carryOut(play, command) {

@@ -89,6 +89,7 @@ export const declare: Action<Maneuver, Declare> = {
   },
   aims: (_, { action }) => (isShot(action) || isClosing(action) || action === 'cast' ? 'any' : undefined),
   aim: (combat, { actor, action }, target) => badAim(single(combat, actor as string), action, target),
+  vantage: (_, { action }) => (isClosing(action) ? 'enemies' : 'anyone'),
   choices: ({ step, combatants }) =>
     (step.phase === 'declare' ? combatants.filter(isAble) : []).flatMap((one) =>
       declarationsOf(one).map((declaration) => ({ type: 'declare' as const, actor: one.id, ...declaration })),

@@ -8,6 +8,7 @@ import {
   type Objection,
   outOfTurn,
   raised,
+  sameForAll,
   single,
   strike,
   strikeChoices,
@@ -71,6 +72,7 @@ export const shoot: Action<Maneuver, Shoot> = {
   },
   aims: () => 'one',
   aim: badTarget,
+  vantage: sameForAll,
   rolls(combat, command) {
     const actor = single(combat, command.actor);
     return strikeRolls(damageDice(missileOf(actor, shotOf(actor, command)), DAMAGE));

@@ -1,3 +1,4 @@
+import { remarked } from '../combat/index.js';
 import { shotsInWords } from './archery.js';
 import type { Figure, ManeuverCombat } from './marks.js';
 import { isInMelee, meleesOn } from './melee.js';
@@ -33,9 +34,9 @@ export function describe(combat: ManeuverCombat): ManeuverView {
 export function remarksOn(combat: ManeuverCombat, one: Figure): string[] {
   if (combat.step.phase === 'declare') return [];
   const { givenUp, spoiled, disrupted } = one.marks;
-  return [
-    isInMelee(combat, one) ? 'in melee' : [],
-    one.declared?.action === 'shoot' ? `shoots ${shotsInWords(one)}` : [],
-    givenUp ? 'gave up its action' : spoiled ? 'action spoiled' : disrupted === null ? [] : 'disrupted',
-  ].flat();
+  return remarked(
+    isInMelee(combat, one) && 'in melee',
+    one.declared?.action === 'shoot' && `shoots ${shotsInWords(one)}`,
+    givenUp ? 'gave up its action' : spoiled ? 'action spoiled' : disrupted !== null && 'disrupted',
+  );
 }

@@ -15,6 +15,7 @@ import {
   type Objection,
   raised,
   rule,
+  sameForAll,
   single,
   spellNamed,
   unable,
@@ -65,6 +66,7 @@ export const declare: Action<Phased, Declare> = {
     listOf(command.actor).flatMap((id) => (combat.indexOf.has(id) ? against(combat, single(combat, id), command) : [])),
   aims: (_, { action }) => (action === 'move' || action === 'other' ? undefined : 'any'),
   aim: (_, __, target) => hasLeft(target),
+  vantage: sameForAll,
   choices: ({ step, combatants }) =>
     (step.phase === 'declare' ? combatants.filter(isAble) : []).flatMap((one): Declare[] => [
       ...INTENTS.map((action) => ({ type: 'declare' as const, actor: one.id, action })),

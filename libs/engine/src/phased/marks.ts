@@ -6,6 +6,7 @@ import {
   mark,
   MeleeAttackMade,
   OtherActionTaken,
+  remarked,
   ShotFired,
   SpellCast,
   SpellInterrupted,
@@ -64,9 +65,9 @@ export function follow(combat: PhasedCombat, event: GameEvent<unknown>): PhasedC
 }
 
 export function remarksOn({ marks }: Figure): string[] {
-  return [
-    marks.interrupted ? 'interrupted' : marks.acted ? 'has acted' : [],
-    marks.pressed ? 'attacked in melee' : [],
-    marks.owes === null ? [] : 'must forfeit a spell',
-  ].flat();
+  return remarked(
+    marks.interrupted ? 'interrupted' : marks.acted && 'has acted',
+    marks.pressed && 'attacked in melee',
+    marks.owes !== null && 'must forfeit a spell',
+  );
 }

@@ -69,6 +69,7 @@ export const attack: Action<Phased, CommandOf<'attack'>> = {
   aims: () => 'one',
   aim: (combat, command, target) =>
     badTarget(combat, command, target) ?? tooBig(combat, single(combat, command.actor), target),
+  vantage: (combat, { actor }) => (single(combat, actor).marks.struck.length === 0 ? 'first blow' : undefined),
   rolls: (combat, command) =>
     strikeRolls(damageDice(meleeWeapon(single(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
   choices: (combat) => (inMelee(combat) ? strikeChoices(combat, 'attack') : []),

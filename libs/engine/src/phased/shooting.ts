@@ -10,6 +10,7 @@ import {
   type Objection,
   raised,
   rule,
+  sameForAll,
   single,
   strikeChoices,
   strikeRolls,
@@ -63,6 +64,7 @@ export const shoot: Action<Phased, CommandOf<'shoot'>> = {
   },
   aims: () => 'one',
   aim: badTarget,
+  vantage: sameForAll,
   rolls: (combat, command) =>
     strikeRolls(damageDice(weaponFor(single(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
   choices: (combat) => (combat.step.phase.endsWith('Fire') ? strikeChoices(combat, 'shoot') : []),

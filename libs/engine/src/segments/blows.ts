@@ -5,6 +5,7 @@ import {
   kindFor,
   notAtHand,
   raised,
+  sameForAll,
   single,
   STRIKE,
   strike,
@@ -40,6 +41,7 @@ const blow = (type: StrikeCommand['type']): Action<Segments, StrikeCommand> =>
     },
     aims: () => 'one',
     aim: badTarget,
+    vantage: sameForAll,
     rolls: (combat, command) => strikeRolls(damageOf(weaponIn(single(combat, command.actor), command))),
     effect(play, actor, command) {
       const { combat } = play;

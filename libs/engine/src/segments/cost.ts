@@ -71,7 +71,7 @@ function tooCostly({ id, marks }: Figure, { segments }: Cost): Objection | undef
 }
 
 /** A command that one combatant pays for in segments. */
-interface Deed<C extends Move> extends Pick<Action<Segments, C>, 'type' | 'aims' | 'aim' | 'rolls'> {
+interface Deed<C extends Move> extends Pick<Action<Segments, C>, 'type' | 'aims' | 'aim' | 'vantage' | 'rolls'> {
   /** One segment unless given. */
   cost?(actor: Figure, command: C): Cost;
   /** What the rules have against it, its timing and its cost aside. */
@@ -83,7 +83,7 @@ interface Deed<C extends Move> extends Pick<Action<Segments, C>, 'type' | 'aims'
 }
 
 export function deed<C extends Move & { readonly actor: string }>(own: Deed<C>): Action<Segments, C> {
-  const { type, aims, aim, rolls } = own;
+  const { type, aims, aim, vantage, rolls } = own;
   const costOf = (actor: Figure, command: C): Cost => own.cost?.(actor, command) ?? ONE_SEGMENT;
   const choicesOf = (one: Figure): C[] =>
     (own.forms?.(one) ?? [{}]).map((form) => ({ type, actor: one.id, ...form }) as C);
@@ -91,6 +91,7 @@ export function deed<C extends Move & { readonly actor: string }>(own: Deed<C>):
     type,
     aims,
     aim,
+    vantage,
     rolls,
     objections(combat: SegmentsCombat, command) {
       const actor = single(combat, command.actor);

@@ -1,4 +1,4 @@
-import { defineRuleset } from '../combat/index.js';
+import { defineRuleset, remarked } from '../combat/index.js';
 import { freshMarks, S1 } from './allowance.js';
 import { S6, S8 } from './arms.js';
 import { attack, shoot } from './blows.js';
@@ -16,12 +16,12 @@ import { tactics } from './tactics.js';
 function remarksOn(one: Figure): string[] {
   const { defended, readied, breath } = one.marks;
   const cry = largestCry(one);
-  return [
-    defended.length > 0 ? `defending, +${defended.length} AC` : [],
-    readied.length > 0 ? `readied, +${readied.length} to hit` : [],
-    cry ? `battle cry, -${cry.penalty} to hit` : [],
-    one.sheet.breath ? `breath pool ${breath}` : [],
-  ].flat();
+  return remarked(
+    defended.length > 0 && `defending, +${defended.length} AC`,
+    readied.length > 0 && `readied, +${readied.length} to hit`,
+    cry !== undefined && `battle cry, -${cry.penalty} to hit`,
+    one.sheet.breath !== undefined && `breath pool ${breath}`,
+  );
 }
 
 export const segments = defineRuleset<Segments>({
