@@ -123,7 +123,7 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
 
    ### Afterwards
 
-   - DAY: The ford leaves Mira dead.
+   - DAY: After The ford, Mira is dead.
    - DAY: They bury her.
 
    ## The roster
@@ -134,4 +134,11 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
    | Mira |  | 1 | 0 of 4 | dead |
    "
   `);
+});
+
+test('the chronicle does not name a winner that nobody has seen', async () => {
+  const company = await Company.found();
+  const ambush = { type: 'join', side: 'assassins', combatants: [{ monster: 'goblin', id: 'knife', hidden: true }] };
+  await company.fight(['aldo'], ambush, hurt('party', 20), hurt('foes', 20), END);
+  expect(await company.keeper.annals.chronicle(company.id)).toContain('won by a side unseen');
 });

@@ -1,5 +1,7 @@
 import { REFEREE, Roundkeeper } from '#application';
-import { memoryStore, seal, StoreUnavailable } from '#event-store';
+import { memoryStore, openStore, seal, StoreUnavailable } from '#event-store';
+import { scratch } from '../support/cli.js';
+import { startTestServer } from '../store/test-server.js';
 import { Company, END, hurt, intercepted, problemOf } from './company.js';
 
 async function played() {
@@ -93,3 +95,26 @@ test.each([
     line: 2,
   });
 });
+
+test("a campaign's file and a combat's are each told from the other", async () => {
+  const { company, copy, take, open, file } = await played();
+  expect((await problemOf(copy.keeper.archive.import(file))).detail).toContain("a whole campaign's export");
+  const [first] = await Array.fromAsync(await company.keeper.archive.export(open));
+  expect((await problemOf(take(first!))).detail).toContain("A single combat's is imported as a combat");
+});
+
+test('a campaign moves to EventStoreDB, and plays on there', async () => {
+  const { company, take, open, file } = await played();
+  const server = await startTestServer();
+  const copy = company.on(await openStore({ data: scratch(), store: server.url }));
+  try {
+    await take(file, copy);
+    expect(await copy.exported()).toBe(file);
+    await copy.send(open, END);
+    await copy.fight(['mira'], hurt('mira', 1), END);
+    expect((await copy.on().character('mira')).hp).toBe(2);
+  } finally {
+    await copy.keeper.close();
+    await server.stop();
+  }
+}, 60_000);

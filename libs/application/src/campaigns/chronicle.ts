@@ -25,7 +25,7 @@ export function chapterOf({ id, name, startedAt, status, rounds, winner }: Fight
   const result =
     status === 'open'
       ? `It goes on, in round ${rounds}.`
-      : `It ended after ${counted(rounds, 'round')}, ${winner === null ? 'with no winner' : `won by ${winner}`}.`;
+      : `It ended after ${counted(rounds, 'round')}, ${winner === null ? 'with no winner' : `won by ${sides.includes(winner) ? winner : 'a side unseen'}`}.`;
 
   function moment(event: GameEvent): string[] {
     if (NoteMade.is(event)) return event.data.private ? [] : [event.data.note];

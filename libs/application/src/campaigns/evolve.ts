@@ -93,5 +93,5 @@ export function evolve(campaign: Campaign, event: CampaignEvent, at: string): vo
   else if (event.type === 'CampaignFounded' || event.type === 'SettingsChanged') {
     campaign.settings = event.data;
     campaign.foundedAt ||= at;
-  } else if (event.type !== 'ChronicleWritten') throw new Error(`No campaign event is called ${event.type}`);
+  } else if (event.type !== 'ChronicleWritten') throw new Error('No campaign event is of this type');
 }

@@ -52,7 +52,7 @@ function tellCarrying(before: Campaign, { type, data: { combat, character, vigou
   if (!vigour) return `${who} stays as before, though ${fight?.name} has changed.`;
   if (fight?.archived) return `Without ${fight.name}, ${who} is ${state(vigour)}.`;
   return type === 'OutcomeCarried'
-    ? `${fight?.name} leaves ${who} ${state(vigour)}.`
+    ? `After ${fight?.name}, ${who} is ${state(vigour)}.`
     : `After a correction to ${fight?.name}, ${who} is ${state(vigour)}.`;
 }
 

@@ -83,6 +83,11 @@ export function linked(
   if (!isObject(value)) return finding('unreadable', 'It is not a JSON object.');
   if (typeof value.format === 'number' && value.format > FORMAT)
     return finding('newer', `It is in format ${value.format}, from a newer Roundkeeper. Upgrade to read it.`);
+  if ('campaign' in value && 'combats' in value)
+    return finding(
+      'unreadable',
+      "It begins a whole campaign's export, which the import of campaigns checks and takes.",
+    );
   const field = misfit(value, ENVELOPE);
   if (field !== undefined)
     return finding('unreadable', `Its field "${field.slice(0, 40)}" is not as the log format has it.`);
