@@ -99,8 +99,9 @@ test.each([
 test("a campaign's file and a combat's are each told from the other", async () => {
   const { company, copy, take, open, file } = await played();
   expect((await problemOf(copy.keeper.archive.import(file))).detail).toContain("a whole campaign's export");
-  const [first] = await Array.fromAsync(await company.keeper.archive.export(open));
-  expect((await problemOf(take(first!))).detail).toContain("A single combat's is imported as a combat");
+  let one = '';
+  for await (const piece of await company.keeper.archive.export(open)) one += piece;
+  expect((await problemOf(take(one))).detail).toContain("A single combat's is imported as a combat");
 });
 
 test('a campaign moves to EventStoreDB, and plays on there', async () => {
