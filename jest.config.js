@@ -7,7 +7,7 @@ const asCommonJs = ['ts-jest', { tsconfig: { allowJs: true, module: 'commonjs', 
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs', '<rootDir>/test'],
   testMatch: ['**/*.spec.ts'],
-  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/browser/'],
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/test/(browser|manual)/'],
   modulePathIgnorePatterns: ['<rootDir>/test/bench/'],
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],

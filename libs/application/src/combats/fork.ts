@@ -9,6 +9,7 @@ import { checkSeq } from '../reading/state.js';
 export function forkOf(parent: CombatLog, seq: number, id: string, key: string): Written[] {
   checkSeq(parent.timeline, seq);
   const origin = {
+    at: new Date().toISOString(),
     forkOf: { combat: parent.id, seq, head: parent.hashOf(seq) },
     commit: sha256(secretOfKey(key, labelOfCommit(0))),
   };
