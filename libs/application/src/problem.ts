@@ -14,6 +14,8 @@ export interface ProblemExtras {
   readonly errors?: readonly { readonly path: string; readonly message: string }[];
   /** 422: the rule that refuses. */
   readonly rule?: string;
+  /** 422: the referee's `override` would lift this refusal. */
+  readonly overridable?: true;
   /** 422 under C8: the rolls to bring. With `of`, `name` holds one roll for each of those combatants, by id. */
   readonly needs?: readonly { readonly name: string; readonly dice: string; readonly of?: readonly string[] }[];
   /** 409: the entries that a correction would drop. */

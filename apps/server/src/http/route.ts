@@ -1,7 +1,7 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
 import type { Schema } from '#application';
-import { fields, listOf, named, text, whole } from './schemas.js';
+import { fields, flag, listOf, named, text, whole } from './schemas.js';
 
 const PROBLEM = named(
   'Problem',
@@ -12,6 +12,7 @@ const PROBLEM = named(
     detail: text('What is wrong, and what would work.'),
     'errors?': listOf(fields({ path: text(), message: text(), 'line?': whole() }), '400: each mistake.'),
     'rule?': text('422: the rule that refuses.'),
+    'overridable?': flag("422: the referee's override would lift this refusal."),
     'needs?': listOf(fields({ name: text(), dice: text(), 'of?': text() }), '422 under C8: the rolls to bring.'),
     'dropped?': listOf(fields({ seq: whole(), rule: text(), detail: text() }), '409: what a correction would drop.'),
     'index?': whole('Which of a list of commands it was, from 0.'),

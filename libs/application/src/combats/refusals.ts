@@ -13,7 +13,8 @@ export function problemOf(refusal: Refusal, where: Whereabouts = {}): Problem {
   const detail = prefixOf(where) + refusal.detail;
   if (refusal.kind === 'limit') return new Problem(413, detail, where);
   if (refusal.kind === 'rule') {
-    return new Problem(422, detail, { ...where, rule: refusal.rule, ...(refusal.needs && { needs: refusal.needs }) });
+    const { rule, needs, overridable } = refusal;
+    return new Problem(422, detail, { ...where, rule, ...(needs && { needs }), ...(overridable && { overridable }) });
   }
   const path = where.index === undefined ? refusal.path : `${where.index}.${refusal.path}`;
   return new Problem(400, detail, { ...where, errors: [{ path, message: refusal.detail }] });

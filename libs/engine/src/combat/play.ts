@@ -60,8 +60,8 @@ export class Play<S extends Shape = Shape> {
   insist(objections: readonly Objection[]): void {
     const [first] = objections;
     if (!first) return;
-    if (this.override === undefined) refuse(first);
     const firm = objections.find((one) => one.firm);
+    if (this.override === undefined) refuse({ ...first, firm: firm !== undefined });
     if (firm) refuse({ ...firm, instead: `${firm.instead} No override lifts this.` });
     for (const { rule: lifted } of objections) {
       if (this.overridden.includes(lifted)) continue;

@@ -8,7 +8,13 @@ export interface Need {
 }
 
 export type Refusal =
-  | { readonly kind: 'rule'; readonly rule: string; readonly detail: string; readonly needs?: readonly Need[] }
+  | {
+      readonly kind: 'rule';
+      readonly rule: string;
+      readonly detail: string;
+      readonly needs?: readonly Need[];
+      readonly overridable?: true;
+    }
   | { readonly kind: 'invalid'; readonly path: string; readonly detail: string }
   | { readonly kind: 'limit'; readonly detail: string };
 
@@ -38,12 +44,13 @@ export const objection = (rule: Rule, what: string, instead: string): Objection 
 
 export const firmly = (rule: Rule, what: string, instead: string): Objection => ({ rule, what, instead, firm: true });
 
-export function refuse({ rule, what, instead }: Objection, needs?: readonly Need[]): never {
+export function refuse({ rule, what, instead, firm }: Objection, needs?: readonly Need[]): never {
   throw new Refused({
     kind: 'rule',
     rule: rule.id,
     detail: `${what} (${rule.id}). ${instead}`,
     ...(needs && { needs }),
+    ...(!firm && { overridable: true }),
   });
 }
 
