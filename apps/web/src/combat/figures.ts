@@ -1,0 +1,35 @@
+import type { Figure, State } from '../api/shapes.js';
+import { grouped, listed } from '../ui/words.js';
+
+const SIDE_COLOURS = 6;
+
+export const sideClass = ({ sides }: Pick<State, 'sides'>, side: string | undefined): string =>
+  `side-${Math.max(0, sides.indexOf(side ?? '')) % SIDE_COLOURS}`;
+
+export const figureOf = (state: State, id: string | undefined): Figure | undefined =>
+  state.combatants.find((one) => one.id === id);
+
+export const figuresOf = (state: State, ids: readonly string[]): Figure[] =>
+  ids.flatMap((id) => figureOf(state, id) ?? []);
+
+export const nameOf = (state: State, id: string): string => figureOf(state, id)?.name ?? id;
+
+/** These combatants, with the members of a group together. */
+export const bandsOf = (figures: readonly Figure[]): Figure[][] => [
+  ...grouped(figures, ({ id, group, side }) => JSON.stringify([side, group ?? id])).values(),
+];
+
+export const bandName = (band: readonly Figure[]): string =>
+  band.length === 1 ? (band[0]?.name ?? '') : `${band[0]?.group} ×${band.length}`;
+
+export const namesOf = (state: State, ids: readonly string[]): string =>
+  listed(bandsOf(figuresOf(state, ids)).map(bandName));
+
+/** The letters that no command has taken. */
+const LETTERS = 'abcdefhijkloqsvwxyz';
+
+/** A combatant keeps its key for the whole fight. */
+export const keyOf = (state: State, id: string): string | undefined =>
+  LETTERS[state.combatants.findIndex((one) => one.id === id)];
+
+export const healthOf = ({ hp, health }: Figure): string => (hp === undefined ? (health ?? '') : `${hp} hp`);

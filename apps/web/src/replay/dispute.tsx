@@ -1,0 +1,112 @@
+import type { JSX } from 'preact';
+import { download, path, query } from '../api/client.js';
+import { useResource, useTask } from '../api/resource.js';
+import type { Replay, State } from '../api/shapes.js';
+import { Roster } from '../combat/roster.js';
+import { links, slide } from '../shell/routes.js';
+import { useSession } from '../shell/session.js';
+import { Button } from '../ui/button.js';
+import { Alert } from '../ui/page.js';
+import { HpChart } from './hp-chart.js';
+import { Inspector } from './inspector.js';
+import { RoundStory } from './round-story.js';
+import { Seal } from './seal.js';
+
+interface Props {
+  state: State;
+  accept: (state: State) => void;
+  round?: number;
+  entry?: number;
+}
+
+function Downloads({ state }: { state: State }): JSX.Element {
+  const { run, trouble } = useTask();
+  const { isReferee } = useSession();
+  const save = (part: string, ending: string, type: string): void =>
+    run(() => download(path`/combats/${state.id}/${part}`, `${state.name}.${ending}`, type));
+  return (
+    <div class="row tight">
+      <Button quiet onClick={() => save('replay', 'md', 'text/markdown')}>
+        Save as Markdown
+      </Button>
+      {isReferee && (
+        <Button quiet onClick={() => save('export', 'ndjson', 'application/x-ndjson')}>
+          Export the log
+        </Button>
+      )}
+      <Alert trouble={trouble} />
+    </div>
+  );
+}
+
+function Scrubbed({ state, accept, replay, entry: seq, ...place }: Props & { replay: Replay }): JSX.Element {
+  const { id, entries, corrections, after } = replay;
+  const found = entries.findIndex((one) => one.seq === seq);
+  const corrected = corrections.find((one) => one.seq === seq || one.about.some((other) => other === seq));
+  const round = place.round ?? entries[found]?.round ?? corrected?.round ?? 1;
+  const at =
+    found >= 0
+      ? found
+      : Math.max(
+          0,
+          entries.findLastIndex((one) => one.round < round),
+        );
+  const moment = query(found >= 0 ? { after: seq } : { round });
+  const then = useResource<State>(path`/combats/${id}` + moment, after.seq);
+  const scrub = (to: number): void => slide(links.entry(id, entries[to]?.seq ?? 0));
+
+  return (
+    <div class="stack">
+      <section class="sheet stack" aria-label="The whole fight">
+        <HpChart replay={replay} at={at} onScrub={scrub} />
+        <div class="row spaced">
+          <div class="row tight">
+            <Button hotkey="ArrowLeft" disabled={at === 0} onClick={() => scrub(at - 1)}>
+              Earlier
+            </Button>
+            <Button hotkey="ArrowRight" disabled={at === entries.length - 1} onClick={() => scrub(at + 1)}>
+              Later
+            </Button>
+            <nav class="rounds" aria-label="Rounds">
+              <span class="cue">Round</span>
+              {Array.from({ length: after.round }, (_, nth) => nth + 1).map((one) => (
+                <a
+                  key={one}
+                  href={links.round(id, one)}
+                  aria-label={`Round ${one}`}
+                  aria-current={one === round ? 'true' : undefined}
+                  aria-keyshortcuts={one === round - 1 ? '[' : one === round + 1 ? ']' : undefined}
+                >
+                  {one}
+                </a>
+              ))}
+            </nav>
+          </div>
+          <Seal state={state} />
+        </div>
+      </section>
+      <Alert trouble={then.trouble} />
+      <div class="columns dispute">
+        <div class="stack">
+          <RoundStory replay={replay} round={round} seq={seq} />
+          <Downloads state={state} />
+        </div>
+        <div class="stack">
+          {seq === undefined ? (
+            <p class="muted">Pick any line to see why it came out so.</p>
+          ) : (
+            <Inspector replay={replay} seq={seq} then={then.value ?? state} accept={accept} />
+          )}
+          <h2 class="cue">{found >= 0 ? `After entry ${seq}` : `As round ${round} opened`}</h2>
+          {then.value && <Roster state={then.value} />}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The fight as it now stands in the log, to be scrubbed, explained and corrected. */
+export function Dispute(props: Props): JSX.Element {
+  const { value: replay, trouble } = useResource<Replay>(path`/combats/${props.state.id}/replay`, props.state.seq);
+  return replay ? <Scrubbed {...props} replay={replay} /> : <Alert trouble={trouble} />;
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { Answer, EventView, Replay } from '../api/shapes.js';
+import { nameOf } from '../combat/figures.js';
+import { noticed, rollOf, Sentence } from '../combat/telling.js';
+import { counted } from '../ui/words.js';
+
+type Standing = NonNullable<Answer['changes']>[number]['before'];
+
+const standing = (one: Standing): string =>
+  one ? `${one.hp} hp${one.status === 'up' ? '' : `, ${one.status}`}` : 'not there';
+
+const Told = ({ events }: { events: readonly EventView[] }): JSX.Element => (
+  <td>
+    {events.length > 0 ? (
+      events.map((event, at) => <Sentence key={at} event={event} />)
+    ) : (
+      <span class="muted">Nothing</span>
+    )}
+  </td>
+);
+
+const MOST_SHOWN = 20;
+
+/** What a correction would change, from its dry run. */
+export function Preview({ replay, answer, about }: { replay: Replay; answer: Answer; about: number }): JSX.Element {
+  const { changes = [], dropped = [], skipped = [], revised = [], state } = answer;
+  const was = (seq: number): EventView[] => noticed(replay.entries.find((entry) => entry.seq === seq)?.events ?? []);
+  const is = (seq: number): EventView[] =>
+    noticed(answer.events.filter((event) => event.seq === seq && !event.type.startsWith('Entry')));
+  const words = (events: readonly EventView[]): string => events.map(({ text }) => text).join();
+  const differing = [...new Set([about, ...revised])].filter((seq) => words(was(seq)) !== words(is(seq)));
+  return (
+    <div class="stack">
+      <table class="ledger compare">
+        <thead>
+          <tr>
+            <th>What</th>
+            <th>Before</th>
+            <th>After</th>
+          </tr>
+        </thead>
+        <tbody>
+          {differing.slice(0, MOST_SHOWN).map((seq) => (
+            <tr key={seq}>
+              <th>Entry {seq}</th>
+              <Told events={was(seq)} />
+              <Told events={is(seq)} />
+            </tr>
+          ))}
+          {dropped.map(({ seq, detail }) => (
+            <tr key={`d${seq}`}>
+              <th>Entry {seq}</th>
+              <Told events={was(seq)} />
+              <td class="grave">Dropped. {detail}</td>
+            </tr>
+          ))}
+          {changes.map(({ id, before, after }) => (
+            <tr key={id}>
+              <th>{nameOf(state, id)}, now</th>
+              <td>{standing(before)}</td>
+              <td>
+                <b>{standing(after)}</b>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {differing.length > MOST_SHOWN && (
+        <p>{counted(differing.length - MOST_SHOWN, 'more entry changes', 'more entries change')}.</p>
+      )}
+      {changes.length === 0 && <p class="muted">Everybody's hit points stay as they are now.</p>}
+      {skipped.length > 0 && <p>{counted(skipped.length, 'step')} would be passed over, with nothing on record.</p>}
+      {answer.events.some((event) => rollOf(event)?.source === 'sample') && (
+        <p class="muted">
+          A die that has yet to be rolled is only a sample here. The server rolls it when you apply this.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { Figure, State } from '../api/shapes.js';
+import { bandName, bandsOf, figuresOf, sideClass } from '../combat/figures.js';
+import { Button } from '../ui/button.js';
+
+const idsOf = (figures: readonly Figure[]): string[] => figures.map(({ id }) => id);
+
+/** Those whose turn it is, and then those who have something to do out of turn, each group together. */
+export function bandsOnOffer(state: State): { due: Figure[][]; others: Figure[][] } {
+  const offered = new Set(state.offers.flatMap(({ actors }) => actors));
+  const due = new Set(state.next.filter((id) => offered.has(id)));
+  return {
+    due: bandsOf(figuresOf(state, [...due])),
+    others: bandsOf(state.combatants.filter(({ id }) => offered.has(id) && !due.has(id))),
+  };
+}
+
+/** Who acts unless somebody else is picked. */
+export function firstActors(state: State, singly: boolean): string[] {
+  const first = idsOf(bandsOnOffer(state).due[0] ?? []);
+  return singly ? first.slice(0, 1) : first;
+}
+
+interface Props {
+  state: State;
+  actors: readonly string[];
+  singly: boolean;
+  onPick: (ids: string[]) => void;
+  onSingly: (singly: boolean) => void;
+}
+
+export function Actors({ state, actors, singly, onPick, onSingly }: Props): JSX.Element | null {
+  const { due, others } = bandsOnOffer(state);
+  const bands = [...(singly ? due.flat().map((one) => [one]) : due), ...others];
+  if (bands.length === 0) return null;
+  const at = bands.findIndex((band) => band.some(({ id }) => actors.includes(id)));
+  const arrow = (index: number): string | undefined =>
+    index === at + 1 ? 'ArrowRight' : index === at - 1 ? 'ArrowLeft' : undefined;
+  const side = idsOf(due.flat().filter((one) => one.side === bands[at]?.[0]?.side));
+  const declaring = state.offers.some(({ command }) => command.type === 'declare');
+  return (
+    <div class="step" role="group" aria-label="Who acts">
+      <span class="cue">Who</span>
+      <div class="row tight">
+        {bands.map((band, index) => (
+          <Button
+            key={band[0]?.id}
+            class={`actor ${sideClass(state, band[0]?.side)} ${others.includes(band) ? 'idle' : ''}`}
+            hotkey={arrow(index)}
+            pressed={band.every(({ id }) => actors.includes(id))}
+            onClick={() => onPick(idsOf(band))}
+          >
+            {bandName(band)}
+          </Button>
+        ))}
+        {due.some((band) => band.length > 1) && (
+          <Button quiet hotkey="g" onClick={() => onSingly(!singly)}>
+            {singly ? 'By group' : 'One by one'}
+          </Button>
+        )}
+        {declaring && side.length > actors.length && (
+          <Button quiet hotkey="=" onClick={() => onPick(side)}>
+            Whole side
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { Replay, State } from '../api/shapes.js';
+import { CorrectionLine, EntryLine } from '../combat/telling.js';
+import { links } from '../shell/routes.js';
+
+function Round({ replay: { id, round = 1, entries, corrections } }: { replay: Replay }): JSX.Element {
+  const lines = [
+    ...entries.map((entry) => ({
+      seq: entry.seq,
+      line: <EntryLine key={entry.seq} combat={id} entry={entry} round={round} />,
+    })),
+    ...corrections.map((one) => ({ seq: one.seq, line: <CorrectionLine key={`c${one.seq}`} combat={id} {...one} /> })),
+  ];
+  return (
+    <>
+      <h3>
+        <a href={links.round(id, round)}>Round {round}</a>
+      </h3>
+      <ol class="entries">{lines.sort((a, b) => b.seq - a.seq).map(({ line }) => line)}</ol>
+    </>
+  );
+}
+
+/** The last two rounds, newest first. */
+export function Log({ state, rounds }: { state: State; rounds: readonly Replay[] }): JSX.Element {
+  return (
+    <section class="sheet log" aria-label="Log">
+      <div class="heading">
+        <h2>Log</h2>
+        <a href={links.replay(state.id)}>Whole fight</a>
+      </div>
+      <div role="log">
+        {rounds.map((replay) => (
+          <Round key={replay.round} replay={replay} />
+        ))}
+      </div>
+      {state.seq === 0 && <p class="muted">Nothing has happened yet. Every line written here opens its explanation.</p>}
+    </section>
+  );
+}

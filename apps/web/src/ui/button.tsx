@@ -1,0 +1,40 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { classes } from './words.js';
+
+const KEY_CAPS = new Map([
+  ['Enter', '↵'],
+  ['Escape', 'esc'],
+  ['ArrowLeft', '←'],
+  ['ArrowRight', '→'],
+]);
+
+interface Props {
+  children: ComponentChildren;
+  onClick?: () => void;
+  /** The key that presses it. */
+  hotkey?: string;
+  primary?: boolean;
+  quiet?: boolean;
+  submit?: boolean;
+  pressed?: boolean;
+  disabled?: boolean;
+  label?: string;
+  class?: string;
+}
+
+export function Button({ children, hotkey, ...props }: Props): JSX.Element {
+  return (
+    <button
+      type={props.submit ? 'submit' : 'button'}
+      class={classes('button', props.primary && 'primary', props.quiet && 'quiet', props.class)}
+      aria-keyshortcuts={hotkey}
+      aria-pressed={props.pressed}
+      aria-label={props.label}
+      disabled={props.disabled}
+      onClick={props.onClick}
+    >
+      {hotkey && <kbd aria-hidden="true">{KEY_CAPS.get(hotkey) ?? hotkey}</kbd>}
+      {children}
+    </button>
+  );
+}

@@ -1,0 +1,126 @@
+import { useConsole, type Visitor } from './visitor.js';
+
+const { seat } = useConsole();
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+const fight = (ruleset: string, aldo: object, orc: object = {}) => ({
+  name: `A fight in ${ruleset}`,
+  ruleset,
+  dice: 'table',
+  sides: [
+    { id: 'party', combatants: [{ id: 'aldo', name: 'Aldo', hp: 12, ac: 14, weapons: ['sword'], ...aldo }] },
+    { id: 'foes', combatants: [{ id: 'orc', name: MARKUP, hp: 9, ac: 12, weapons: ['axe'], ...orc }] },
+  ],
+});
+
+/** Types the dice that the table is asked for, from the keyboard. */
+async function roll(visitor: Visitor, ...dice: number[]) {
+  for (const [at, die] of dice.entries()) {
+    if (at > 0) await visitor.press('Tab');
+    await visitor.type(String(die));
+  }
+  await visitor.press('Enter');
+}
+
+/** Corrects the damage of the line that says `told`, then replays round 1 and finds `retold` in it. */
+async function correctDamage(referee: Visitor, told: RegExp, die: number, retold: RegExp) {
+  await referee.click(referee.link(told));
+  await referee.sees("the table's word");
+  await referee.click('Correct this');
+  await referee.fill(referee.field(/^damage/), String(die));
+  await referee.press('Enter');
+  await referee.sees(retold, referee.page.getByRole('dialog'));
+  await referee.checkAccess();
+  await referee.click(/^Apply$/);
+  await referee.sees('corrected');
+  await referee.click(referee.link('Round 1'));
+  await referee.sees('As round 1 opened');
+  await referee.link(retold).waitFor();
+  await referee.sees('Log verified');
+  await referee.checkAccess();
+  expect(await referee.page.locator('main img').count()).toBe(0);
+}
+
+test('phased: a player shoots a caster and interrupts the spell', async () => {
+  const { referee, player, state, hp } = await seat(
+    fight('phased', { weapons: ['bow'] }, { spells: [{ id: 'hex' }] }),
+    'aldo',
+  );
+  referee.tolerated = player.tolerated = /status of 422/;
+  await player.sees(MARKUP);
+  await player.click(player.deed('Shoot'));
+  await referee.sees('entered by Ines');
+  await referee.click(referee.deed('Cast hex'));
+  await referee.press('n');
+  await roll(referee, 5, 2);
+
+  await player.click(player.target(MARKUP));
+  await roll(player, 15, 4);
+  await player.field(/keepSpell/).waitFor();
+  await roll(player, 2);
+  await player.sees('hurt');
+  await player.checkAccess();
+  expect(await player.page.locator('main').innerText()).not.toMatch(/5 hp|5\/9/);
+  await referee.sees(/interrupted/);
+  await referee.checkAccess();
+
+  await referee.click('Skip to next round');
+  await referee.press('r');
+  expect(await state()).toMatchObject({
+    round: 2,
+    combatants: [{ declared: { action: 'shoot' } }, { slots: { hex: 0 } }],
+  });
+
+  await correctDamage(referee, /takes 4 damage/, 6, /takes 6 damage/);
+  expect(await hp('orc')).toBe(3);
+  await player.sees('badly hurt');
+});
+
+test('maneuver: declarations stay secret, and a melee runs its rounds', async () => {
+  const { referee, player, state, hp } = await seat(fight('maneuver', {}), 'aldo');
+  await player.click(player.deed('Close'));
+  await referee.sees('entered by Ines');
+  await referee.click(referee.deed('Ready spear'));
+  await player.sees('Waiting for the referee');
+  expect(await player.page.locator('main').innerText()).not.toMatch(/ready ?spear/i);
+  await referee.press('n');
+  await player.sees('ready spear');
+  await referee.press('n');
+  await roll(referee, 5, 3);
+  await player.sees('party has the initiative for 2 rounds');
+
+  await player.click(player.target(MARKUP));
+  await roll(player, 18, 3);
+  await referee.sees(/takes 3 damage/);
+  await referee.press('a');
+  await roll(referee, 4);
+  await referee.sees('Melee · round 2');
+  await referee.checkAccess();
+  await referee.click('Break off');
+  expect(await state()).toMatchObject({ round: 2, phase: 'declare' });
+
+  await correctDamage(referee, /takes 3 damage/, 5, /takes 5 damage/);
+  expect(await hp('orc')).toBe(4);
+});
+
+test('segments: each spends its segments in turn, until one side is down', async () => {
+  const { referee, player, state, hp } = await seat(fight('segments', { level: 3 }), 'aldo');
+  await referee.press('n');
+  await roll(referee, 17, 6);
+  await player.page.getByRole('img', { name: '3 segments left' }).waitFor();
+  await player.click(player.deed('Ready attacks'));
+  await referee.sees('entered by Ines');
+  await referee.press('p');
+  await player.sees('rotation 2');
+  await player.click(player.target(MARKUP));
+  await roll(player, 11, 4);
+  await player.click(player.target(MARKUP));
+  await roll(player, 19, 6);
+  await referee.click('End the fight');
+  await player.sees('victory for party');
+
+  await correctDamage(referee, /takes 4 damage/, 5, /takes 5 damage/);
+  expect(await hp('orc')).toBe(-2);
+  expect((await state()).status).toBe('ended');
+});
