@@ -42,35 +42,42 @@ async function correctDamage(referee: Visitor, told: RegExp, die: number, retold
   expect(await referee.page.locator('main img').count()).toBe(0);
 }
 
-test('phased: a player shoots a caster and interrupts the spell', async () => {
+test('phased: a player shoots, and is then interrupted in a spell', async () => {
   const { referee, player, state, hp } = await seat(
-    fight('phased', { weapons: ['bow'] }, { spells: [{ id: 'hex' }] }),
+    fight('phased', { weapons: ['bow'], spells: [{ id: 'hex' }] }),
     'aldo',
   );
-  referee.tolerated = player.tolerated = /status of 422/;
+  referee.tolerated = /status of 422/;
   await player.sees(MARKUP);
   await player.click(player.deed('Shoot'));
   await referee.sees('entered by Ines');
-  await referee.click(referee.deed('Cast hex'));
+  await referee.click(referee.deed('Attack'));
   await referee.press('n');
   await roll(referee, 5, 2);
-
   await player.click(player.target(MARKUP));
   await roll(player, 15, 4);
-  await player.field(/keepSpell/).waitFor();
-  await roll(player, 2);
-  await player.sees('hurt');
+  await player.sees(/^hurt$/);
   await player.checkAccess();
   expect(await player.page.locator('main').innerText()).not.toMatch(/5 hp|5\/9/);
-  await referee.sees(/interrupted/);
-  await referee.checkAccess();
-
+  await referee.sees(/takes 4 damage/);
   await referee.click('Skip to next round');
+
+  await player.click(player.deed('Cast hex'));
+  await referee.sees('cast hex');
   await referee.press('r');
-  expect(await state()).toMatchObject({
-    round: 2,
-    combatants: [{ declared: { action: 'shoot' } }, { slots: { hex: 0 } }],
-  });
+  expect((await state()).combatants).toMatchObject([
+    { declared: { action: 'cast' } },
+    { declared: { action: 'attack' } },
+  ]);
+  await referee.press('n');
+  await roll(referee, 1, 6);
+  await referee.click('Skip to melee');
+  await referee.press('a');
+  await roll(referee, 3);
+  await referee.field(/keepSpell/).waitFor();
+  await roll(referee, 2);
+  await player.sees('hex ×0');
+  await referee.checkAccess();
 
   await correctDamage(referee, /takes 4 damage/, 6, /takes 6 damage/);
   expect(await hp('orc')).toBe(3);

@@ -6,11 +6,17 @@ export interface Listener {
   connected(is: boolean): void;
 }
 
+/** The server writes something every 15 seconds. A line that is silent for longer has died without a word. */
+const SILENCE_MS = 40_000;
+
 /** The ids of a stream of server-sent events. EventSource cannot send the token. */
 async function* idsOf(response: Response): AsyncGenerator<string> {
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let rest = '';
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
+  for (;;) {
+    const watchdog = setTimeout(() => void reader?.cancel(), SILENCE_MS);
+    const chunk = await reader?.read().finally(() => clearTimeout(watchdog));
+    if (!chunk || chunk.done) return;
     const messages = (rest + chunk.value).split('\n\n');
     rest = messages.pop() ?? '';
     for (const message of messages) yield* /^id: ?(.*)$/m.exec(message)?.slice(1) ?? [];

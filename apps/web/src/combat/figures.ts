@@ -14,13 +14,16 @@ export const figuresOf = (state: State, ids: readonly string[]): Figure[] =>
 
 export const nameOf = (state: State, id: string): string => figureOf(state, id)?.name ?? id;
 
+/** Its group. Those pasted with hit points of their own, as `kobold-1` and `kobold-2`, have none but belong together. */
+const kinOf = ({ id, group }: Figure): string => group ?? id.replace(/-\d+$/, '');
+
 /** These combatants, with the members of a group together. */
 export const bandsOf = (figures: readonly Figure[]): Figure[][] => [
-  ...grouped(figures, ({ id, group, side }) => JSON.stringify([side, group ?? id])).values(),
+  ...grouped(figures, (one) => JSON.stringify([one.side, kinOf(one)])).values(),
 ];
 
-export const bandName = (band: readonly Figure[]): string =>
-  band.length === 1 ? (band[0]?.name ?? '') : `${band[0]?.group} ×${band.length}`;
+export const bandName = ([first, ...others]: readonly Figure[]): string =>
+  !first ? '' : others.length === 0 ? first.name : `${kinOf(first)} ×${others.length + 1}`;
 
 export const namesOf = (state: State, ids: readonly string[]): string =>
   listed(bandsOf(figuresOf(state, ids)).map(bandName));

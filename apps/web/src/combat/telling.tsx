@@ -45,7 +45,7 @@ export function Sentence({ event }: { event: EventView }): JSX.Element {
   const told = roll && TOLD_ROLL.exec(text);
   return (
     <span class={classes('sentence', TONES.get(type))}>
-      {told ? [text.slice(0, told.index), <Die roll={roll} />, text.slice(told.index + told[0].length)] : text}{' '}
+      {told ? [text.slice(0, told.index), <Die roll={roll} />, text.slice(told.index + told[0].length)] : text}&nbsp;
       <span class="rule-id">{rule}</span>
     </span>
   );

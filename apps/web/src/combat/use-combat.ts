@@ -34,6 +34,7 @@ export function useCombat(id: string): LiveCombat {
     if (next.seq < shown.current) return;
     shown.current = next.seq;
     setState(next);
+    setTrouble(undefined);
   };
 
   useEffect(() => {

@@ -129,7 +129,7 @@ export function Correcting({ replay, entry, then, onApplied, onClose }: Props): 
         {tried && (
           <Preview replay={replay} answer={tried.answer} about={way === 'insert' ? tried.answer.seq : entry.seq} />
         )}
-        <div aria-busy={busy}>
+        <div class="verdict" aria-busy={busy}>
           <Button primary submit>
             {!tried
               ? 'Show what changes'

@@ -19,6 +19,14 @@ interface Props {
   entry?: number;
 }
 
+const NEAR = 6;
+
+/** The first, the last and those near. */
+const roundsAround = (round: number, last: number): number[] =>
+  Array.from({ length: last }, (_, nth) => nth + 1).filter(
+    (one) => one === 1 || one === last || Math.abs(one - round) <= NEAR,
+  );
+
 function Downloads({ state }: { state: State }): JSX.Element {
   const { run, trouble } = useTask();
   const { isReferee } = useSession();
@@ -69,7 +77,7 @@ function Scrubbed({ state, accept, replay, entry: seq, ...place }: Props & { rep
             </Button>
             <nav class="rounds" aria-label="Rounds">
               <span class="cue">Round</span>
-              {Array.from({ length: after.round }, (_, nth) => nth + 1).map((one) => (
+              {roundsAround(round, after.round).map((one) => (
                 <a
                   key={one}
                   href={links.round(id, one)}

@@ -20,6 +20,7 @@ const Told = ({ events }: { events: readonly EventView[] }): JSX.Element => (
 );
 
 const MOST_SHOWN = 20;
+const PASSING = ['Passed', 'StepSkipped'];
 
 /** What a correction would change, from its dry run. */
 export function Preview({ replay, answer, about }: { replay: Replay; answer: Answer; about: number }): JSX.Element {
@@ -27,8 +28,11 @@ export function Preview({ replay, answer, about }: { replay: Replay; answer: Ans
   const was = (seq: number): EventView[] => noticed(replay.entries.find((entry) => entry.seq === seq)?.events ?? []);
   const is = (seq: number): EventView[] =>
     noticed(answer.events.filter((event) => event.seq === seq && !event.type.startsWith('Entry')));
-  const words = (events: readonly EventView[]): string => events.map(({ text }) => text).join();
-  const differing = [...new Set([about, ...revised])].filter((seq) => words(was(seq)) !== words(is(seq)));
+  const words = (events: readonly EventView[]): string =>
+    events.flatMap(({ type, text }) => (PASSING.includes(type) ? [] : text)).join();
+  const differing = [...new Set([about, ...revised])].filter(
+    (seq) => seq === about || words(was(seq)) !== words(is(seq)),
+  );
   return (
     <div class="stack">
       <table class="ledger compare">
@@ -40,6 +44,15 @@ export function Preview({ replay, answer, about }: { replay: Replay; answer: Ans
           </tr>
         </thead>
         <tbody>
+          {changes.map(({ id, before, after }) => (
+            <tr key={id}>
+              <th>{nameOf(state, id)}, now</th>
+              <td>{standing(before)}</td>
+              <td>
+                <b>{standing(after)}</b>
+              </td>
+            </tr>
+          ))}
           {differing.slice(0, MOST_SHOWN).map((seq) => (
             <tr key={seq}>
               <th>Entry {seq}</th>
@@ -52,15 +65,6 @@ export function Preview({ replay, answer, about }: { replay: Replay; answer: Ans
               <th>Entry {seq}</th>
               <Told events={was(seq)} />
               <td class="grave">Dropped. {detail}</td>
-            </tr>
-          ))}
-          {changes.map(({ id, before, after }) => (
-            <tr key={id}>
-              <th>{nameOf(state, id)}, now</th>
-              <td>{standing(before)}</td>
-              <td>
-                <b>{standing(after)}</b>
-              </td>
             </tr>
           ))}
         </tbody>

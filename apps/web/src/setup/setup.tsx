@@ -58,7 +58,9 @@ function Plan({ campaign }: { campaign?: CampaignView }): JSX.Element {
   const taken = sides.flatMap(({ recruits }) =>
     recruits.filter(({ from }) => from === 'roster').map(({ sheet }) => sheet.id),
   );
-  const foes = manned.slice(1).flatMap(({ recruits }) => recruits.map(({ sheet }) => sheet.name ?? sheet.id));
+  const foes = manned
+    .slice(1)
+    .flatMap(({ recruits }) => recruits.map(({ sheet }) => (sheet.name ?? sheet.id).replace(/[ -]\d+$/, '')));
   const usualName = foes.length > 0 ? `Against ${listed([...new Set(foes)].slice(0, 2))}` : 'A fight';
   const start = async (): Promise<void> => {
     const { ruleset, dice, options } = rules;

@@ -7,7 +7,7 @@ interface FormProps {
   onSubmit: (data: FormData, form: HTMLFormElement) => void;
   onInput?: () => void;
   class?: string;
-  /** The first empty field takes the focus, whenever this value changes. */
+  /** The first field that wants filling takes the focus, whenever this value changes. */
   focus?: unknown;
 }
 
@@ -15,7 +15,8 @@ export function Form({ children, onSubmit, focus, ...props }: FormProps): JSX.El
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const fields = form.current?.querySelectorAll<HTMLInputElement>('input:not([type=checkbox]), textarea') ?? [];
-    if (focus) ([...fields].find(({ value }) => value === '') ?? fields[0])?.focus();
+    const empty = [...fields].filter(({ value }) => value === '');
+    if (focus) (empty.find(({ required }) => required) ?? empty[0] ?? fields[0])?.focus();
   }, [focus]);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Trouble } from '../api/client.js';
 import { useTitle } from '../shell/routes.js';
 
@@ -18,6 +19,7 @@ interface Props {
 
 export function Page({ title, about, tabs, actions, children }: Props): JSX.Element {
   useTitle(title);
+  useLayoutEffect(() => void scrollTo(0, 0), [title]);
   return (
     <>
       <div class="page-head">
