@@ -1,5 +1,4 @@
-import canonicalize from 'canonicalize';
-import { sha256 } from '#event-store';
+import { canonical, sha256 } from '#event-store';
 import type { Caller } from '../caller.js';
 import type { Filing } from '../filing/filing.js';
 import type { Shelf } from '../log/shelf.js';
@@ -77,7 +76,7 @@ export class Transfer {
   }
 
   private async *lines(contents: Contents): AsyncGenerator<string> {
-    const text = canonicalize(contents) as string;
+    const text = canonical(contents);
     yield toLine({ seq: 0, text, hash: sha256(text) });
     yield (await this.shelf.store.read(streamOfCampaign(contents.campaign), 0, contents.entries)).map(toLine).join('');
     for (const { id, entries } of contents.combats) {

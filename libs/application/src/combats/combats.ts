@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import canonicalize from 'canonicalize';
 import type { Combat, Command, Correction, Entry, Fight } from '#engine';
-import { sha256, StreamMoved } from '#event-store';
+import { canonical, sha256, StreamMoved } from '#event-store';
 import { vet } from '../access/vetting.js';
 import type { Caller } from '../caller.js';
 import { type CombatLog, streamOf, type Written } from '../log/combat-log.js';
@@ -33,7 +32,7 @@ export interface CommandTerms extends Terms {
   readonly ifMatch?: number;
 }
 
-const digestOf = (request: unknown): string => sha256(canonicalize(request) as string);
+const digestOf = (request: unknown): string => sha256(canonical(request));
 
 /** Keys are each sender's own, and are kept as hashes since senders may put anything in them. */
 const keyOf = ({ author }: Caller, key: string): string => sha256(`${author.link ?? author.role}:${key}`).slice(0, 32);

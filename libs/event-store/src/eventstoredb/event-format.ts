@@ -1,6 +1,6 @@
 import type { JSONEventData, RecordedEvent } from '@eventstore/db-client';
-import canonicalize from 'canonicalize';
 import type { Sealed } from '../port.js';
+import { canonical } from '../seal.js';
 import { sha256 } from '../seal.js';
 
 /** Marks the events of an append that took several writes. They count only if the event at `lastRevision` is theirs. */
@@ -61,7 +61,7 @@ function toText(stored: readonly Stored[]): string {
   const events = stored.map(({ type, data }) => ({ ...(data as object), type }));
   const entry = { ...stampOf(stored[0]!)?.entry, events };
   try {
-    return canonicalize(entry) as string;
+    return canonical(entry);
   } catch {
     // Only a damaged entry has no canonical form. It is handed back all the same, for `verify` to report.
     return JSON.stringify(entry);

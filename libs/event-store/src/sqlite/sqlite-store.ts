@@ -34,11 +34,12 @@ export class SqliteStore implements EventStore {
 
   constructor(private readonly database: Database) {
     ensureSchema(database);
+    // With a bare parameter as its limit, SQLite would compile a statement again at each use.
     this.select = {
       stream: database.prepare(
-        'select seq, text, hash from entries where stream = ? and seq >= ? order by seq limit ?',
+        'select seq, text, hash from entries where stream = ? and seq >= ? order by seq limit cast(? as integer)',
       ),
-      all: database.prepare('select * from entries where position > ? order by position limit ?'),
+      all: database.prepare('select * from entries where position > ? order by position limit cast(? as integer)'),
       at: database.prepare('select position, hash from entries where position = ?'),
       last: database.prepare('select position, hash from entries order by position desc limit 1'),
     };
