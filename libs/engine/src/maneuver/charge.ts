@@ -45,13 +45,32 @@ const leadsCharges = (one: Figure): boolean =>
 
 const isCharger = (one: Figure): boolean => one.declared?.action === 'charge' && isUp(one) && !one.turned;
 
+interface Charges {
+  readonly chargers: readonly Figure[];
+  /** The sides that can charge as a group. */
+  readonly led: ReadonlySet<string>;
+}
+
+/** Offers ask about a charge for each combatant, so a state's charges are looked up once. */
+const known = new WeakMap<readonly Figure[], Charges>();
+
+function chargesOf({ combatants }: ManeuverCombat): Charges {
+  const charges = known.get(combatants) ?? {
+    chargers: combatants.filter(isCharger),
+    led: new Set(combatants.filter(leadsCharges).map(({ side }) => side)),
+  };
+  known.set(combatants, charges);
+  return charges;
+}
+
 /** Why these cannot all declare a charge, besides those who have. */
 export function lacksGroupCharge(combat: ManeuverCombat, actors: readonly Figure[]): Objection | undefined {
   if (charge.of(combat) === 'fast') return undefined;
-  const ids = new Set(actors.map(({ id }) => id));
+  const { chargers, led } = chargesOf(combat);
   for (const side of new Set(actors.map((actor) => actor.side))) {
-    const comrades = combat.combatants.filter((one) => one.side === side);
-    if (comrades.filter((one) => ids.has(one.id) || isCharger(one)).length < 2 || comrades.some(leadsCharges)) continue;
+    if (led.has(side)) continue;
+    const charging = [...chargers, ...actors].filter((one) => one.side === side);
+    if (new Set(charging.map(({ id }) => id)).size < 2) continue;
     return objection(
       M4,
       `Only one of ${side} may charge, since nobody up on that side has the technique groupCharge`,
