@@ -1,6 +1,7 @@
 import { isIPv6 } from 'node:net';
 import type { Command } from 'commander';
 import type { RefereeToken } from '../../../server/src/auth/token.js';
+import { keepHeapSmall } from '../heap.js';
 import { dataOption, setting, storeOption, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
 import { say, warn } from '../terminal.js';
 
@@ -42,6 +43,7 @@ const stopAsked = (): Promise<void> =>
   });
 
 async function run(options: ServeOptions): Promise<void> {
+  keepHeapSmall();
   const host = options.host || '127.0.0.1';
   const { refereeToken } = await import('../../../server/src/auth/token.js');
   const { serve } = await import('../../../server/src/serve.js');
