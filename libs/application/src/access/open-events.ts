@@ -14,6 +14,7 @@ const FIELDS: Readonly<Record<string, string>> = {
   TurnGiven: 'actors',
   Passed: 'actors',
   TacticsTookOver: 'until actors',
+  TacticsStopped: 'limit most',
   InitiativeRolled: 'who roll modifiers total',
   ActionDeclared: 'actor action spell targets weapon weapons art secret',
   Moved: 'actor',

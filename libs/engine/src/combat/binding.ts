@@ -47,11 +47,18 @@ export function bindIds<C extends Move>(combat: Combat, command: C): C {
 }
 
 /** The rolls that a command brings, each under its proper name and each possible, whether it will be needed or not. */
-export function bindDice(combat: Combat, { type, dice = {} }: Move, wanted: readonly RollWanted[]): TableDice {
+export function bindDice(
+  combat: Combat,
+  { type, dice = {} }: Move,
+  wanted: readonly RollWanted[],
+  isAbsent?: (id: string) => boolean,
+): TableDice {
+  const isSpare = (typed: string): boolean => !combat.names.has(fold(typed)) && isAbsent?.(typed) === true;
   const byName = new Map(wanted.map((roll) => [fold(roll.name), roll]));
   const rollNamed = (typed: string): RollWanted => {
     const known = byName.get(fold(typed));
     if (known) return known;
+    if (isSpare(typed)) return { name: typed };
     const names = wanted
       .map(({ name }) => name)
       .filter((name) => !combat.combatants[combat.indexOf.get(name) ?? -1]?.hidden);
@@ -65,7 +72,9 @@ export function bindDice(combat: Combat, { type, dice = {} }: Move, wanted: read
       if (thrown)
         for (const one of isTableRoll(given) ? [given] : sortedEntries(given).map(([, roll]) => roll))
           tableRoll(name, thrown, one);
-      return [name, isTableRoll(given) ? given : (respell(combat, given, `dice.${name}`) as TableDice[string])];
+      if (isTableRoll(given)) return [name, given];
+      const path = `dice.${name}`;
+      return [name, respellKeys(given, path, (id) => (isSpare(id) ? id : idOf(combat, id, `${path}.${id}`)))];
     }),
   );
 }

@@ -11,7 +11,7 @@ import { advance, pass, Passed, StepSkipped } from './passing.js';
 import { C11, RuleOverridden } from './play.js';
 import { C9, CombatantLeft, CombatantSeen, leave, SideSwitched, switchSide, unhide } from './presence.js';
 import { damage, DiceRolled, heal, note, NoteMade, roll } from './referee.js';
-import { resolve, TacticsTookOver } from './resolving.js';
+import { resolve, TacticsStopped, TacticsTookOver } from './resolving.js';
 import type { Rule } from './rule.js';
 import type { Action, Procedure, Ruleset } from './ruleset.js';
 import { C7, SpellCast, SpellInterrupted } from './spells.js';
@@ -43,7 +43,8 @@ const ACTIONS: readonly Action[] = [
 
 const FACTS: readonly AnyFact[] = [
   ...[CombatStarted, SideFormed, CombatantJoined, CombatantLeft, SideSwitched, CombatantSeen, CombatEnded],
-  ...[RoundStarted, StepOpened, TurnEnded, TurnGiven, Passed, StepSkipped, InitiativeRolled, TacticsTookOver],
+  ...[RoundStarted, StepOpened, TurnEnded, TurnGiven, Passed, StepSkipped, InitiativeRolled],
+  ...[TacticsTookOver, TacticsStopped],
   ...[ActionDeclared, Moved, OtherActionTaken, WeaponsWielded, WeaponThrown, MeleeAttackMade, ShotFired],
   ...[SpellCast, SpellInterrupted, DamageDealt, Healed, CombatantDowned, CombatantStoodUp],
   ...[ConditionSet, ConditionEnded, DiceRolled, NoteMade, RuleOverridden],

@@ -17,6 +17,8 @@ export interface Throw {
   readonly roller: Roller;
   /** What the server threw for this entry before. */
   readonly held?: readonly Draw[];
+  /** Whether an id that is unknown here belongs to another time or version of the fight. A roll for it is spare. */
+  readonly isAbsent?: (id: string) => boolean;
 }
 
 export interface Outcome {
@@ -47,7 +49,7 @@ export function perform(play: Play, command: Move, action = actionFor(play.comba
 export function decide<C extends Move>(
   combat: Combat,
   typed: C,
-  { seq, roller, held }: Throw,
+  { seq, roller, held, isAbsent }: Throw,
   using?: Action,
 ): Decision<C> {
   return attempt(() => {
@@ -58,7 +60,7 @@ export function decide<C extends Move>(
     let command = bindIds(combat, typed);
     if (action.objections) play.insist(action.objections(combat, command));
     if (command.dice) {
-      const dice = bindDice(combat, command, action.rolls?.(combat, command) ?? []);
+      const dice = bindDice(combat, command, action.rolls?.(combat, command) ?? [], isAbsent);
       command = { ...command, dice };
       cup.bring(dice);
     }

@@ -82,8 +82,9 @@ function checkFree(combat: Combat, id: string, path: string): void {
 
 export function formSide(play: Play, side: string, path: string): void {
   checkFree(play.combat, side, path);
-  if (play.combat.sides.length >= LIMITS.combatants) {
-    throw new Refused({ kind: 'limit', detail: `A combat takes at most ${LIMITS.combatants} sides.` });
+  const { id, mostSides = LIMITS.combatants } = play.combat.ruleset;
+  if (play.combat.sides.length >= mostSides) {
+    throw new Refused({ kind: 'limit', detail: `A ${id} combat takes at most ${mostSides} sides. Put allies on one.` });
   }
   play.emit(SideFormed, C9, { side });
 }

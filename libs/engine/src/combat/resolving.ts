@@ -13,13 +13,18 @@ import { chooseMove } from './tactics.js';
 import { phaseOf } from './turns.js';
 
 /** One `resolve` stops here, since some fights cannot be won and an entry must stay of a size that can be stored. */
-export const RESOLVE_LIMITS = { rounds: 100, events: 20_000 } as const;
+export const RESOLVE_LIMITS = { rounds: 100, events: 50_000 } as const;
 
 type Resolve = CommandOf<'resolve'>;
 
 export const TacticsTookOver = fact<{ until: string; actors?: readonly string[] }>('TacticsTookOver', {
   tell: ({ until, actors }) =>
     `The server plays ${actors ? inWords(actors) : 'everyone'} to the end of the ${until === 'end' ? 'fight' : until}.`,
+});
+
+export const TacticsStopped = fact<{ limit: keyof typeof RESOLVE_LIMITS; most: number }>('TacticsStopped', {
+  tell: ({ limit, most }) =>
+    `The server stops short, as one resolve plays at most ${most} ${limit}. Send it again to go on.`,
 });
 
 /** No two sides are up, and nobody felled in the open step has a blow left. */
@@ -66,9 +71,11 @@ export function resolveUntil(
   const stop = (combat: Combat): boolean => {
     const newStep = play.events.slice(seen).some((event) => StepOpened.is(event));
     seen = play.events.length;
-    if (seen > RESOLVE_LIMITS.events || (newStep && (until === 'step' || spokenFor?.(combat)))) return true;
-    if (until === 'end') return isDecided(combat) || combat.round >= round + RESOLVE_LIMITS.rounds;
-    return combat.round > round;
+    if (newStep && (until === 'step' || spokenFor?.(combat))) return true;
+    if (until === 'end' ? isDecided(combat) : combat.round > round) return true;
+    const limit = seen > RESOLVE_LIMITS.events ? 'events' : combat.round >= round + RESOLVE_LIMITS.rounds && 'rounds';
+    if (limit) play.emit(TacticsStopped, C11, { limit, most: RESOLVE_LIMITS[limit] });
+    return limit !== false;
   };
   autoplay(play, stop, actors);
 }

@@ -84,6 +84,8 @@ export interface Procedure<S extends Shape = Shape> {
   readonly actions: readonly Action<S>[];
   readonly facts: readonly AnyFact<S>[];
   readonly freshSlate: S['slate'];
+  /** The most sides that a combat takes, where that is fewer than its combatants. */
+  readonly mostSides?: number;
   /** A combatant's marks as it joins, and, given those of the last, as each round opens. */
   freshMarks(combatant: Omit<Combatant, 'marks'>, last?: S['marks']): S['marks'];
   /** Keeps marks and slate in step with common events. Like `apply`, it holds no rule. */

@@ -45,6 +45,8 @@ export const maneuver = defineRuleset<Maneuver>({
     ...[SpellHeld, SpellReleased, PutBackTried, SpellMisfired],
   ],
   freshSlate: { melees: [] },
+  // Each pair of sides can have a melee of its own.
+  mostSides: 100,
   freshMarks,
   follow,
   nextStep,

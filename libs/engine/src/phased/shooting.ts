@@ -74,6 +74,5 @@ export const shoot: Action<Phased, CommandOf<'shoot'>> = {
     play.insist(raised(badTarget(combat, command, target)));
     const weapon = weaponFor(single(combat, command.actor), command) as Weapon;
     landBlow(play, command, combat.step.phase === 'readyFire' ? P3 : P8, weapon, target);
-    play.finish(command.actor);
   },
 };

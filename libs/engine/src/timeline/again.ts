@@ -22,7 +22,7 @@ import {
 import type { CountingRoller, Line, LoggedDraw, StepKey } from './entry.js';
 import type { Intent } from './intents.js';
 import type { Dropped } from './revisions.js';
-import { comesLast, isAnytime, type Seated, seatNext } from './seating.js';
+import { isAnytime, type Seated, seatNext } from './seating.js';
 import { comparePlaces, isOpen, shareSeat, stepOf } from './step-key.js';
 import { type Stretch, whyNever } from './strays.js';
 
@@ -63,7 +63,12 @@ const advanceAgain = (key: StepKey): Action<Shape, CommandOf<'advance'>> => ({
   },
 });
 
-function decideSeated({ combat, intent }: Seated, dice: Throw, others: readonly Intent[]): Decision<Command> {
+function decideSeated(
+  { combat, intent }: Seated,
+  dice: Throw,
+  others: readonly Intent[],
+  isNew: boolean,
+): Decision<Command> {
   const { command, step } = intent;
   if (command.type === 'advance' && command.to === undefined && step.seats.length > 0)
     return decide(combat, command, dice, advanceAgain(step));
@@ -77,7 +82,9 @@ function decideSeated({ combat, intent }: Seated, dice: Throw, others: readonly 
     return decide(combat, command, dice, resolveAgain);
   }
   const decision = decide(combat, command, dice);
-  return command.type === 'pass' && 'refusal' in decision ? decide(combat, command, dice, passAgain) : decision;
+  return command.type === 'pass' && !isNew && 'refusal' in decision
+    ? decide(combat, command, dice, passAgain)
+    : decision;
 }
 
 /** Whether an entry whose step never opens applies all the same. */
@@ -86,12 +93,10 @@ const appliesAnywhere = ({ combat, intent }: Seated): boolean =>
 
 const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
 
-/** The intents by their place in the fight, in the order given but for those that come last. */
+/** The intents by their place in the fight, in the order given. */
 function byPlace(intents: readonly Intent[]): Intent[][] {
   const places: Intent[][] = [];
-  for (const intent of intents.toSorted(
-    (a, b) => comparePlaces(a.step, b.step) || Number(comesLast(a)) - Number(comesLast(b)),
-  )) {
+  for (const intent of intents.toSorted((a, b) => comparePlaces(a.step, b.step))) {
     const last = places.at(-1);
     if (last?.[0] && comparePlaces(last[0].step, intent.step) === 0) last.push(intent);
     else places.push([intent]);
@@ -99,11 +104,17 @@ function byPlace(intents: readonly Intent[]): Intent[][] {
   return places;
 }
 
+export interface Retrial extends Pick<Throw, 'isAbsent'> {
+  readonly roller: CountingRoller;
+  readonly heldBy: (intent: Intent) => Throw['held'];
+  /** The entry whose command the correction itself brings. If the rules refuse that, it does not just vanish. */
+  readonly brought?: number;
+}
+
 export function decideAgain(
   from: Combat,
   intents: readonly Intent[],
-  roller: CountingRoller,
-  heldBy: (intent: Intent) => Throw['held'],
+  { roller, heldBy, isAbsent, brought }: Retrial,
 ): Redecided {
   const result: Redecided = { combat: from, lines: [], refused: [], vanished: [], draws: [] };
   const played: Stretch[] = [];
@@ -114,15 +125,17 @@ export function decideAgain(
       const { seq } = intent;
       waiting.splice(waiting.indexOf(intent), 1);
       const { counter } = roller;
-      const dice = { seq, roller, held: heldBy(intent) };
+      const dice = { seq, roller, held: heldBy(intent), isAbsent };
+      const isNew = seq === brought;
       const decision =
         stray && !appliesAnywhere(seated)
           ? { refusal: whyNever(played, { from: result.combat, events: skips }, intent, dice) }
-          : decideSeated(seated, dice, waiting);
+          : decideSeated(seated, dice, waiting, isNew);
 
       if ('refusal' in decision || decision.events.length === 0) {
         roller.counter = counter;
-        if ('refusal' in decision && !idles(intent.command)) result.refused.push({ seq, refusal: decision.refusal });
+        if ('refusal' in decision && (isNew || !idles(intent.command)))
+          result.refused.push({ seq, refusal: decision.refusal });
         else result.vanished.push(seq);
         continue;
       }

@@ -1,4 +1,14 @@
-import { attempt, type Combat, type Correction, type GameEvent, type Refusal, Refused } from '../combat/index.js';
+import {
+  attempt,
+  type Combat,
+  CombatantJoined,
+  type Correction,
+  fold,
+  type GameEvent,
+  type Refusal,
+  Refused,
+  SideFormed,
+} from '../combat/index.js';
 import { asDropped, decideAgain, type Redecided } from './again.js';
 import type { CountingRoller, Decided, LoggedDraw } from './entry.js';
 import { type Intent, intentsOf, standingCorrections, subjectOf } from './intents.js';
@@ -11,7 +21,7 @@ import {
   runsOf,
   TimelineRevised,
 } from './revisions.js';
-import { rulingsOf, stamp } from './rulings.js';
+import { bringsDice, rulingsOf, stamp } from './rulings.js';
 import { same } from './same.js';
 import { comparePlaces, shareSeat } from './step-key.js';
 import type { Timeline } from './timeline.js';
@@ -87,6 +97,16 @@ const within = (refusal: Refusal): Refusal =>
     ? { ...refusal, path: `command.${refusal.path}` }
     : refusal;
 
+/** Tells whether an id has been in the combat at any point of the log, in force or not. */
+function everIn({ entries }: Log): (id: string) => boolean {
+  let ids: ReadonlySet<string> | undefined;
+  const named = (event: GameEvent<unknown>): string[] => {
+    if (SideFormed.is(event)) return [event.data.side];
+    return CombatantJoined.is(event) ? [event.data.actor, event.data.sheet.group ?? event.data.actor] : [];
+  };
+  return (id) => (ids ??= new Set(entries.flatMap(({ events }) => events.flatMap(named)).map(fold))).has(fold(id));
+}
+
 function corrected(log: Log, correction: Correction, roller: CountingRoller): Corrected {
   const rulings = rulingsOf(log, correction);
   const ruling = rulings.at(-1) as GameEvent<unknown>;
@@ -94,12 +114,15 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
   const changes = changedIntents(log, rulings);
   const kept = untouched(log, changes, insertAt);
   const intents = intentsFrom(log, kept, changes, insertAt);
-  const result = decideAgain(log.stateBefore(kept), intents, roller, ({ seq, command }) =>
-    log.drawsOf(seq, command.type),
-  );
+  const own = EntryInserted.is(ruling) || EntryAmended.is(ruling) ? subjectOf(ruling) : undefined;
+  const result = decideAgain(log.stateBefore(kept), intents, {
+    roller,
+    heldBy: ({ seq, command }) => log.drawsOf(seq, command.type),
+    isAbsent: everIn(log),
+    brought: own,
+  });
 
   // The command that the correction itself brings is refused as any other would be, never dropped.
-  const own = EntryInserted.is(ruling) || EntryAmended.is(ruling) ? subjectOf(ruling) : undefined;
   const refusal = result.refused.find(({ seq }) => seq === own)?.refusal;
   if (refusal) throw new Refused(refusal);
   const events = [...rulings, ...eventsOf(log, kept, result)];
@@ -111,7 +134,7 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
 /** Decides a correction as the log's next entry. Whether it may drop entries is for the caller to judge. */
 export function correct(log: Log, correction: Correction, roller: CountingRoller): Corrected | { refusal: Refusal } {
   const result = attempt(() => corrected(log, correction, roller));
-  return 'refusal' in result && 'command' in correction && !correction.dice
+  return 'refusal' in result && 'command' in correction && !bringsDice(correction)
     ? { refusal: within(result.refusal) }
     : result;
 }

@@ -107,8 +107,10 @@ function redone(log: Log, { seq, events }: Decided, command: Command, why: { rea
   );
 }
 
+export const bringsDice = ({ dice = {} }: Correction): boolean => Object.keys(dice).length > 0;
+
 export function rulingsOf(log: Log, correction: Correction): GameEvent[] {
-  if (correction.dice)
+  if (bringsDice(correction))
     reject('dice', `${correction.type} rolls nothing itself. Put the rolls in the command that it brings.`);
   const reason = correction.reason ?? correction.note;
   const why = reason === undefined ? {} : { reason };

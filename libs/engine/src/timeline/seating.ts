@@ -35,7 +35,7 @@ function* stepsToward(from: Combat, { seq, step }: Intent): Generator<Arrival> {
 }
 
 /** It never moves earlier. */
-export const comesLast = ({ command }: Intent): boolean =>
+const comesLast = ({ command }: Intent): boolean =>
   command.type === 'end' || (command.type === 'advance' && command.to !== undefined);
 
 export const isAnytime = ({ ruleset }: Combat, { command }: Intent): boolean =>
@@ -75,8 +75,10 @@ export function seatNext(combat: Combat, waiting: readonly [Intent, ...Intent[]]
   const [head] = waiting;
   if (isOpen(combat, head.step)) return { combat, skips: [], intent: head, stray: false };
   if (playsOn(head) && combat.round === head.step.round) {
-    if (head.command.type === 'advance') return { combat, skips: [], intent: head, stray: false };
-    return { ...strayed(combat, head), stray: false };
+    const arrival = strayed(combat, head);
+    // An advance whose place never opens would find nothing left to do past it, so it starts from here.
+    const overshoots = head.command.type === 'advance' && comparePlaces(placeOf(arrival.combat), head.step) > 0;
+    return { ...arrival, ...(overshoots && { combat, skips: [] }), stray: false };
   }
   if (isAnytime(combat, head) && !firstSeated(combat, [head])) return strayed(combat, head);
   return firstSeated(combat, waiting) ?? strayed(combat, head);

@@ -1,4 +1,15 @@
-import { C1, type Combat, decide, evolve, type GameEvent, listOf, type Refusal, type Throw } from '../combat/index.js';
+import {
+  C1,
+  type Combat,
+  decide,
+  evolve,
+  type GameEvent,
+  idsOf,
+  listOf,
+  membersOf,
+  type Refusal,
+  type Throw,
+} from '../combat/index.js';
 import type { Intent } from './intents.js';
 import { comparePlaces, placeOf } from './step-key.js';
 
@@ -29,7 +40,8 @@ export function whyNever(played: readonly Stretch[], ahead: Stretch, intent: Int
   const { round, phase, place } = intent.step;
   const then = ahead.from.ended ? ahead.from : lastChance(played, ahead, intent);
   if (then && (then.ended || then.round === round)) {
-    const next = 'actor' in intent.command ? listOf(intent.command.actor) : [];
+    const actors = 'actor' in intent.command ? listOf(intent.command.actor) : [];
+    const next = idsOf(actors.flatMap((id) => membersOf(then, id)));
     const step = { ...then.step, phase, place, next, count: null, simultaneous: false };
     const decision = decide({ ...then, step }, intent.command, dice);
     if ('refusal' in decision && !('needs' in decision.refusal)) return decision.refusal;
