@@ -71,3 +71,20 @@ test('the steps in the way of an advance to a phase are reported as skipped', as
     state: { phase: 'melee' },
   });
 });
+
+test('an entry that is brought back keeps its place behind one that was inserted before it', async () => {
+  const fight = await duel('phased');
+  const wound = { type: 'damage', targets: 'aldo', amount: 3 };
+  await fight.send({ type: 'heal', targets: 'aldo', amount: 2 }, { type: 'insert', seq: 0, command: wound });
+  await fight.send({ type: 'retract', seq: 1 }, { type: 'retract', seq: 3 });
+  expect(await fight.hp()).toMatchObject({ aldo: 9 });
+});
+
+test('a resolve that a corrected initiative moved first goes back behind the entries of an earlier step', async () => {
+  const fight = await Recorded.of('phased', { party: [{ id: 'aldo', hp: 50 }], orcs: [{ id: 'orc', count: 2 }] });
+  await fight.send(initiative({ party: 5, orcs: 2 }), { type: 'advance', to: 'melee' }, hit('aldo', 'orc-1'));
+  const { state } = await fight.send({ type: 'resolve', until: 'round' });
+  await fight.send({ type: 'amend', seq: 1, command: initiative({ party: 1 }), drop: true });
+  const answer = await fight.send({ type: 'retract', seq: 5 });
+  expect(answer).toMatchObject({ dropped: [], state: { ...state, seq: 6 } });
+});

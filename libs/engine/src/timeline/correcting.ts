@@ -57,6 +57,18 @@ function untouched(log: Log, changes: ReadonlyMap<number, Intent | undefined>, i
   return kept;
 }
 
+/** Puts each entry behind the one that it last followed; if that is out too, behind the one that that one followed. */
+function putBack(log: Log, seqs: readonly number[], order: number[]): void {
+  const followed = new Map(log.superseded.map(({ line, after }) => [line.seq, after]));
+  const back = new Set<number>();
+  for (const seq of seqs) {
+    let after = followed.get(seq) ?? 0;
+    while (!log.line(after) && !back.has(after)) after = followed.get(after) ?? 0;
+    order.splice(order.lastIndexOf(after) + 1, 0, seq);
+    back.add(seq);
+  }
+}
+
 /** The intents from line `kept` on: those in force, changed or not, the inserted one, and those brought back. */
 function intentsFrom(
   log: Log,
@@ -64,17 +76,11 @@ function intentsFrom(
   changes: ReadonlyMap<number, Intent | undefined>,
   insertAt: number,
 ): Intent[] {
-  const tail = log.lines.slice(kept).map((line) => (changes.has(line.seq) ? changes.get(line.seq) : (line as Intent)));
-  tail.splice(insertAt - kept, 0, changes.get(log.seq + 1));
-  const intents = tail.filter((intent) => intent !== undefined);
-  for (const [seq, intent] of changes) {
-    if (!intent || seq > log.seq || log.line(seq)) continue;
-    // Places are put in order later. Within its step, it goes back behind the entries that were given before it.
-    const cameBefore = ({ seq: other, step }: Intent): boolean =>
-      other < seq && comparePlaces(step, intent.step) === 0 && shareSeat(step.seats, intent.step.seats);
-    intents.splice(intents.findLastIndex(cameBefore) + 1, 0, intent);
-  }
-  return intents;
+  const order = log.lines.slice(kept).map(({ seq }) => seq);
+  order.splice(insertAt - kept, 0, log.seq + 1);
+  const back = [...changes].filter(([seq, intent]) => intent && seq <= log.seq && !log.line(seq)).map(([seq]) => seq);
+  if (back.length > 0) putBack(log, back, order);
+  return order.flatMap((seq) => (changes.has(seq) ? changes.get(seq) : (log.line(seq) as Intent | undefined)) ?? []);
 }
 
 function eventsOf(log: Log, kept: number, { lines, refused, vanished }: Redecided): GameEvent[] {

@@ -75,6 +75,9 @@ export function seatNext(combat: Combat, waiting: readonly [Intent, ...Intent[]]
   const [head] = waiting;
   if (isOpen(combat, head.step)) return { combat, skips: [], intent: head, stray: false };
   if (playsOn(head) && combat.round === head.step.round) {
+    // It must not play over a step that comes before its own and has entries.
+    const earlier = waiting.length > 1 ? firstSeated(combat, waiting) : undefined;
+    if (earlier && earlier.intent !== head) return earlier;
     const arrival = strayed(combat, head);
     // An advance whose place never opens would find nothing left to do past it, so it starts from here.
     const overshoots = head.command.type === 'advance' && comparePlaces(placeOf(arrival.combat), head.step) > 0;

@@ -10,6 +10,8 @@ const STRIDE = 64;
 export interface Superseded {
   readonly line: Line;
   readonly by: number;
+  /** The entry that came right before it in play. */
+  readonly after: number;
 }
 
 export const foldEvents = (combat: Combat, events: readonly GameEvent[]): Combat => events.reduce(evolve, combat);
@@ -104,8 +106,10 @@ export class Timeline<E extends Decided = Entry> {
     const before = this.lines.splice(order.data.kept);
     for (const { seq } of before) this.bySeq.delete(seq);
     for (const line of after) this.push(line);
-    for (const line of before)
-      if (this.bySeq.get(line.seq) !== line) this.superseded.push({ line, by: correction.seq });
+    for (const [at, line] of before.entries()) {
+      const previous = (before[at - 1] ?? this.lines[order.data.kept - 1]) as Line;
+      if (this.bySeq.get(line.seq) !== line) this.superseded.push({ line, by: correction.seq, after: previous.seq });
+    }
 
     for (const { seq = correction.seq, ...draw } of correction.draws ?? []) {
       const draws = this.laterDraws.get(seq) ?? [];
