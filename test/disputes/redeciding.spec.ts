@@ -88,3 +88,11 @@ test('a resolve that a corrected initiative moved first goes back behind the ent
   const answer = await fight.send({ type: 'retract', seq: 5 });
   expect(answer).toMatchObject({ dropped: [], state: { ...state, seq: 6 } });
 });
+
+test('withdrawing a corrected initiative gives the entries of a tie their order back', async () => {
+  const fight = await duel('phased');
+  await fight.send(initiative({ party: 3, orcs: 3 }), { type: 'advance', to: 'melee' });
+  await fight.send(hit('orc-1', 'aldo'), hit('aldo', 'orc-1'), hit('orc-2', 'aldo'));
+  await fight.send({ type: 'amend', seq: 1, command: initiative({ party: 6 }) }, { type: 'retract', seq: 6 });
+  expect((await fight.events({ type: 'MeleeAttackMade' })).map(({ seq }) => seq)).toEqual([3, 4, 5]);
+});

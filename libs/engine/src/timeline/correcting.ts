@@ -13,6 +13,7 @@ import { asDropped, decideAgain, type Redecided } from './again.js';
 import type { CountingRoller, Decided, LoggedDraw } from './entry.js';
 import { type Intent, intentsOf, standingCorrections, subjectOf } from './intents.js';
 import {
+  CorrectionWithdrawn,
   EntryAmended,
   EntryDropped,
   EntryInserted,
@@ -57,16 +58,16 @@ function untouched(log: Log, changes: ReadonlyMap<number, Intent | undefined>, i
   return kept;
 }
 
-/** Puts each entry behind the one that it last followed; if that is out too, behind the one that that one followed. */
-function putBack(log: Log, seqs: readonly number[], order: number[]): void {
-  const followed = new Map(log.superseded.map(({ line, after }) => [line.seq, after]));
-  const back = new Set<number>();
-  for (const seq of seqs) {
-    let after = followed.get(seq) ?? 0;
-    while (!log.line(after) && !back.has(after)) after = followed.get(after) ?? 0;
-    order.splice(order.lastIndexOf(after) + 1, 0, seq);
-    back.add(seq);
-  }
+/** Entries in the order that they had before a correction. One inserted since stays behind the entry that it follows. */
+function asBefore(log: Log, correction: number, order: readonly number[]): number[] {
+  const ranks = new Map(log.formerOrder.get(correction)?.map((seq, at) => [seq, at]));
+  let rank = -1;
+  const ranked = order.map((seq) => {
+    const playedSince = seq > correction && log.entries[seq]?.step !== undefined;
+    rank = ranks.get(seq) ?? (playedSince ? ranks.size : rank);
+    return { seq, rank };
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ seq }) => seq);
 }
 
 /** The intents from line `kept` on: those in force, changed or not, the inserted one, and those brought back. */
@@ -75,11 +76,12 @@ function intentsFrom(
   kept: number,
   changes: ReadonlyMap<number, Intent | undefined>,
   insertAt: number,
+  withdrawn?: number,
 ): Intent[] {
-  const order = log.lines.slice(kept).map(({ seq }) => seq);
-  order.splice(insertAt - kept, 0, log.seq + 1);
-  const back = [...changes].filter(([seq, intent]) => intent && seq <= log.seq && !log.line(seq)).map(([seq]) => seq);
-  if (back.length > 0) putBack(log, back, order);
+  const inForce = log.lines.slice(kept).map(({ seq }) => seq);
+  const back = [...changes.keys()].filter((seq) => seq <= log.seq && !log.line(seq));
+  const all = [...inForce.toSpliced(insertAt - kept, 0, log.seq + 1), ...back];
+  const order = withdrawn === undefined ? all : asBefore(log, withdrawn, all);
   return order.flatMap((seq) => (changes.has(seq) ? changes.get(seq) : (log.line(seq) as Intent | undefined)) ?? []);
 }
 
@@ -119,7 +121,13 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
   const insertAt = EntryInserted.is(ruling) ? log.indexOf(ruling.data.after) + 1 : log.lines.length;
   const changes = changedIntents(log, rulings);
   const kept = untouched(log, changes, insertAt);
-  const intents = intentsFrom(log, kept, changes, insertAt);
+  const intents = intentsFrom(
+    log,
+    kept,
+    changes,
+    insertAt,
+    rulings.find((event) => CorrectionWithdrawn.is(event))?.data.seq,
+  );
   const own = EntryInserted.is(ruling) || EntryAmended.is(ruling) ? subjectOf(ruling) : undefined;
   const result = decideAgain(log.stateBefore(kept), intents, {
     roller,

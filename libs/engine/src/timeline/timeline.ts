@@ -10,8 +10,6 @@ const STRIDE = 64;
 export interface Superseded {
   readonly line: Line;
   readonly by: number;
-  /** The entry that came right before it in play. */
-  readonly after: number;
 }
 
 export const foldEvents = (combat: Combat, events: readonly GameEvent[]): Combat => events.reduce(evolve, combat);
@@ -24,6 +22,8 @@ export class Timeline<E extends Decided = Entry> {
   readonly lines: Line[] = [];
   readonly corrections: E[] = [];
   readonly superseded: Superseded[] = [];
+  /** For each correction, the entries that it decided again, in the order that they had before it. */
+  readonly formerOrder = new Map<number, readonly number[]>();
   readonly start: Start;
   combat: Combat;
   private readonly bySeq = new Map<number, Line>();
@@ -106,16 +106,18 @@ export class Timeline<E extends Decided = Entry> {
     const before = this.lines.splice(order.data.kept);
     for (const { seq } of before) this.bySeq.delete(seq);
     for (const line of after) this.push(line);
-    for (const [at, line] of before.entries()) {
-      const previous = (before[at - 1] ?? this.lines[order.data.kept - 1]) as Line;
-      if (this.bySeq.get(line.seq) !== line) this.superseded.push({ line, by: correction.seq, after: previous.seq });
-    }
+    for (const line of before)
+      if (this.bySeq.get(line.seq) !== line) this.superseded.push({ line, by: correction.seq });
 
     for (const { seq = correction.seq, ...draw } of correction.draws ?? []) {
       const draws = this.laterDraws.get(seq) ?? [];
       draws.push({ type: revised.get(seq)?.command.type ?? '', draw });
       this.laterDraws.set(seq, draws);
     }
+    this.formerOrder.set(
+      correction.seq,
+      before.map(({ seq }) => seq),
+    );
     this.corrections.push(correction);
   }
 }
