@@ -96,3 +96,15 @@ test('withdrawing a corrected initiative gives the entries of a tie their order 
   await fight.send({ type: 'amend', seq: 1, command: initiative({ party: 6 }) }, { type: 'retract', seq: 6 });
   expect((await fight.events({ type: 'MeleeAttackMade' })).map(({ seq }) => seq)).toEqual([3, 4, 5]);
 });
+
+test('a resolve still plays its actors in the step where it stopped for the others', async () => {
+  const fight = await Recorded.of('segments', { party: [{ id: 'aldo', hp: 50 }], orcs: [{ id: 'orc', count: 2 }] });
+  await fight.send(initiative({ 'orc-1': 15, 'orc-2': 9, aldo: 9 }), {
+    type: 'resolve',
+    until: 'round',
+    actors: 'orc',
+  });
+  await fight.send(hit('aldo', 'orc-1'));
+  const answer = await fight.send({ type: 'insert', seq: 0, command: { type: 'note', note: 'It rains.' } });
+  expect(answer).toMatchObject({ revised: [4], state: { round: 2 } });
+});

@@ -7,6 +7,7 @@ import {
   type CommandOf,
   decide,
   type Decision,
+  idsOf,
   isNext,
   listOf,
   membersOf,
@@ -18,6 +19,7 @@ import {
   resolveUntil,
   type Shape,
   type Throw,
+  type Whom,
 } from '../combat/index.js';
 import type { CountingRoller, Line, LoggedDraw, StepKey } from './entry.js';
 import type { Intent } from './intents.js';
@@ -63,6 +65,23 @@ const advanceAgain = (key: StepKey): Action<Shape, CommandOf<'advance'>> => ({
   },
 });
 
+const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
+
+/** A resolve that stops at a step with entries given before it, or with a deed of someone for whom it plays. */
+const resolveAgain = (seq: number, others: readonly Intent[]): typeof resolve => ({
+  ...resolve,
+  carryOut(play, command) {
+    const named = (whom: Whom | undefined): string[] => listOf(whom).flatMap((id) => idsOf(membersOf(play.combat, id)));
+    const played = new Set(command.actors === undefined ? idsOf(play.combat.combatants) : named(command.actors));
+    const isDeed = (other: Command): boolean =>
+      !idles(other) && 'actor' in other && named(other.actor).some((id) => played.has(id));
+    const prior = others.filter(
+      (other) => !isAnytime(play.combat, other) && (other.seq < seq || isDeed(other.command)),
+    );
+    resolveUntil(play, command, (now) => prior.some(({ step }) => isOpen(now, step)));
+  },
+});
+
 function decideSeated(
   { combat, intent }: Seated,
   dice: Throw,
@@ -72,15 +91,7 @@ function decideSeated(
   const { command, step } = intent;
   if (command.type === 'advance' && command.to === undefined && step.seats.length > 0)
     return decide(combat, command, dice, advanceAgain(step));
-  if (command.type === 'resolve') {
-    const spokenFor = (now: Combat): boolean =>
-      others.some((other) => isOpen(now, other.step) && !isAnytime(now, other));
-    const resolveAgain: typeof resolve = {
-      ...resolve,
-      carryOut: (play, bound) => resolveUntil(play, bound, spokenFor),
-    };
-    return decide(combat, command, dice, resolveAgain);
-  }
+  if (command.type === 'resolve') return decide(combat, command, dice, resolveAgain(intent.seq, others));
   const decision = decide(combat, command, dice);
   return command.type === 'pass' && !isNew && 'refusal' in decision
     ? decide(combat, command, dice, passAgain)
@@ -90,8 +101,6 @@ function decideSeated(
 /** Whether an entry whose step never opens applies all the same. */
 const appliesAnywhere = ({ combat, intent }: Seated): boolean =>
   isAnytime(combat, intent) || (intent.command.type === 'resolve' && intent.command.until === 'end');
-
-const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
 
 /** The intents by their place in the fight, in the order given. */
 function byPlace(intents: readonly Intent[]): Intent[][] {
@@ -141,7 +150,9 @@ export function decideAgain(
       }
       const { command, drawn, combat } = decision;
       const here = stepOf(seated.combat, command);
-      const moved = stray || (isOpen(seated.combat, intent.step) && !shareSeat(here.seats, intent.step.seats));
+      const isLate = comparePlaces(here, intent.step) > 0;
+      const moved =
+        stray || isLate || (isOpen(seated.combat, intent.step) && !shareSeat(here.seats, intent.step.seats));
       const events =
         skips.length > 0 ? [...skips.map((event) => ({ ...event, seq })), ...decision.events] : decision.events;
       result.lines.push({ seq, command, step: moved ? here : intent.step, events, moved });
