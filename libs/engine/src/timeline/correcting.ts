@@ -24,7 +24,7 @@ import {
 } from './revisions.js';
 import { bringsDice, rulingsOf, stamp } from './rulings.js';
 import { same } from './same.js';
-import { comparePlaces, shareSeat } from './step-key.js';
+import { comparePlaces } from './step-key.js';
 import type { Timeline } from './timeline.js';
 
 type Log = Timeline<Decided>;
