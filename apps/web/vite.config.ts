@@ -10,7 +10,12 @@ const yaml: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [yaml],
-  // The content security policy takes no font from a data: address.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The content security policy takes no font from a data: address.
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
   server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
 });

@@ -72,6 +72,30 @@ test('with server dice a die can still be typed, an impossible one is asked for 
   expect((await state()).round).toBe(2);
 });
 
+test('a breath takes several targets and their saves, and newcomers can be pasted in', async () => {
+  const wyrm = { id: 'wyrm', level: 3, hp: 30, ac: 15, breath: { pool: 2, die: 6 } };
+  const guards = { id: 'guard', count: 2, hp: 20, ac: 12 };
+  const { id, referee, events } = await seat({
+    ruleset: 'segments',
+    sides: [
+      { id: 'lair', combatants: [wyrm] },
+      { id: 'town', combatants: [guards] },
+    ],
+  });
+  await made(`/combats/${id}/commands`, { type: 'rollInitiative', dice: { wyrm: 20, guard: 1 } });
+  await referee.click(referee.deed('Breathe 2 dice'));
+  await referee.press('*');
+  await referee.click(referee.field('guard-2'));
+  await referee.click(/now$/);
+  const [full, half] = (await events('DamageDealt')).map(({ data }: any) => data.amount);
+  expect(half).toBe(Math.floor(full / 2));
+
+  await referee.click('Join');
+  await referee.fill(referee.field('Paste stat blocks'), 'Bowman (2): AC 7; HD 1; hp 5, 3; #AT 1; D 1-6');
+  await referee.click('Join the fight');
+  await referee.sees('4 of 4 up');
+});
+
 test('a player whose connection drops sends nothing twice, and catches up', async () => {
   const { id, player, events } = await seat(DUEL, 'aldo');
   player.tolerated = /net::ERR/;
@@ -117,6 +141,22 @@ test("a link opened beside the referee's replaces nothing, and revoking it shuts
   await player.sees('This link is not valid');
   await player.page.reload();
   await player.sees('Who goes there?');
+});
+
+test("a campaign's link shows its roster, and leads to the next fight", async () => {
+  const characters = [{ id: 'aldo', hp: 12, ac: 14 }];
+  const { id } = await made('/campaigns', { name: 'The Marches', ruleset: 'phased', characters });
+  const { token } = await made('/links', { campaign: id, role: 'player', characters: ['aldo'] });
+  await made('/combats', {
+    name: 'Wolves',
+    campaign: id,
+    sides: [{ id: 'party', combatants: [{ character: 'aldo' }] }, DUEL.sides[1]],
+  });
+  const player = await visit({ token, phone: true });
+  await player.sees('12/12');
+  await player.click(player.link('Wolves'));
+  await player.click(player.deed('Move'));
+  await player.sees('aldo declares', player.page.getByRole('list', { name: 'Latest entry' }));
 });
 
 test('a campaign is founded, peopled and fought in, and its records can be read', async () => {

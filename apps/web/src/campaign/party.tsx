@@ -9,16 +9,16 @@ import { Alert, Sheet } from '../ui/page.js';
 import { type Keeping, useBooking } from './keeping.js';
 import { CharacterDialog } from './sheet-dialog.js';
 
-function Member({ campaign, one }: { campaign: string; one: CharacterView }): JSX.Element {
-  const { id, name, level, fight, slots } = one;
+export function Member({ one, href }: { one: CharacterView; href?: string }): JSX.Element {
+  const { name, level, fight, slots = {} } = one;
   const facts = [
-    `level ${level} ${one.class ?? ''}`,
+    [level !== undefined && `level ${level}`, one.class].filter(Boolean).join(' '),
     ...Object.entries(slots).map(([spell, left]) => `${spell} ×${left}`),
   ];
   return (
     <li class="item">
       <span class="who">
-        <a class="name" href={links.character(campaign, id)}>
+        <a class="name" href={href}>
           {name}
         </a>
         {one.dead && <span class="tag harm">dead</span>}
@@ -43,7 +43,7 @@ export function Party(keeping: Keeping): JSX.Element {
         {characters.length === 0 && <p class="muted">Nobody yet. Those on the roster are ready for each new fight.</p>}
         <ul>
           {characters.map((one) => (
-            <Member key={one.id} campaign={id} one={one} />
+            <Member key={one.id} href={links.character(id, one.id)} one={one} />
           ))}
         </ul>
         <Alert trouble={trouble} />

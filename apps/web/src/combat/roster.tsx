@@ -38,7 +38,7 @@ function Marks({ state, one }: { state: State; one: Figure }): JSX.Element {
           {spell} in hand
         </span>
       ))}
-      {declared && (
+      {declared && one.status === 'up' && (
         <span class={classes('tag', declared.action === 'cast' ? 'magic' : 'intent')}>
           {spaced(declared.action)} {detailOf({ ...declared })} {aim}
         </span>
@@ -51,7 +51,7 @@ function Marks({ state, one }: { state: State; one: Figure }): JSX.Element {
 }
 
 export function Vitals({ hp, maxHp, ac, health }: Pick<Figure, 'hp' | 'maxHp' | 'ac' | 'health'>): JSX.Element {
-  if (hp === undefined || maxHp === undefined) return <span class="vitals muted">{health}</span>;
+  if (hp === undefined || maxHp === undefined) return <span class="vitals muted">{health !== 'down' && health}</span>;
   const share = Math.max(0, hp) / maxHp;
   return (
     <span class="vitals">

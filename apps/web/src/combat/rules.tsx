@@ -4,7 +4,7 @@ import { useRuleset } from '../shell/session.js';
 import { Inline } from '../ui/markdown.js';
 import { Sheet } from '../ui/page.js';
 import { RuleNote } from '../ui/rule-note.js';
-import { capital, spaced } from '../ui/words.js';
+import { capital, settingInWords, spaced } from '../ui/words.js';
 
 export function Rules({ state }: { state: State }): JSX.Element {
   const ruleset = useRuleset(state.ruleset);
@@ -22,7 +22,7 @@ export function Rules({ state }: { state: State }): JSX.Element {
         {ruleset?.options.map((option) => (
           <p key={option.id}>
             <strong>
-              {capital(spaced(option.id))}: {String(state.options[option.id] ?? option.default)}.
+              {capital(spaced(option.id))}: {settingInWords(state.options[option.id] ?? option.default)}.
             </strong>{' '}
             <Inline text={option.about} /> <span class="rule-id">{option.rule}</span>
           </p>

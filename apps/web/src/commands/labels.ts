@@ -12,6 +12,7 @@ const VERBS = new Map([
   ['forfeitSpell', 'Forfeit'],
   ['spoil', 'Spoil its action'],
   ['resolve', 'Let the server play'],
+  ['condition', 'Set a condition'],
   ['end', 'End the fight'],
 ]);
 

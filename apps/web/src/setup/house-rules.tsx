@@ -3,7 +3,7 @@ import type { DiceMode, OptionValue, RulesetView } from '../api/shapes.js';
 import { useRuleset, useSession } from '../shell/session.js';
 import { Field } from '../ui/form.js';
 import { Inline } from '../ui/markdown.js';
-import { capital, spaced } from '../ui/words.js';
+import { capital, settingInWords, spaced } from '../ui/words.js';
 
 export interface HouseRules {
   readonly ruleset: string;
@@ -46,7 +46,6 @@ function Option(props: {
   onChange: (value?: OptionValue) => void;
 }): JSX.Element {
   const { option, value, onChange } = props;
-  const words = (one: OptionValue): string => (typeof one === 'boolean' ? (one ? 'yes' : 'no') : spaced(String(one)));
   return (
     <div class="option">
       <Field label={capital(spaced(option.id))}>
@@ -67,7 +66,7 @@ function Option(props: {
           >
             {option.values.map((one, at) => (
               <option key={at} value={at}>
-                {words(one)}
+                {settingInWords(one)}
               </option>
             ))}
           </select>
@@ -89,13 +88,15 @@ export function HouseRulesFields({
 }): JSX.Element {
   const { rulesets } = useSession();
   const ruleset = useRuleset(rules.ruleset);
+  const defaultsOf = (id: string): HouseRules['options'] =>
+    Object.fromEntries(rulesets.find((one) => one.id === id)?.options.map((one) => [one.id, one.default]) ?? []);
   return (
     <>
       <Cards
         legend="Ruleset"
         cards={rulesets}
         value={rules.ruleset}
-        onChange={(id) => onChange({ ...rules, ruleset: id, options: {} })}
+        onChange={(id) => onChange({ ...rules, ruleset: id, options: defaultsOf(id) })}
       />
       <Cards legend="Dice" cards={DICE} value={rules.dice} onChange={(dice) => onChange({ ...rules, dice })} />
       <details>

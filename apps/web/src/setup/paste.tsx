@@ -21,7 +21,7 @@ export function Paste({ onRead }: Props): JSX.Element {
     await pause(0);
     return persist(() => call<StatBlocks>('POST', '/stat-blocks', { body, signal }), signal);
   });
-  useEffect(() => onRead(stale ? undefined : (value?.combatants ?? [])), [value, stale]);
+  useEffect(() => onRead(stale ? undefined : (value?.combatants ?? [])), [value, stale, text]);
 
   return (
     <div class="stack">

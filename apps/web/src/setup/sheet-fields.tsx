@@ -7,22 +7,37 @@ type Sheet = Partial<CombatantSpec>;
 const idOf = (weapon: string | { id: string }): string => (typeof weapon === 'string' ? weapon : weapon.id);
 
 /** A weapon or spell as it is typed: its name, then perhaps its dice. */
-const typedAs = (one: string | { id: string; damage?: string; heal?: string; slots?: number }): string =>
+const typedAs = (
+  one: string | { id: string; damage?: string; heal?: string; tier?: number; slots?: number },
+): string =>
   typeof one === 'string'
     ? one
-    : [one.id, one.damage, one.heal && `heals ${one.heal}`, (one.slots ?? 1) !== 1 && `x${one.slots}`]
+    : [
+        one.id,
+        one.damage,
+        one.heal && `heals ${one.heal}`,
+        one.tier && `tier ${one.tier}`,
+        (one.slots ?? 1) !== 1 && `x${one.slots}`,
+      ]
         .filter(Boolean)
         .join(' ');
 
 const GEAR =
-  /^(?<id>.+?)(?: (?<damage>\d*d\d+(?:[-+]\d+)?))?(?: heals (?<heal>\d*d\d+(?:[-+]\d+)?))?(?: [x×](?<slots>\d+))?$/i;
+  /^(?<id>.+?)(?: (?<damage>\d*d\d+(?:[-+]\d+)?))?(?: heals (?<heal>\d*d\d+(?:[-+]\d+)?))?(?: tier (?<tier>\d+))?(?: [x×](?<slots>\d+))?$/i;
 
-/** What the field cannot say about a weapon or spell, such as its reach or tier, is kept from the old sheet. */
+/** What the field cannot say about a weapon or spell, such as its reach, is kept from the old sheet. */
 function gearIn(data: FormData, name: string, old: readonly (string | { id: string })[] = []): { id: string }[] {
   return itemsOf(data, name).map((typed) => {
-    const { id = typed, damage, heal, slots } = GEAR.exec(typed.replace(/\s+/g, ' '))?.groups ?? {};
+    const { id = typed, damage, heal, tier, slots } = GEAR.exec(typed.replace(/\s+/g, ' '))?.groups ?? {};
     const known = old.find((one) => idOf(one) === id);
-    return { ...(typeof known === 'object' && known), id, damage, heal, slots: slots && Number(slots) };
+    return {
+      ...(typeof known === 'object' && known),
+      id,
+      damage,
+      heal,
+      tier: tier && Number(tier),
+      slots: slots && Number(slots),
+    };
   });
 }
 
@@ -117,7 +132,7 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
       <Field label="Spells" wide>
         <input
           name="spells"
-          placeholder="sleep x2, fireball 6d6, cure heals 1d8"
+          placeholder="sleep x2, fireball 6d6 tier 3, cure heals 1d8"
           defaultValue={sheet.spells?.map(typedAs).join(', ')}
         />
       </Field>

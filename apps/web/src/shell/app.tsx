@@ -17,7 +17,7 @@ function Routed(): JSX.Element {
   const { me, isReferee } = useSession();
   const combat = page === 'combats' ? id : page === undefined ? me.combat : undefined;
   if (combat) return <CombatPage key={combat} id={combat} route={rest} />;
-  if (me.campaign) return <Lobby />;
+  if (me.campaign) return <Lobby id={me.campaign} />;
   if (isReferee && page === 'campaigns' && id) return <CampaignPage key={id} id={id} route={rest} />;
   if (isReferee && page === undefined) return <Home />;
   if (isReferee && page === 'new') return <Setup key={id} campaign={id} />;

@@ -32,7 +32,8 @@ interface Props {
 export function Actors({ state, actors, singly, onPick, onSingly }: Props): JSX.Element | null {
   const { due, others } = bandsOnOffer(state);
   const bands = [...(singly ? due.flat().map((one) => [one]) : due), ...others];
-  if (bands.length === 0) return null;
+  const choosable = [...due, ...others].flat();
+  if (choosable.length <= 1 && choosable.every(({ id }) => actors.includes(id))) return null;
   const at = bands.findIndex((band) => band.some(({ id }) => actors.includes(id)));
   const arrow = (index: number): string | undefined =>
     index === at + 1 ? 'ArrowRight' : index === at - 1 ? 'ArrowLeft' : undefined;

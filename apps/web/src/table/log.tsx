@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Replay, State } from '../api/shapes.js';
-import { CorrectionLine, EntryLine } from '../combat/telling.js';
+import { CorrectionLine, EntryLine, toldIn } from '../combat/telling.js';
 import { links } from '../shell/routes.js';
 
 function Round({ replay: { id, round = 1, entries, corrections } }: { replay: Replay }): JSX.Element {
@@ -36,5 +36,22 @@ export function Log({ state, rounds }: { state: State; rounds: readonly Replay[]
       </div>
       {state.seq === 0 && <p class="muted">Nothing has happened yet. Every line written here opens its explanation.</p>}
     </section>
+  );
+}
+
+/** What has just happened, for a screen on which the log is out of sight. */
+export function Latest({ rounds }: { rounds: readonly Replay[] }): JSX.Element | undefined {
+  const lines = rounds.flatMap(({ id, round = 1, entries }) =>
+    entries
+      .filter((entry) => toldIn(entry, round).length > 0)
+      .slice(-1)
+      .map((entry) => <EntryLine combat={id} entry={entry} round={round} />),
+  );
+  return (
+    lines[0] && (
+      <ol class="sheet entries latest" aria-label="Latest entry">
+        {lines[0]}
+      </ol>
+    )
   );
 }

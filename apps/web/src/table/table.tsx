@@ -13,7 +13,7 @@ import { Button } from '../ui/button.js';
 import { Actors, firstActors } from './actors.js';
 import { Deeds } from './deeds.js';
 import { DicePrompt } from './dice-prompt.js';
-import { Log } from './log.js';
+import { Latest, Log } from './log.js';
 import { Moves } from './moves.js';
 import { useOrders } from './orders.js';
 import { RefusalNote } from './refusal-note.js';
@@ -112,6 +112,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
             </>
           )}
         </section>
+        <Latest rounds={rounds} />
         {isReferee && open && !question && <Tools state={state} about={actors} onDraft={setDraft} />}
         <Roster state={state} picked={actors} onPick={open && me.role === 'referee' ? (id) => pick([id]) : undefined} />
       </div>
