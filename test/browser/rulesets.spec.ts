@@ -79,6 +79,7 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
   await player.sees('hex ×0');
   await referee.checkAccess();
 
+  await referee.click(referee.link('Whole fight'));
   await correctDamage(referee, /takes 4 damage/, 6, /takes 6 damage/);
   expect(await hp('orc')).toBe(3);
   await player.sees('badly hurt');
