@@ -119,7 +119,10 @@ export class SqliteStore implements EventStore {
 
   private following(after: Position | null, limit: number): Recorded[] {
     const rows = this.rows<Row>(this.select.all, rowNumber(after), sqlLimit(limit));
-    return rows.map((row) => ({ ...row, position: positionOf(row) }));
+    return rows.map((row) => {
+      const { stream, seq, hash, text } = row;
+      return { position: positionOf(row), stream, seq, hash, text };
+    });
   }
 
   private checkPosition(position: Position | null): void {

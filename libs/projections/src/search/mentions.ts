@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Decided, type GameEvent, isQuiet, RULINGS, type StepKey, tell, type Timeline } from '#engine';
 import { Standing } from '../combats/standing.js';
 import { tagged, wordsOf } from './words.js';
@@ -13,20 +14,20 @@ export interface Mention {
 
 const PARTS = ['actor', 'actors', 'caster', 'who', 'by', 'target', 'targets', 'members'];
 
-function nameWords(name: string): string[] {
-  return wordsOf(name).flatMap((word) => [word, tagged('name', word)]);
-}
+/** The same few names come up in every entry. */
+const ofNames = new LRUCache<string, readonly string[]>({
+  maxSize: 100_000,
+  sizeCalculation: (_, name) => name.length + 1,
+  memoMethod: (name) => wordsOf(name).flatMap((word) => [word, tagged('name', word)]),
+});
 
-const ofNames = new WeakMap<object, readonly string[]>();
+const nameWords = (name: string): readonly string[] => ofNames.memo(name);
 
 function namesIn({ data }: GameEvent, { members }: Standing): string[] {
   const words: string[] = [];
   const add = (id: unknown): void => {
     const member = members.get(id as string);
-    if (!member) return;
-    if (!ofNames.has(member))
-      ofNames.set(member, [...new Set([member.id, member.name, member.kin].flatMap(nameWords))]);
-    words.push(...(ofNames.get(member) ?? []));
+    if (member) for (const name of new Set([member.id, member.name, member.kin])) words.push(...nameWords(name));
   };
   for (const part of PARTS) {
     const named = data[part];
