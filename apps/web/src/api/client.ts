@@ -43,7 +43,7 @@ export async function request(method: string, to: string, { body, headers, signa
     method,
     signal,
     cache: 'no-store',
-    body: body === undefined ? undefined : JSON.stringify(body),
+    body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
     headers: {
       authorization: `Bearer ${currentToken() ?? ''}`,
       ...(body !== undefined && { 'content-type': 'application/json' }),

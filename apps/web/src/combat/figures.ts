@@ -31,8 +31,8 @@ export const namesOf = (state: State, ids: readonly string[]): string =>
 /** The letters that no command has taken. */
 const LETTERS = 'abcdefhijkloqsvwxyz';
 
-/** A combatant keeps its key for the whole fight. */
-export const keyOf = (state: State, id: string): string | undefined =>
-  LETTERS[state.combatants.findIndex((one) => one.id === id)];
+/** A combatant keeps its key for the whole fight. With too few letters for that, they go to the first on show. */
+export const keyOf = ({ combatants }: State, shown: readonly Figure[], id: string): string | undefined =>
+  LETTERS[(combatants.length <= LETTERS.length ? combatants : shown).findIndex((one) => one.id === id)];
 
 export const healthOf = ({ hp, health }: Figure): string => (hp === undefined ? (health ?? '') : `${hp} hp`);

@@ -49,7 +49,15 @@ export function diceIn(data: FormData, slots: readonly DieSlot[]): TableDice {
   return Object.fromEntries(dice);
 }
 
-export function DieFields({ slots, blank }: { slots: readonly DieSlot[]; blank?: string }): JSX.Element {
+interface Props {
+ slots: readonly DieSlot[];
+ /** What an empty field stands for. */
+ blank?: string;
+ /** The label of the one that has the focus when a dialog opens. */
+ first?: string;
+}
+
+export function DieFields({ slots, blank, first }: Props): JSX.Element {
   return (
     <>
       {slots.map((slot) => (
@@ -71,6 +79,7 @@ export function DieFields({ slots, blank }: { slots: readonly DieSlot[]; blank?:
             placeholder={slot.required ? undefined : blank}
             defaultValue={slot.value}
             required={slot.required}
+ autofocus={slot.label === first}
             onFocus={(event) => event.currentTarget.select()}
           />
         </Field>

@@ -10,6 +10,7 @@ import { Button } from '../ui/button.js';
 import { Check } from '../ui/form.js';
 import { Alert, Sheet } from '../ui/page.js';
 import { counted, dated } from '../ui/words.js';
+import { Import } from './import.js';
 
 const standing = ({ status, round, winner }: CombatSummary): string =>
   status === 'open'
@@ -73,6 +74,7 @@ export function Fights({ campaign, version = 0 }: { campaign?: string; version?:
         ))}
       </ul>
       {more && <Button onClick={more}>Older fights</Button>}
+      {isReferee && !campaign && <Import label="Import a log…" to="/combats/import" pageOf={links.replay} />}
     </Sheet>
   );
 }

@@ -10,6 +10,7 @@ import { Alert, Page, Sheet } from '../ui/page.js';
 import { counted } from '../ui/words.js';
 import { Examples } from './examples.js';
 import { Fights } from './fights.js';
+import { Import } from './import.js';
 
 function Campaigns(): JSX.Element {
   const { value, trouble, more } = usePages<CampaignList>('/campaigns');
@@ -41,6 +42,7 @@ function Campaigns(): JSX.Element {
         ))}
       </ul>
       {more && <Button onClick={more}>Older campaigns</Button>}
+      <Import label="Import a campaign…" to="/campaigns/import" pageOf={links.campaign} />
       {founding && <SettingsDialog onClose={() => setFounding(false)} onSaved={({ id }) => go(links.campaign(id))} />}
     </Sheet>
   );

@@ -42,12 +42,14 @@ interface Props {
   entry: Explanation;
   /** The fight as it stood after this entry. */
   then: State;
+  /** The name of the roll to begin at. */
+  roll?: string;
   onApplied: (state: State) => void;
   onClose: () => void;
 }
 
 /** A correction is tried as a dry run first, and applied only to the log that it was tried on. */
-export function Correcting({ replay, entry, then, onApplied, onClose }: Props): JSX.Element {
+export function Correcting({ replay, entry, then, roll, onApplied, onClose }: Props): JSX.Element {
   const { dice: _, ...given } = entry.command as Order;
   const ways = waysFor(
     entry,
@@ -94,7 +96,7 @@ export function Correcting({ replay, entry, then, onApplied, onClose }: Props): 
       <div class="row tight" role="group" aria-label="How">
         {ways.map((one) => (
           <Button key={one} pressed={one === way} onClick={() => (setPlan(start(one)), reconsider())}>
-            {WAYS[one]}
+            {ways.length === 1 && one === 'retract' ? 'Withdraw this correction' : WAYS[one]}
           </Button>
         ))}
       </div>
@@ -118,7 +120,7 @@ export function Correcting({ replay, entry, then, onApplied, onClose }: Props): 
           )}
           {slots.length > 0 && (
             <div class="row">
-              <DieFields slots={slots} />
+              <DieFields slots={slots} first={roll} />
             </div>
           )}
         </div>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Explanation, Roll } from '../api/shapes.js';
 import { Die, noticed, Sentence } from '../combat/telling.js';
 import { links } from '../shell/routes.js';
+import { Button } from '../ui/button.js';
 import { RuleNote } from '../ui/rule-note.js';
 import { dated, signed, spaced } from '../ui/words.js';
 
@@ -25,8 +26,15 @@ function Part({ title, items }: { title: string; items: readonly ComponentChildr
   );
 }
 
+interface Props {
+ combat: string;
+ entry: Explanation;
+ /** Corrects the roll of this name. */
+ onChange?: (roll: string) => void;
+}
+
 /** Why an entry came out as it did. */
-export function Why({ combat, entry }: { combat: string; entry: Explanation }): JSX.Element {
+export function Why({ combat, entry, onChange }: Props): JSX.Element {
   const { seq, round, phase, by, at, inForce, corrections } = entry;
   const linked = (other: { seq: number; text: string }): JSX.Element => (
     <>
@@ -62,7 +70,8 @@ export function Why({ combat, entry }: { combat: string; entry: Explanation }): 
         items={entry.dice.map((roll) => (
           <>
             <Die roll={roll} /> {roll.name}
-            {roll.count > 1 && roll.faces && ` (${roll.faces.join(', ')})`}, {SOURCES[roll.source]}
+            {roll.count > 1 && roll.faces && ` (${roll.faces.join(', ')})`}, {SOURCES[roll.source]}{' '}
+{onChange && <Button quiet label={`Change ${roll.name}`} onClick={() => onChange(roll.name)}>Change</Button>}
           </>
         ))}
       />

@@ -25,7 +25,8 @@ export function Inspector({ replay, seq, then, accept }: Props): JSX.Element {
     trouble,
     stale,
   } = useResource<Explanation>(path`/combats/${replay.id}/explain/${seq}`, replay.after.seq);
-  const [correcting, setCorrecting] = useState(false);
+  const [correcting, setCorrecting] = useState<{ roll?: string }>();
+  const inPlay = replay.entries.some((one) => one.seq === seq);
   const forking = useTask();
   const sheet = useRef<HTMLElement>(null);
   const fork = async (): Promise<void> =>
@@ -41,7 +42,7 @@ export function Inspector({ replay, seq, then, accept }: Props): JSX.Element {
         <h2>Entry {seq}</h2>
         {isReferee && (
           <div class="row tight">
-            <Button primary hotkey="c" disabled={stale || !entry?.inForce} onClick={() => setCorrecting(true)}>
+            <Button primary hotkey="c" disabled={stale || !entry?.inForce} onClick={() => setCorrecting({})}>
               Correct this
             </Button>
             <Button hotkey="w" disabled={!entry} onClick={() => forking.run(fork)}>
@@ -51,14 +52,15 @@ export function Inspector({ replay, seq, then, accept }: Props): JSX.Element {
         )}
       </div>
       <Alert trouble={trouble ?? forking.trouble} />
-      {entry && <Why combat={replay.id} entry={entry} />}
+      {entry && <Why combat={replay.id} entry={entry} onChange={isReferee && seq > 0 && entry.inForce && !stale && inPlay ? (roll) => setCorrecting({ roll }) : undefined} />}
       {entry && correcting && (
         <Correcting
           replay={replay}
           entry={entry}
           then={then}
-          onClose={() => setCorrecting(false)}
-          onApplied={(state) => (setCorrecting(false), accept(state))}
+ roll={correcting.roll}
+          onClose={() => setCorrecting(undefined)}
+          onApplied={(state) => (setCorrecting(undefined), accept(state))}
         />
       )}
     </section>

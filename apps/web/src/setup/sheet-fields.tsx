@@ -1,45 +1,13 @@
 import type { JSX } from 'preact';
 import type { CombatantSpec } from '../api/shapes.js';
 import { Field, itemsOf, numberOf, textOf } from '../ui/form.js';
+import { artAsTyped, artIn, spellAsTyped, spellIn, weaponAsTyped, weaponIn } from './gear.js';
 
 type Sheet = Partial<CombatantSpec>;
 
-const idOf = (weapon: string | { id: string }): string => (typeof weapon === 'string' ? weapon : weapon.id);
-
-/** A weapon or spell as it is typed: its name, then perhaps its dice. */
-const typedAs = (
-  one: string | { id: string; damage?: string; heal?: string; tier?: number; slots?: number },
-): string =>
-  typeof one === 'string'
-    ? one
-    : [
-        one.id,
-        one.damage,
-        one.heal && `heals ${one.heal}`,
-        one.tier && `tier ${one.tier}`,
-        (one.slots ?? 1) !== 1 && `x${one.slots}`,
-      ]
-        .filter(Boolean)
-        .join(' ');
-
-const GEAR =
-  /^(?<id>.+?)(?: (?<damage>\d*d\d+(?:[-+]\d+)?))?(?: heals (?<heal>\d*d\d+(?:[-+]\d+)?))?(?: tier (?<tier>\d+))?(?: [x×](?<slots>\d+))?$/i;
-
-/** What the field cannot say about a weapon or spell, such as its reach, is kept from the old sheet. */
-function gearIn(data: FormData, name: string, old: readonly (string | { id: string })[] = []): { id: string }[] {
-  return itemsOf(data, name).map((typed) => {
-    const { id = typed, damage, heal, tier, slots } = GEAR.exec(typed.replace(/\s+/g, ' '))?.groups ?? {};
-    const known = old.find((one) => idOf(one) === id);
-    return {
-      ...(typeof known === 'object' && known),
-      id,
-      damage,
-      heal,
-      tier: tier && Number(tier),
-      slots: slots && Number(slots),
-    };
-  });
-}
+/** An item that was left as it stood keeps even what its field cannot say, such as `twoHanded: false`. */
+const listIn = <T,>(typed: string[], read: (typed: string) => T, write: (one: T) => string, old: readonly T[] = []): T[] =>
+  typed.map((text) => old.find((one) => write(one) === text) ?? read(text));
 
 /** The short form as a combatant. */
 export function sheetIn(data: FormData, old: Sheet = {}): CombatantSpec {
@@ -58,19 +26,12 @@ export function sheetIn(data: FormData, old: Sheet = {}): CombatantSpec {
     hp: /^-?\d+$/.test(hp) ? Number(hp) : hp,
     [textOf(data, 'scale')]: numberOf(data, 'armour'),
     class: textOf(data, 'class') || undefined,
-    weapons: gearIn(data, 'weapons', old.weapons),
-    spells: gearIn(data, 'spells', old.spells),
+    weapons: listIn(itemsOf(data, 'weapons'), weaponIn, weaponAsTyped, old.weapons),
+    spells: listIn(itemsOf(data, 'spells'), spellIn, spellAsTyped, old.spells),
+ arts: listIn(itemsOf(data, 'arts'), artIn, artAsTyped, old.arts),
     ...Object.fromEntries(numbers),
-    ...artsIn(data, old),
     ...breathIn(data),
   };
-}
-
-function artsIn(data: FormData, old: Sheet): Sheet {
-  const rank = numberOf(data, 'archery');
-  if (rank === undefined) return {};
-  const art = old.arts?.find(({ ranged }) => ranged) ?? { id: 'archery', ranged: true };
-  return { arts: [...(old.arts ?? []).filter((one) => one !== art), { ...art, rank }] };
 }
 
 function breathIn(data: FormData): Sheet {
@@ -120,8 +81,8 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
         <Field label="Weapons" wide>
           <input
             name="weapons"
-            placeholder="sword, bow, claw 1d4"
-            defaultValue={sheet.weapons?.map(typedAs).join(', ')}
+            placeholder="sword, bow, halberd 1d10 reach"
+            defaultValue={sheet.weapons?.map(weaponAsTyped).join(', ')}
           />
         </Field>
         <Field label="Class">
@@ -133,16 +94,13 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
         <input
           name="spells"
           placeholder="sleep x2, fireball 6d6 tier 3, cure heals 1d8"
-          defaultValue={sheet.spells?.map(typedAs).join(', ')}
+          defaultValue={sheet.spells?.map(spellAsTyped).join(', ')}
         />
       </Field>
       <details>
         <summary>More</summary>
         <div class="row">
           {numbers.slice(COMMON)}
-          <Field label="Archery rank">
-            <input name="archery" type="number" min={0} defaultValue={sheet.arts?.find(({ ranged }) => ranged)?.rank} />
-          </Field>
           <Field label="Breath pool">
             <input
               class="short"
@@ -152,7 +110,13 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
               defaultValue={sheet.breath && `${sheet.breath.pool}d${sheet.breath.die}`}
             />
           </Field>
+          <Field label="Arts" wide>
+            <input name="arts" placeholder="archery rank 3 ranged, lance rank 2: groupCharge + feint" defaultValue={sheet.arts?.map(artAsTyped).join(', ')} />
+          </Field>
         </div>
+        <p class="muted">
+          A weapon's name may be followed by its dice and any of: +1 to hit, missile, small, large, huge, two-handed, reach, thrown, natural, 2 segments.
+        </p>
       </details>
     </>
   );
@@ -161,7 +125,7 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
 /** A combatant's numbers in a line. */
 export function summaryOf({ hp, ac, descendingAc, level, weapons = [], spells = [] }: Sheet): string {
   const armour = ac === undefined ? `AC ${descendingAc} descending` : `AC ${ac}`;
-  return [`${hp} hp`, armour, level !== undefined && `level ${level}`, ...[...weapons, ...spells].map(typedAs)]
+  return [`${hp} hp`, armour, level !== undefined && `level ${level}`, ...weapons.map(weaponAsTyped), ...spells.map(spellAsTyped)]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Figure, State } from '../api/shapes.js';
 import { bandName, bandsOf, figuresOf, sideClass } from '../combat/figures.js';
+import { verbOf } from '../commands/labels.js';
 import { Button } from '../ui/button.js';
 
 const idsOf = (figures: readonly Figure[]): string[] => figures.map(({ id }) => id);
@@ -15,10 +16,16 @@ export function bandsOnOffer(state: State): { due: Figure[][]; others: Figure[][
   };
 }
 
-/** Who acts unless somebody else is picked. */
-export function firstActors(state: State, singly: boolean): string[] {
-  const first = idsOf(bandsOnOffer(state).due[0] ?? []);
+/** Who acts unless somebody else is picked. A player is shown at once what their character may do out of turn. */
+export function firstActors(state: State, singly: boolean, isReferee: boolean): string[] {
+  const { due, others } = bandsOnOffer(state);
+  const first = idsOf(due[0] ?? (isReferee ? undefined : others[0]) ?? []);
   return singly ? first.slice(0, 1) : first;
+}
+
+function verbsOf({ offers }: State, band: readonly Figure[]): string {
+  const theirs = offers.filter(({ actors }) => band.some(({ id }) => actors.includes(id)));
+  return [...new Set(theirs.map(({ command }) => verbOf(command).toLowerCase()))].join(', ');
 }
 
 interface Props {
@@ -51,7 +58,7 @@ export function Actors({ state, actors, singly, onPick, onSingly }: Props): JSX.
             pressed={band.every(({ id }) => actors.includes(id))}
             onClick={() => onPick(idsOf(band))}
           >
-            {bandName(band)}
+            {bandName(band)} {others.includes(band) && !declaring && <small>{verbsOf(state, band)}</small>}
           </Button>
         ))}
         {due.some((band) => band.length > 1) && (

@@ -23,7 +23,7 @@ export function TargetChips({ state, figures, chosen, onPick }: ChipsProps): JSX
         <Button
           key={one.id}
           class={`target ${sideClass(state, one.side)}`}
-          hotkey={keyOf(state, one.id)}
+          hotkey={keyOf(state, figures, one.id)}
           pressed={chosen?.includes(one.id)}
           onClick={() => onPick(one.id)}
         >

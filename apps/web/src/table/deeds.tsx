@@ -29,8 +29,9 @@ export function Deeds({
   const [readied, setReadied] = useState<string>();
   const [named, setNamed] = useState<string[]>();
   const declaring = choices.filter((choice) => isDeclaration(choice) && choice.aims);
+  const inTurn = actors.some((id) => state.next.includes(id)) && !choices.some(isDeclaration);
   const ready =
-    choices.find(({ key }) => key === readied) ?? (choices.some(isDeclaration) ? undefined : choices.find(needsAim));
+    choices.find(({ key }) => key === readied) ?? (inTurn ? choices.find(needsAim) : undefined);
   const nameable = figuresOf(state, [...new Set(declaring.flatMap(({ targets, allies }) => [...targets, ...allies]))]);
 
   const act = (choice: Choice, aim?: Aim): void => orders.run((give) => carryOut(give, state, choice, aim));

@@ -1,23 +1,25 @@
 import type { JSX } from 'preact';
-import type { Offer, Order, State } from '../api/shapes.js';
-import { figureOf } from '../combat/figures.js';
+import type { Offer, Order, Replay, State } from '../api/shapes.js';
+import { figureOf, namesOf } from '../combat/figures.js';
 import { detailOf, verbOf } from '../commands/labels.js';
 import { useRuleset, useSession } from '../shell/session.js';
 import { Button } from '../ui/button.js';
 import type { Orders } from './orders.js';
+import { sameAsLastRound } from './repeat.js';
+import { blowsToRepeat, strikeAgain } from './same-blows.js';
 
 interface Props {
   state: State;
   actors: readonly string[];
   orders: Orders;
-  /** Last round's declarations. */
-  repeats: readonly Order[];
+  /** This round and the last. */
+  rounds: readonly Replay[];
   /** Opens a command as a form. */
   onDraft: (order: Order) => void;
 }
 
 /** What moves the whole table on. */
-export function Moves({ state, actors, orders, repeats, onDraft }: Props): JSX.Element {
+export function Moves({ state, actors, orders, rounds, onDraft }: Props): JSX.Element {
   const { isReferee } = useSession();
   const closer = useRuleset(state.ruleset)?.phases.find(({ id }) => id === state.phase)?.closedBy;
   const general = state.offers.filter((offer) => offer.actors.length === 0);
@@ -27,6 +29,8 @@ export function Moves({ state, actors, orders, repeats, onDraft }: Props): JSX.E
   )?.side;
   const take = ({ command, rolls }: Offer): void =>
     'pools' in command ? onDraft(command) : orders.give(command, rolls);
+  const repeats = sameAsLastRound(state, rounds[1]);
+  const blows = blowsToRepeat(state, rounds);
   const repeat = (): void =>
     orders.run(async (give) => {
       for (const order of repeats) if (!(await give(order))) return;
@@ -56,6 +60,11 @@ export function Moves({ state, actors, orders, repeats, onDraft }: Props): JSX.E
           Same as last round
         </Button>
       )}
+      {blows.length > 0 && (
+        <Button hotkey="r" onClick={() => orders.run((give) => strikeAgain(give, state, blows))}>
+          Same attacks again <small>{namesOf(state, blows.map(({ actor }) => actor))}</small>
+        </Button>
+      )}
       {isReferee && side !== undefined && (
         <Button hotkey="m" onClick={() => orders.give({ type: 'resolve', actors: side })}>
           Server plays <small>{side}</small>
@@ -67,8 +76,13 @@ export function Moves({ state, actors, orders, repeats, onDraft }: Props): JSX.E
         </Button>
       )}
       {isReferee && state.seq > 0 && (
-        <Button hotkey="u" onClick={() => orders.give({ type: 'undo' })}>
-          Undo
+        <Button hotkey="u" onClick={() => orders.undo(orders.together)}>
+          Undo {orders.together > 1 && <small>all {orders.together}</small>}
+        </Button>
+      )}
+      {isReferee && orders.together > 1 && (
+        <Button quiet onClick={() => orders.undo(1)}>
+          Only the last
         </Button>
       )}
     </div>

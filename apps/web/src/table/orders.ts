@@ -31,6 +31,9 @@ export interface Orders {
   /** Runs some commands, and takes no others meanwhile. */
   readonly run: (work: (give: Give) => Promise<unknown>) => void;
   readonly give: (order: Order, rolls?: readonly Need[]) => void;
+  /** How many of the log's last entries came of one action on this page, such as a group's blows. */
+  readonly together: number;
+  readonly undo: (entries: number) => void;
 }
 
 export function useOrders(state: State, accept: (state: State) => void, onDone: () => void): Orders {
@@ -39,6 +42,8 @@ export function useOrders(state: State, accept: (state: State) => void, onDone: 
   const [refusal, setRefusal] = useState<Refusal>();
   const [typing, setTyping] = useState(false);
   const running = useRef(false);
+  const made = useRef<number[]>([]);
+  const commands = path`/combats/${state.id}/commands`;
 
   const give: Give = async (order, rolls = []) => {
     let slots = typing || state.dice === 'table' ? slotsOf(rolls) : [];
@@ -51,12 +56,9 @@ export function useOrders(state: State, accept: (state: State) => void, onDone: 
       if (!dice) return undefined;
       const full = Object.keys(dice).length > 0 ? { ...order, dice: { ...order.dice, ...dice } } : order;
       try {
-        // An undo must not take back an entry that its sender has yet to see.
-        const answer = await send<Answer>(
-          path`/combats/${state.id}/commands`,
-          full,
-          order.type === 'undo' ? state.seq : undefined,
-        );
+        const answer = await send<Answer>(commands, full);
+        if (answer.events.length > 0)
+          made.current = made.current.at(-1) === answer.seq - 1 ? [...made.current, answer.seq] : [answer.seq];
         accept(answer.state);
         setQuestion(undefined);
         return answer.state;
@@ -72,6 +74,7 @@ export function useOrders(state: State, accept: (state: State) => void, onDone: 
   const run: Orders['run'] = (work) => {
     if (running.current) return;
     running.current = true;
+    made.current = [];
     setBusy(true);
     setRefusal(undefined);
     void work(give)
@@ -84,7 +87,16 @@ export function useOrders(state: State, accept: (state: State) => void, onDone: 
       });
   };
 
+  // An undo must not take back an entry that its sender has yet to see.
+  const undo = (entries: number): void =>
+    run(async () => {
+      const undos = Array.from({ length: entries }, () => ({ type: 'undo' }));
+      accept((await send<Answer>(commands, entries > 1 ? undos : undos[0], state.seq)).state);
+    });
+
   return {
+    together: !busy && made.current.at(-1) === state.seq ? made.current.length : 1,
+    undo,
     busy,
     question,
     refusal,

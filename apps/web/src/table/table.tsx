@@ -17,7 +17,6 @@ import { Latest, Log } from './log.js';
 import { Moves } from './moves.js';
 import { useOrders } from './orders.js';
 import { RefusalNote } from './refusal-note.js';
-import { sameAsLastRound } from './repeat.js';
 import { OrderDialog, Tools } from './tools.js';
 import { Track } from './track.js';
 
@@ -61,7 +60,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
     ),
   );
 
-  const actors = picked?.step === step ? picked.ids : firstActors(state, singly);
+  const actors = picked?.step === step ? picked.ids : firstActors(state, singly, isReferee);
   const pick = (ids: string[]): void => setPicked({ step, ids });
   const { question, refusal } = orders;
   const open = state.status === 'open';
@@ -82,7 +81,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
           ) : (
             <>
               <div class="heading">
-                <h2 aria-live="polite">{headline(state, open ? actors : [])}</h2>
+                <h2 aria-live="polite">{headline(state, isReferee ? actors : actors.filter((id) => state.next.includes(id)))}</h2>
                 {open && state.simultaneous && <span class="tag">all at once</span>}
                 {open && state.winner !== null && <span class="tag intent">only {state.winner} is up</span>}
                 {open && state.winner !== null && isReferee && (
@@ -106,7 +105,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
                 state={state}
                 actors={actors}
                 orders={orders}
-                repeats={sameAsLastRound(state, rounds[1])}
+                rounds={rounds}
                 onDraft={setDraft}
               />
             </>

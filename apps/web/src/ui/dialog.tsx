@@ -8,7 +8,7 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
     const element = dialog.current;
     element?.showModal();
     (
-      element?.querySelector<HTMLElement>('[required]:invalid') ??
+      element?.querySelector<HTMLElement>('[autofocus], [required]:invalid') ??
       element?.querySelector<HTMLElement>('input, select, textarea')
     )?.focus();
     return () => element?.close();
