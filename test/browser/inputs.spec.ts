@@ -2,7 +2,7 @@ import { useConsole } from './visitor.js';
 
 const { made, seat, service, visit } = useConsole();
 
-const hero = (id: string) => ({ id, hp: 30, ac: 15, weapons: ['sword'] });
+const hero = (id: string) => ({ id, hp: 60, ac: 15, weapons: ['sword'] });
 const PARTY = ['aldo', 'brenna', 'cole', 'dara', 'edda'].map(hero);
 
 const battle = (ruleset: string) => ({
@@ -10,33 +10,34 @@ const battle = (ruleset: string) => ({
   seed: 'goblins',
   sides: [
     { id: 'party', combatants: PARTY },
-    { id: 'raiders', combatants: [{ id: 'goblin', count: 12, hp: 20, ac: 13, weapons: ['spear'] }] },
+    { id: 'raiders', combatants: [{ id: 'goblin', count: 12, hp: 40, ac: 13, weapons: ['spear'] }] },
   ],
 });
 
-test('a fight starts from a roster and a pasted stat block in 3 inputs, of at most 10', async () => {
+const TO_MELEE = [
+  { type: 'rollInitiative', dice: { party: 6, raiders: 1 } },
+  { type: 'advance', to: 'melee' },
+];
+
+test('a fight starts from a roster and a pasted stat block in 4 inputs, of at most 10', async () => {
   const campaign = await made('/campaigns', { name: 'Greywater', ruleset: 'phased', characters: PARTY });
   const referee = await visit();
   const inputs = await referee.counting(async () => {
     await referee.click(referee.link('Next fight in Greywater'));
-    await referee.fill(
-      referee.region('Side 2').getByLabel('Paste stat blocks'),
-      'Goblins (12): AC 6; HD 1-1; hp 4 each; #AT 1; D 1-6',
-    );
+    const box = referee.region('Side 2').getByLabel('Paste stat blocks');
+    await referee.click(box);
+    await referee.fill(box, 'Goblins (12): AC 6; HD 1-1; hp 4 each; #AT 1; D 1-6');
     await referee.click('Start the fight');
     await referee.sees('12 of 12 up');
   });
-  expect(inputs).toBe(3);
+  expect(inputs).toBe(4);
   const [fight] = (await service.call('GET', `/combats?campaign=${campaign.id}`)).body.combats;
   expect((await service.call('GET', `/combats/${fight.id}`)).body.combatants).toHaveLength(17);
 });
 
-test('an attack with server dice takes 1 input, or 2 for someone else, of at most 3; a roll is corrected in 5', async () => {
+test('an attack with server dice takes 1 input, or 2 for someone else, of at most 3', async () => {
   const { id, referee, events } = await seat(battle('phased'));
-  await made(`/combats/${id}/commands`, [
-    { type: 'rollInitiative', dice: { party: 6, raiders: 1 } },
-    { type: 'advance', to: 'melee' },
-  ]);
+  await made(`/combats/${id}/commands`, TO_MELEE);
   await referee.target('goblin-3').waitFor();
   expect(await referee.counting(() => referee.click(referee.target('goblin-3')))).toBe(1);
   const outOfOrder = await referee.counting(async () => {
@@ -48,19 +49,25 @@ test('an attack with server dice takes 1 input, or 2 for someone else, of at mos
     ['aldo', 'goblin-3'],
     ['dara', 'goblin-5'],
   ]);
+});
 
-  const before = (await events('MeleeAttackMade'))[0].data.total;
-  const correcting = await referee.counting(async () => {
-    await referee.click(referee.link(/aldo attacks/));
-    await referee.click('Correct this');
-    await referee.type(before === 20 ? '19' : '20');
-    await referee.press('Enter');
-    await referee.sees('Before');
-    await referee.press('Enter');
-    await referee.sees('corrected');
-  });
-  expect(correcting).toBe(5);
-  expect((await events('MeleeAttackMade'))[0].data.total).toBe(before === 20 ? 19 : 20);
+test.each([
+  ['attack', 'MeleeAttackMade'],
+  ['damage', 'DamageDealt'],
+])('the %s roll is corrected in 5 inputs, of at most 5', async (roll, event) => {
+  const { id, referee, events } = await seat(battle('phased'));
+  await made(`/combats/${id}/commands`, [
+    ...TO_MELEE,
+    { type: 'attack', actor: 'aldo', target: 'goblin-1', dice: { attack: 17, damage: 2 } },
+  ]);
+  await referee.click(referee.link(/aldo attacks/));
+  await referee.click(`Change ${roll}`);
+  await referee.roll(5);
+  await referee.sees('Before', referee.dialog);
+  await referee.press('Enter');
+  await referee.sees(/^corrected$/);
+  expect(referee.inputs).toBe(5);
+  expect(await events(event)).toMatchObject([{ data: { roll: { value: 5 } } }]);
 });
 
 describe('a round of 5 characters against 12 goblins, by keys alone and in at most 20 inputs', () => {
@@ -75,22 +82,31 @@ describe('a round of 5 characters against 12 goblins, by keys alone and in at mo
     }
   }
 
-  test('phased takes 8', async () => {
+  const DECLARE_ALL = ['=', '1', '=', '1'];
+
+  test('phased takes 12 with all declaring, and 5 to do the same again', async () => {
     const table = await seat(battle('phased'));
-    await table.referee.press('n');
-    await table.referee.press('>');
+    const { referee } = table;
+    await referee.keys(...DECLARE_ALL, 'n', '>');
     await exchangeBlows(table);
+    expect(await table.events('ActionDeclared')).toHaveLength(17);
     expect(await table.events('MeleeAttackMade')).toHaveLength(17);
-    expect((await table.state()).round).toBe(2);
-    expect(table.referee.inputs).toBe(8);
+    expect(referee.inputs).toBe(12);
+    expect(await referee.counting(() => referee.keys('r', 'n', '>', 'r', 'r'))).toBe(5);
+    expect(await table.events('MeleeAttackMade')).toHaveLength(34);
+    expect((await table.state()).round).toBe(3);
   });
 
-  test('maneuver takes 10 with one melee round', async () => {
-    const table = await seat(battle('maneuver'));
-    for (const key of ['=', '1', 'n', 'n']) await table.referee.press(key);
+  test('maneuver takes 16 with a melee of five rounds, the longest that two d6 give', async () => {
+    const table = await seat({ ...battle('maneuver'), seed: 'goblins 5' });
+    const { referee } = table;
+    await referee.keys(...DECLARE_ALL, 'n', 'n');
     await exchangeBlows(table);
-    expect(await table.events('MeleeAttackMade')).toHaveLength(17);
-    expect(table.referee.inputs).toBe(10);
+    await referee.keys('r', 'r', 'r', 'r');
+    expect(await table.events('MeleeJoined')).toMatchObject([{ data: { rounds: 5 } }]);
+    expect(await table.events('MeleeAttackMade')).toHaveLength(5 * 17);
+    expect((await table.state()).round).toBe(2);
+    expect(referee.inputs).toBe(16);
   });
 
   test('segments takes at most 18, as each goblin has its own initiative', async () => {

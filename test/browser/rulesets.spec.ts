@@ -14,15 +14,6 @@ const fight = (ruleset: string, aldo: object, orc: object = {}) => ({
   ],
 });
 
-/** Types the dice that the table is asked for, from the keyboard. */
-async function roll(visitor: Visitor, ...dice: number[]) {
-  for (const [at, die] of dice.entries()) {
-    if (at > 0) await visitor.press('Tab');
-    await visitor.type(String(die));
-  }
-  await visitor.press('Enter');
-}
-
 /** Corrects the damage of the line that says `told`, then replays round 1 and finds `retold` in it. */
 async function correctDamage(referee: Visitor, told: RegExp, die: number, retold: RegExp) {
   await referee.click(referee.link(told));
@@ -53,9 +44,9 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
   await referee.sees('entered by Ines');
   await referee.click(referee.deed('Attack'));
   await referee.press('n');
-  await roll(referee, 5, 2);
+  await referee.roll(5, 2);
   await player.click(player.target(MARKUP));
-  await roll(player, 15, 4);
+  await player.roll(15, 4);
   await player.sees(/^hurt$/);
   await player.checkAccess();
   expect(await player.page.locator('main').innerText()).not.toMatch(/5 hp|5\/9/);
@@ -70,12 +61,12 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
     { declared: { action: 'attack' } },
   ]);
   await referee.press('n');
-  await roll(referee, 1, 6);
+  await referee.roll(1, 6);
   await referee.click('Skip to melee');
   await referee.press('a');
-  await roll(referee, 3);
+  await referee.roll(3);
   await referee.field(/keepSpell/).waitFor();
-  await roll(referee, 2);
+  await referee.roll(2);
   await player.sees('hex ×0');
   await referee.checkAccess();
 
@@ -90,19 +81,23 @@ test('maneuver: declarations stay secret, and a melee runs its rounds', async ()
   await player.click(player.deed('Close'));
   await referee.sees('entered by Ines');
   await referee.click(referee.deed('Ready spear'));
+  await player.page.reload();
   await player.sees('Waiting for the referee');
-  expect(await player.page.locator('main').innerText()).not.toMatch(/ready ?spear/i);
+  await player.settle();
+  const told = player.page.locator('.roster, .log');
+  expect((await told.allInnerTexts()).join()).toMatch(/aldo declares/);
+  expect((await told.allInnerTexts()).join()).not.toMatch(/ready ?spear/i);
   await referee.press('n');
-  await player.sees('ready spear');
+  await player.sees('ready spear', told);
   await referee.press('n');
-  await roll(referee, 5, 3);
+  await referee.roll(5, 3);
   await player.sees('party has the initiative for 2 rounds');
 
   await player.click(player.target(MARKUP));
-  await roll(player, 18, 3);
+  await player.roll(18, 3);
   await referee.sees(/takes 3 damage/);
   await referee.press('a');
-  await roll(referee, 4);
+  await referee.roll(4);
   await referee.sees('Melee · round 2');
   await referee.checkAccess();
   await referee.click('Break off');
@@ -115,16 +110,16 @@ test('maneuver: declarations stay secret, and a melee runs its rounds', async ()
 test('segments: each spends its segments in turn, until one side is down', async () => {
   const { referee, player, state, hp } = await seat(fight('segments', { level: 3 }), 'aldo');
   await referee.press('n');
-  await roll(referee, 17, 6);
+  await referee.roll(17, 6);
   await player.page.getByRole('img', { name: '3 segments left' }).waitFor();
   await player.click(player.deed('Ready attacks'));
   await referee.sees('entered by Ines');
   await referee.press('p');
   await player.sees('rotation 2');
   await player.click(player.target(MARKUP));
-  await roll(player, 11, 4);
+  await player.roll(11, 4);
   await player.click(player.target(MARKUP));
-  await roll(player, 19, 6);
+  await player.roll(19, 6);
   await referee.click('End the fight');
   await player.sees('victory for party');
 

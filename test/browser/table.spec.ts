@@ -29,6 +29,8 @@ test('an empty store offers the examples, and one can be scrubbed and forked', a
   await referee.checkAccess();
   await referee.click('See it played: Ambush at the ford');
   await referee.sees('Log verified');
+  await referee.fill(referee.field('Timeline'), '3');
+  await referee.sees('After entry 3');
   await referee.press(']');
   await referee.sees('As round 2 opened');
   await referee.press('ArrowRight');

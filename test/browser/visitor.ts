@@ -42,6 +42,12 @@ export class Visitor {
   region = (name: string) => this.page.getByRole('region', { name, exact: true });
   target = (name: string | RegExp) => this.button(name, this.page.getByRole('group', { name: /^Targets?$/ }));
   deed = (name: string | RegExp) => this.button(name, this.page.getByRole('group', { name: 'Action' }));
+  actor = (name: string) => this.button(name, this.page.getByRole('group', { name: 'Who acts' }));
+  keyOf = async (control: Locator) => (await control.getAttribute('aria-keyshortcuts'))!;
+
+  get dialog() {
+    return this.page.getByRole('dialog');
+  }
 
   /** A name stands for a button. */
   click = (what: Locator | string | RegExp) =>
@@ -50,6 +56,19 @@ export class Visitor {
   fill = (field: Locator, text: string) => this.input(() => field.fill(text));
   /** Fills the field that has the focus. */
   type = (text: string) => this.input(() => this.page.keyboard.type(text));
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.press(key);
+  }
+
+  /** Types the dice that are asked for. */
+  async roll(...dice: (number | string)[]) {
+    for (const [at, die] of dice.entries()) {
+      if (at > 0) await this.press('Tab');
+      await this.type(String(die));
+    }
+    await this.press('Enter');
+  }
 
   sees = (text: string | RegExp, within: Page | Locator = this.page) =>
     within.getByText(text).locator('visible=true').first().waitFor();

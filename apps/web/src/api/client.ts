@@ -91,9 +91,15 @@ const freshKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('
 const PATIENCE_MS = 30_000;
 
 /** Stores something exactly once: after a dropped connection it is sent again under the same key. */
-export function send<T>(to: string, body: unknown, ifAt?: number): Promise<T> {
+export async function send<T>(to: string, body: unknown, ifAt?: number): Promise<T> {
   const headers = { 'idempotency-key': freshKey(), ...(ifAt !== undefined && { 'if-match': `"${ifAt}"` }) };
-  return persist(() => call<T>('POST', to, { body, headers, signal: AbortSignal.timeout(PATIENCE_MS) }));
+  try {
+    return await persist(() => call<T>('POST', to, { body, headers, signal: AbortSignal.timeout(PATIENCE_MS) }));
+  } catch (error) {
+    const { status, extras } = troubleOf(error);
+    if (ifAt === undefined || status !== 409 || extras.dropped) throw error;
+    throw new Trouble(status, 'Something else was entered just before, so nothing was changed. Look, and try again.');
+  }
 }
 
 /** Saves an answer as a file. A plain link could not carry the token. */

@@ -60,7 +60,7 @@ function BySide({ state, blank, value, onChange }: Props): JSX.Element {
     onChange(numbers.size > 0 ? Object.fromEntries(numbers) : undefined);
   };
   return (
-    <div class="row wide">
+    <div class="row wide by-side">
       {state.sides.map((side) => (
         <Field key={side} label={`${blank.label}, ${side}`}>
           <input

@@ -50,11 +50,11 @@ export function diceIn(data: FormData, slots: readonly DieSlot[]): TableDice {
 }
 
 interface Props {
- slots: readonly DieSlot[];
- /** What an empty field stands for. */
- blank?: string;
- /** The label of the one that has the focus when a dialog opens. */
- first?: string;
+  slots: readonly DieSlot[];
+  /** What an empty field stands for. */
+  blank?: string;
+  /** The label of the one that has the focus when a dialog opens. */
+  first?: string;
 }
 
 export function DieFields({ slots, blank, first }: Props): JSX.Element {
@@ -79,7 +79,7 @@ export function DieFields({ slots, blank, first }: Props): JSX.Element {
             placeholder={slot.required ? undefined : blank}
             defaultValue={slot.value}
             required={slot.required}
- autofocus={slot.label === first}
+            autofocus={slot.label === first}
             onFocus={(event) => event.currentTarget.select()}
           />
         </Field>

@@ -22,10 +22,16 @@ type Way = keyof typeof WAYS;
 
 /** The entry's rolls as fields. A roll for one of several is named `keepSpell/mira`; those of `resolve` keep their whole names. */
 function slotsFor(type: string, rolls: readonly Roll[]): DieSlot[] {
-  const slots = rolls.map(({ name: label, count, sides, faces, value }): DieSlot => {
+  const slots = rolls.map(({ name: label, count, sides, keep, faces, value }): DieSlot => {
     const [, name = label, of] =
       type === 'resolve' || type === 'rollInitiative' ? [] : (/^(\w+)\/(.+)$/.exec(label) ?? []);
-    return { name, of, label, dice: `${count > 1 ? count : ''}d${sides}`, value: faces?.join(' ') ?? String(value) };
+    return {
+      name,
+      of,
+      label,
+      dice: `${keep ? `${keep} of ` : ''}${count > 1 ? count : ''}d${sides}`,
+      value: faces?.join(' ') ?? String(value),
+    };
   });
   return [...new Map(slots.map((slot) => [slotKey(slot), slot])).values()];
 }
@@ -89,17 +95,22 @@ export function Correcting({ replay, entry, then, roll, onApplied, onClose }: Pr
     onApplied((await send<Answer>(commands, correction, tried?.at)).state);
   };
   const reconsider = (): void => setTried(undefined);
+  const withdrawing = ways.every((one) => one === 'retract');
   const drops = tried?.answer.dropped?.length ?? 0;
 
   return (
     <Dialog title={`Correct entry ${entry.seq}`} onClose={onClose}>
-      <div class="row tight" role="group" aria-label="How">
-        {ways.map((one) => (
-          <Button key={one} pressed={one === way} onClick={() => (setPlan(start(one)), reconsider())}>
-            {ways.length === 1 && one === 'retract' ? 'Withdraw this correction' : WAYS[one]}
-          </Button>
-        ))}
-      </div>
+      {withdrawing ? (
+        <p>Withdrawing this correction brings back what stood before it.</p>
+      ) : (
+        <div class="row tight" role="group" aria-label="How">
+          {ways.map((one) => (
+            <Button key={one} pressed={one === way} onClick={() => (setPlan(start(one)), reconsider())}>
+              {WAYS[one]}
+            </Button>
+          ))}
+        </div>
+      )}
       <Form
         key={way}
         class="stack"

@@ -7,6 +7,7 @@ import { links, slide } from '../shell/routes.js';
 import { useSession } from '../shell/session.js';
 import { Button } from '../ui/button.js';
 import { Alert } from '../ui/page.js';
+import { useSettled } from '../ui/settled.js';
 import { HpChart } from './hp-chart.js';
 import { Inspector } from './inspector.js';
 import { RoundStory } from './round-story.js';
@@ -113,8 +114,21 @@ function Scrubbed({ state, accept, replay, entry: seq, ...place }: Props & { rep
   );
 }
 
-/** The fight as it now stands in the log, to be scrubbed, explained and corrected. */
-export function Dispute(props: Props): JSX.Element {
-  const { value: replay, trouble } = useResource<Replay>(path`/combats/${props.state.id}/replay`, props.state.seq);
-  return replay ? <Scrubbed {...props} replay={replay} /> : <Alert trouble={trouble} />;
+const LONGEST_WAIT_MS = 5000;
+
+/**
+ * The fight as it now stands in the log, to be scrubbed, explained and corrected. It is read and verified whole,
+ * so the longer it is, the longer a lull it waits for before taking in what others have entered.
+ */
+export function Dispute({ state, accept, ...place }: Props): JSX.Element {
+  const [seq, setSeq] = useSettled(state.seq, Math.min(state.seq, LONGEST_WAIT_MS));
+  const { value: replay, trouble, stale } = useResource<Replay>(path`/combats/${state.id}/replay`, seq);
+  const corrected = (next: State): void => (accept(next), setSeq(next.seq));
+  return (
+    <div aria-busy={stale}>
+      {replay && <Scrubbed {...place} state={replay.after} accept={corrected} replay={replay} />}
+      {!replay && stale && <p class="muted">Reading the log…</p>}
+      <Alert trouble={trouble} />
+    </div>
+  );
 }

@@ -27,10 +27,10 @@ function Part({ title, items }: { title: string; items: readonly ComponentChildr
 }
 
 interface Props {
- combat: string;
- entry: Explanation;
- /** Corrects the roll of this name. */
- onChange?: (roll: string) => void;
+  combat: string;
+  entry: Explanation;
+  /** Corrects the roll of this name. */
+  onChange?: (roll: string) => void;
 }
 
 /** Why an entry came out as it did. */
@@ -71,7 +71,11 @@ export function Why({ combat, entry, onChange }: Props): JSX.Element {
           <>
             <Die roll={roll} /> {roll.name}
             {roll.count > 1 && roll.faces && ` (${roll.faces.join(', ')})`}, {SOURCES[roll.source]}{' '}
-{onChange && <Button quiet label={`Change ${roll.name}`} onClick={() => onChange(roll.name)}>Change</Button>}
+            {onChange && (
+              <Button quiet label={`Change ${roll.name}`} onClick={() => onChange(roll.name)}>
+                Change
+              </Button>
+            )}
           </>
         ))}
       />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Replay } from '../api/shapes.js';
 import { nameOf, sideClass } from '../combat/figures.js';
+import { Needle } from './needle.js';
 
 interface Series {
   readonly name: string;
@@ -44,7 +45,7 @@ interface Props {
   onScrub: (at: number) => void;
 }
 
-const MOST_ROUND_LINES = 30;
+const MOST_ROUND_LINES = 12;
 
 /** The chart is the slider's track: drag along it, or use the arrow keys. */
 export function HpChart({ replay, at, onScrub }: Props): JSX.Element {
@@ -95,16 +96,7 @@ export function HpChart({ replay, at, onScrub }: Props): JSX.Element {
             {round}
           </span>
         ))}
-        <span class="needle" style={{ left: `${x(at)}%` }} />
-        <input
-          type="range"
-          aria-label="Timeline"
-          aria-valuetext={`entry ${entries[at]?.seq}, round ${entries[at]?.round}`}
-          min={0}
-          max={entries.length - 1}
-          value={at}
-          onInput={(event) => onScrub(Number(event.currentTarget.value))}
-        />
+        <Needle entries={entries} at={at} onScrub={onScrub} />
       </div>
     </div>
   );

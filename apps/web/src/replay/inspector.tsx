@@ -52,13 +52,21 @@ export function Inspector({ replay, seq, then, accept }: Props): JSX.Element {
         )}
       </div>
       <Alert trouble={trouble ?? forking.trouble} />
-      {entry && <Why combat={replay.id} entry={entry} onChange={isReferee && seq > 0 && entry.inForce && !stale && inPlay ? (roll) => setCorrecting({ roll }) : undefined} />}
+      {entry && (
+        <Why
+          combat={replay.id}
+          entry={entry}
+          onChange={
+            isReferee && seq > 0 && entry.inForce && !stale && inPlay ? (roll) => setCorrecting({ roll }) : undefined
+          }
+        />
+      )}
       {entry && correcting && (
         <Correcting
           replay={replay}
           entry={entry}
           then={then}
- roll={correcting.roll}
+          roll={correcting.roll}
           onClose={() => setCorrecting(undefined)}
           onApplied={(state) => (setCorrecting(undefined), accept(state))}
         />

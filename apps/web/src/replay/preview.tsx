@@ -19,6 +19,13 @@ const Told = ({ events }: { events: readonly EventView[] }): JSX.Element => (
   </td>
 );
 
+/** The sentences that the other version lacks, or all of them if it has every one. */
+function without(events: readonly EventView[], others: readonly EventView[]): readonly EventView[] {
+  const told = new Set(others.map(({ text }) => text));
+  const own = events.filter(({ text }) => !told.has(text));
+  return own.length > 0 ? own : events;
+}
+
 const MOST_SHOWN = 20;
 const PASSING = ['Passed', 'StepSkipped'];
 
@@ -31,7 +38,7 @@ export function Preview({ replay, answer, about }: { replay: Replay; answer: Ans
   const words = (events: readonly EventView[]): string =>
     events.flatMap(({ type, text }) => (PASSING.includes(type) ? [] : text)).join();
   const differing = [...new Set([about, ...revised])].filter(
-    (seq) => seq === about || words(was(seq)) !== words(is(seq)),
+    (seq) => (seq === about && was(seq).length > 0) || words(was(seq)) !== words(is(seq)),
   );
   return (
     <div class="stack">
@@ -56,8 +63,8 @@ export function Preview({ replay, answer, about }: { replay: Replay; answer: Ans
           {differing.slice(0, MOST_SHOWN).map((seq) => (
             <tr key={seq}>
               <th>Entry {seq}</th>
-              <Told events={was(seq)} />
-              <Told events={is(seq)} />
+              <Told events={seq === about ? was(seq) : without(was(seq), is(seq))} />
+              <Told events={seq === about ? is(seq) : without(is(seq), was(seq))} />
             </tr>
           ))}
           {dropped.map(({ seq, detail }) => (

@@ -6,8 +6,12 @@ import { artAsTyped, artIn, spellAsTyped, spellIn, weaponAsTyped, weaponIn } fro
 type Sheet = Partial<CombatantSpec>;
 
 /** An item that was left as it stood keeps even what its field cannot say, such as `twoHanded: false`. */
-const listIn = <T,>(typed: string[], read: (typed: string) => T, write: (one: T) => string, old: readonly T[] = []): T[] =>
-  typed.map((text) => old.find((one) => write(one) === text) ?? read(text));
+const listIn = <T,>(
+  typed: string[],
+  read: (typed: string) => T,
+  write: (one: T) => string,
+  old: readonly T[] = [],
+): T[] => typed.map((text) => old.find((one) => write(one) === text) ?? read(text));
 
 /** The short form as a combatant. */
 export function sheetIn(data: FormData, old: Sheet = {}): CombatantSpec {
@@ -28,7 +32,7 @@ export function sheetIn(data: FormData, old: Sheet = {}): CombatantSpec {
     class: textOf(data, 'class') || undefined,
     weapons: listIn(itemsOf(data, 'weapons'), weaponIn, weaponAsTyped, old.weapons),
     spells: listIn(itemsOf(data, 'spells'), spellIn, spellAsTyped, old.spells),
- arts: listIn(itemsOf(data, 'arts'), artIn, artAsTyped, old.arts),
+    arts: listIn(itemsOf(data, 'arts'), artIn, artAsTyped, old.arts),
     ...Object.fromEntries(numbers),
     ...breathIn(data),
   };
@@ -99,24 +103,31 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
       </Field>
       <details>
         <summary>More</summary>
-        <div class="row">
-          {numbers.slice(COMMON)}
-          <Field label="Breath pool">
+        <div class="stack">
+          <div class="row">
+            {numbers.slice(COMMON)}
+            <Field label="Breath pool">
+              <input
+                class="short"
+                name="breath"
+                pattern="\d+[dD]\d+"
+                placeholder="5d10"
+                defaultValue={sheet.breath && `${sheet.breath.pool}d${sheet.breath.die}`}
+              />
+            </Field>
+          </div>
+          <Field label="Arts" wide>
             <input
-              class="short"
-              name="breath"
-              pattern="\d+[dD]\d+"
-              placeholder="5d10"
-              defaultValue={sheet.breath && `${sheet.breath.pool}d${sheet.breath.die}`}
+              name="arts"
+              placeholder="archery rank 3 ranged, lance rank 2: groupCharge + feint"
+              defaultValue={sheet.arts?.map(artAsTyped).join(', ')}
             />
           </Field>
-          <Field label="Arts" wide>
-            <input name="arts" placeholder="archery rank 3 ranged, lance rank 2: groupCharge + feint" defaultValue={sheet.arts?.map(artAsTyped).join(', ')} />
-          </Field>
+          <p class="muted">
+            A weapon's name may be followed by its dice and any of: +1 to hit, missile, small, large, huge, two-handed,
+            reach, thrown, natural, 2 segments.
+          </p>
         </div>
-        <p class="muted">
-          A weapon's name may be followed by its dice and any of: +1 to hit, missile, small, large, huge, two-handed, reach, thrown, natural, 2 segments.
-        </p>
       </details>
     </>
   );
@@ -125,7 +136,13 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
 /** A combatant's numbers in a line. */
 export function summaryOf({ hp, ac, descendingAc, level, weapons = [], spells = [] }: Sheet): string {
   const armour = ac === undefined ? `AC ${descendingAc} descending` : `AC ${ac}`;
-  return [`${hp} hp`, armour, level !== undefined && `level ${level}`, ...weapons.map(weaponAsTyped), ...spells.map(spellAsTyped)]
+  return [
+    `${hp} hp`,
+    armour,
+    level !== undefined && `level ${level}`,
+    ...weapons.map(weaponAsTyped),
+    ...spells.map(spellAsTyped),
+  ]
     .filter(Boolean)
     .join(' · ');
 }

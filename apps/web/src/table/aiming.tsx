@@ -55,9 +55,9 @@ export function AimAtOne({ state, choice, onAim }: Props): JSX.Element {
     <div class="step" role="group" aria-label="Target">
       <span class="cue">At</span>
       <div class="row tight">
-        {choice.actors.length > 1 && choice.targets.length > 1 && (
+        {choice.actors.length > 1 && choice.targets.length > 0 && (
           <Button primary hotkey="Enter" onClick={() => strike(spread)}>
-            Spread over all
+            {choice.targets.length > 1 ? 'Spread over all' : 'All together'}
           </Button>
         )}
         <TargetChips

@@ -30,8 +30,7 @@ export function Deeds({
   const [named, setNamed] = useState<string[]>();
   const declaring = choices.filter((choice) => isDeclaration(choice) && choice.aims);
   const inTurn = actors.some((id) => state.next.includes(id)) && !choices.some(isDeclaration);
-  const ready =
-    choices.find(({ key }) => key === readied) ?? (inTurn ? choices.find(needsAim) : undefined);
+  const ready = choices.find(({ key }) => key === readied) ?? (inTurn ? choices.find(needsAim) : undefined);
   const nameable = figuresOf(state, [...new Set(declaring.flatMap(({ targets, allies }) => [...targets, ...allies]))]);
 
   const act = (choice: Choice, aim?: Aim): void => orders.run((give) => carryOut(give, state, choice, aim));
@@ -57,6 +56,7 @@ export function Deeds({
               {verbOf(choice.command)}{' '}
               <small>
                 {detailOf(choice.command)}
+                {declaring.length > 0 && !isDeclaration(choice) && choice.command.type !== 'pass' && ', at once'}
                 {choice.actors.length < actors.length && ` (${choice.actors.length} of them)`}
               </small>
             </Button>

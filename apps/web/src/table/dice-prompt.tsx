@@ -9,6 +9,8 @@ import { Check, Form } from '../ui/form.js';
 import { Alert } from '../ui/page.js';
 import type { Question } from './orders.js';
 
+const SEVERAL = /\b(?!1d)\d+d/;
+
 /** Initiative may be rolled once for a whole group. */
 function byGroup(state: State, slots: readonly DieSlot[]): DieSlot[] {
   const named = slots.map((slot): [string, DieSlot] => {
@@ -47,7 +49,8 @@ export function DicePrompt({ state, question }: { state: State; question: Questi
         </Check>
       )}
       <p class="muted">
-        As rolled, without modifiers.{' '}
+        As rolled, without modifiers
+        {slots.some(({ dice }) => SEVERAL.test(dice)) && ', and several dice as their faces: 3 5'}.{' '}
         {state.dice === 'server'
           ? 'The server rolls what you leave empty.'
           : 'If an empty one turns out to be needed, you are asked for it.'}

@@ -3,13 +3,33 @@ import type { Replay, State } from '../api/shapes.js';
 import { CorrectionLine, EntryLine, toldIn } from '../combat/telling.js';
 import { links } from '../shell/routes.js';
 
+type Corrections = Replay['corrections'];
+
+/** Undos that follow one another are told in one line. The replay has each. */
+function folded(corrections: Corrections): Corrections {
+  const undos = new Set(
+    corrections.filter(({ type, withdrawn }) => type === 'undo' && !withdrawn).map(({ seq }) => seq),
+  );
+  return corrections.flatMap((one) => {
+    if (!undos.has(one.seq)) return one;
+    if (undos.has(one.seq + 1)) return [];
+    let count = 1;
+    while (undos.has(one.seq - count)) count++;
+    const text = `${count} entries are undone.`;
+    return count === 1 ? one : { ...one, events: one.events.slice(0, 1).map((event) => ({ ...event, text })) };
+  });
+}
+
 function Round({ replay: { id, round = 1, entries, corrections } }: { replay: Replay }): JSX.Element {
   const lines = [
     ...entries.map((entry) => ({
       seq: entry.seq,
       line: <EntryLine key={entry.seq} combat={id} entry={entry} round={round} />,
     })),
-    ...corrections.map((one) => ({ seq: one.seq, line: <CorrectionLine key={`c${one.seq}`} combat={id} {...one} /> })),
+    ...folded(corrections).map((one) => ({
+      seq: one.seq,
+      line: <CorrectionLine key={`c${one.seq}`} combat={id} {...one} />,
+    })),
   ];
   return (
     <>

@@ -62,7 +62,13 @@ export function Moves({ state, actors, orders, rounds, onDraft }: Props): JSX.El
       )}
       {blows.length > 0 && (
         <Button hotkey="r" onClick={() => orders.run((give) => strikeAgain(give, state, blows))}>
-          Same attacks again <small>{namesOf(state, blows.map(({ actor }) => actor))}</small>
+          Same attacks again{' '}
+          <small>
+            {namesOf(
+              state,
+              blows.map(({ actor }) => actor),
+            )}
+          </small>
         </Button>
       )}
       {isReferee && side !== undefined && (
@@ -82,7 +88,7 @@ export function Moves({ state, actors, orders, rounds, onDraft }: Props): JSX.El
       )}
       {isReferee && orders.together > 1 && (
         <Button quiet onClick={() => orders.undo(1)}>
-          Only the last
+          Undo only the last
         </Button>
       )}
     </div>

@@ -21,6 +21,7 @@ export interface Refusal {
 export type Give = (order: Order, rolls?: readonly Need[]) => Promise<State | undefined>;
 
 export interface Orders {
+  /** The server is being waited for. */
   readonly busy: boolean;
   readonly question?: Question;
   readonly refusal?: Refusal;
@@ -45,14 +46,17 @@ export function useOrders(state: State, accept: (state: State) => void, onDone: 
   const made = useRef<number[]>([]);
   const commands = path`/combats/${state.id}/commands`;
 
+  const ask = (asked: Omit<Question, 'reply'>): Promise<TableDice | undefined> =>
+    new Promise<TableDice | undefined>((reply) => {
+      setQuestion({ ...asked, reply });
+      setBusy(false);
+    }).finally(() => setBusy(true));
+
   const give: Give = async (order, rolls = []) => {
     let slots = typing || state.dice === 'table' ? slotsOf(rolls) : [];
     let trouble: Trouble | undefined;
     for (;;) {
-      const dice =
-        slots.length > 0
-          ? await new Promise<TableDice | undefined>((reply) => setQuestion({ order, slots, trouble, reply }))
-          : {};
+      const dice = slots.length > 0 ? await ask({ order, slots, trouble }) : {};
       if (!dice) return undefined;
       const full = Object.keys(dice).length > 0 ? { ...order, dice: { ...order.dice, ...dice } } : order;
       try {

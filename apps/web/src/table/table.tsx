@@ -71,7 +71,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
   const close = (): void => setDraft(undefined);
 
   return (
-    <div class="table" aria-busy={(orders.busy && !question) || stale}>
+    <div class="table" aria-busy={orders.busy || stale}>
       <div class="stack">
         {isReferee && <WhatIf state={state} />}
         <Track state={state} orders={orders} />
@@ -81,7 +81,9 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
           ) : (
             <>
               <div class="heading">
-                <h2 aria-live="polite">{headline(state, isReferee ? actors : actors.filter((id) => state.next.includes(id)))}</h2>
+                <h2 aria-live="polite">
+                  {headline(state, isReferee ? actors : actors.filter((id) => state.next.includes(id)))}
+                </h2>
                 {open && state.simultaneous && <span class="tag">all at once</span>}
                 {open && state.winner !== null && <span class="tag intent">only {state.winner} is up</span>}
                 {open && state.winner !== null && isReferee && (
@@ -101,13 +103,7 @@ export function Table({ state, accept }: { state: State; accept: (state: State) 
               {open && actors.length > 0 && (
                 <Deeds key={`${turns} ${step} ${actors.join()}`} state={state} actors={actors} orders={orders} />
               )}
-              <Moves
-                state={state}
-                actors={actors}
-                orders={orders}
-                rounds={rounds}
-                onDraft={setDraft}
-              />
+              <Moves state={state} actors={actors} orders={orders} rounds={rounds} onDraft={setDraft} />
             </>
           )}
         </section>

@@ -1,0 +1,97 @@
+import { useConsole, type Visitor } from './visitor.js';
+
+const { made, seat } = useConsole();
+
+/** Entry 3 fells orc-1, and in entry 4 orc-2 wounds aldo. */
+async function skirmish() {
+  const table = await seat({
+    ruleset: 'phased',
+    dice: 'table',
+    sides: [
+      { id: 'party', combatants: [{ id: 'aldo', hp: 12, ac: 14, weapons: ['sword'] }] },
+      { id: 'foes', combatants: [{ id: 'orc', count: 2, hp: 4, ac: 12, weapons: ['axe'] }] },
+    ],
+  });
+  await made(`/combats/${table.id}/commands`, [
+    { type: 'rollInitiative', dice: { party: 6, foes: 1 } },
+    { type: 'advance', to: 'melee' },
+    { type: 'attack', actor: 'aldo', target: 'orc-1', dice: { attack: 15, damage: 5 } },
+    { type: 'attack', actor: 'orc-2', target: 'aldo', dice: { attack: 17, damage: 3 } },
+  ]);
+  const hps = async () => (await table.state()).combatants.map(({ hp }: any) => hp);
+  return { ...table, hps };
+}
+
+async function correct(referee: Visitor, line: RegExp, way: string) {
+  await referee.click(referee.link(line));
+  await referee.click('Correct this');
+  await referee.click(way);
+}
+
+test('an entry is taken back, and that correction is withdrawn', async () => {
+  const { referee, hps } = await skirmish();
+  await correct(referee, /orc-2 attacks/, 'Take it back');
+  await referee.click('Show what changes');
+  await referee.sees('12 hp', referee.dialog);
+  await referee.checkAccess();
+  await referee.click(/^Apply$/);
+  expect(await hps()).toEqual([12, -1, 4]);
+  await referee.sees('no longer in force');
+
+  await referee.click(referee.link(/^5 /));
+  await referee.click('Correct this');
+  await referee.click('Show what changes');
+  await referee.sees(/orc-2 attacks/, referee.dialog);
+  await referee.checkAccess();
+  await referee.click(/^Apply$/);
+  expect(await hps()).toEqual([9, -1, 4]);
+  await referee.sees(/^withdrawn$/);
+});
+
+test('a new target would drop a later entry, which is shown before it is applied', async () => {
+  const { referee, hps } = await skirmish();
+  await correct(referee, /aldo attacks/, 'Change the command');
+  await referee.field('Target').selectOption('orc-2');
+  await referee.click('Show what changes');
+  await referee.sees(/^Dropped\./);
+  await referee.checkAccess();
+  expect(await hps()).toEqual([9, -1, 4]);
+  await referee.click('Apply, and drop 1 entry');
+  expect(await hps()).toEqual([12, 4, -1]);
+});
+
+test('a forgotten attack is put in, with the dice that it needs', async () => {
+  const { id, referee, hps } = await skirmish();
+  referee.tolerated = /status of 422/;
+  await made(`/combats/${id}/commands`, { type: 'retract', seq: 3 });
+  await referee.sees('Entry 3 is retracted');
+  await correct(referee, /^1 /, 'Put one in after it');
+  await referee.field('Command').selectOption('damage');
+  await referee.fill(referee.dialog.getByLabel('Hit points'), '1');
+  await referee.click(referee.dialog.getByLabel('orc-1'));
+  await referee.click('Show what changes');
+  await referee.click(/^Apply$/);
+  expect(await hps()).toEqual([9, 3, 4]);
+
+  await correct(referee, /^2 /, 'Put one in after it');
+  await referee.field(/^Who(?!se)/).selectOption('aldo');
+  await referee.field('Target').selectOption('orc-1');
+  await referee.click('Show what changes');
+  await referee.roll(19);
+  await referee.roll(2);
+  await referee.checkAccess();
+  await referee.click(/^Apply$/);
+  expect(await hps()).toEqual([9, 1, 4]);
+});
+
+test('a what-if shows odds that follow its play, and leaves the real fight alone', async () => {
+  const { referee, hps } = await skirmish();
+  await referee.click(referee.link(/aldo attacks/));
+  await referee.click('What if');
+  await referee.sees(/of 500 fights/);
+  await referee.checkAccess();
+  await referee.press('-');
+  await referee.roll(9);
+  await referee.sees('party 100%');
+  expect(await hps()).toEqual([9, -1, 4]);
+});
