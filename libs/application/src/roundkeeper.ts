@@ -5,6 +5,7 @@ import { Bookkeeper } from './campaigns/bookkeeper.js';
 import { Campaigns } from './campaigns/campaigns.js';
 import { Directory } from './campaigns/directory.js';
 import { CampaignFiling } from './campaigns/filing.js';
+import { campaignGate } from './campaigns/gate.js';
 import { CampaignSteward } from './campaigns/steward.js';
 import { Transfer } from './campaigns/transfer.js';
 import { Combats } from './combats/combats.js';
@@ -40,7 +41,7 @@ export class Roundkeeper {
     const directory = new Directory(store);
     this.campaigns = new Campaigns(books, directory);
     this.combats = new Combats(this.shelf, new CampaignSteward(this.shelf, books));
-    this.archive = new Archive(this.shelf);
+    this.archive = new Archive(this.shelf, campaignGate(books));
     this.simulations = new Simulations(this.shelf, undefined, (script) => this.campaigns.complete(script));
     this.views = new Views(this.shelf, readModels);
     this.links = new Links(this.shelf, async (id) => (await this.campaigns.view(id)).characters.map((one) => one.id));

@@ -28,6 +28,7 @@ const fight = {
   rounds: whole(),
   winner: orNull(text()),
   characters: listOf(text()),
+  'hidden?': flag('For the referee: someone in it is hidden.'),
 };
 
 export const DISCREPANCY = named(

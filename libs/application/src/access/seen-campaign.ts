@@ -14,8 +14,9 @@ interface SeenFight {
 const charactersOf = (combatants: readonly Combatant[]): string[] =>
   combatants.flatMap(({ sheet }) => sheet.character ?? []);
 
-/** Of a damaged log nothing can be told. */
-async function seenFight(shelf: Shelf, link: Link, summary: FightSummary): Promise<SeenFight> {
+/** Only a fight that is open or hides someone needs its log. Of a damaged one nothing can be told. */
+async function seenFight(shelf: Shelf, link: Link, { hidden, ...summary }: FightSummary): Promise<SeenFight> {
+  if (summary.status === 'ended' && !hidden) return { summary, familiar: [] };
   const log = await shelf.open(summary.id).catch((error: unknown) => {
     if (!(error instanceof Problem)) throw error;
   });

@@ -29,6 +29,8 @@ export interface Engagement {
   /** As the campaign had it when the fight began. */
   readonly deathAt: number;
   readonly parts: ReadonlyMap<string, Part>;
+  /** Every stake that was reserved, with the seq at which its request began. A correction may bring any back. */
+  readonly reserved: readonly { readonly first: number; readonly stake: Stake }[];
   readonly report?: Report;
   readonly promised?: Promised;
 }

@@ -43,7 +43,9 @@ export interface Report {
   readonly rounds: number;
   readonly winner?: string;
   readonly characters: readonly (Pick<Vigour, 'hp' | 'spent'> & { readonly character: string })[];
-  /** Of those whom a correction put into it after its end. */
+  /** Nobody in it is hidden, so a player may be told all of this. */
+  readonly allSeen?: true;
+  /** Of those whom a correction put into it, or put back as they first came. */
   readonly stakes?: readonly Stake[];
 }
 

@@ -35,13 +35,14 @@ function withStakes(
   campaign: Campaign,
   { parts }: Engagement,
   stakes: readonly Stake[],
-  since: number,
+  footing: (was?: Part) => { readonly since: number; readonly dead: boolean },
 ): Map<string, Part> {
   const all = new Map(parts);
   for (const stake of stakes) {
     // One who comes back after a retracted `join` keeps on account whatever the roster took for the first.
     const was = parts.get(stake.character);
-    const taken = { spent: was?.taken.spent ?? {}, dead: false, hp: stake.hp + (was ? was.taken.hp - was.hp : 0) };
+    const { since, dead } = footing(was);
+    const taken = { spent: was?.taken.spent ?? {}, dead, hp: stake.hp + (was ? was.taken.hp - was.hp : 0) };
     all.set(member(campaign, stake.character).sheet.id, { ...stake, since, taken });
   }
   return all;
@@ -74,15 +75,27 @@ export function evolve(campaign: Campaign, event: CampaignEvent, at: string): vo
   else if (isReport(event)) {
     const { combat, ended, stakes = [] } = event.data;
     const fight = known(campaign, combat);
-    const parts = withStakes(campaign, fight, stakes, fight.since);
+    const parts = withStakes(campaign, fight, stakes, (was) => ({
+      since: was?.since ?? fight.since,
+      dead: was?.taken.dead ?? false,
+    }));
     fights.set(combat, { ...fight, parts, report: event.data, promised: undefined });
     if (ended) unsettled.delete(combat);
     else unsettled.add(combat);
   } else if (event.type === 'CharactersReserved') {
     const { combat: id, stakes, request: promised } = event.data;
     const { deathAt } = campaign.settings;
-    const fight = fights.get(id) ?? { id, startedAt: promised.at, since: clock, deathAt, parts: new Map() };
-    fights.set(id, { ...fight, parts: withStakes(campaign, fight, stakes, clock), promised });
+    const fight = fights.get(id) ?? {
+      id,
+      startedAt: promised.at,
+      since: clock,
+      deathAt,
+      parts: new Map(),
+      reserved: [],
+    };
+    const parts = withStakes(campaign, fight, stakes, () => ({ since: clock, dead: false }));
+    const reserved = [...fight.reserved, ...stakes.map((stake) => ({ first: promised.first, stake }))];
+    fights.set(id, { ...fight, parts, reserved, promised });
     unsettled.add(id);
     for (const { character } of stakes) roster.set(fold(character), { ...member(campaign, character), lastFight: id });
   } else if (event.type === 'FightAbandoned') {

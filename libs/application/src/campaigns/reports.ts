@@ -9,14 +9,26 @@ import { spending } from './slots.js';
 export const charactersIn = (combat: Combat): string[] =>
   combat.combatants.flatMap(({ sheet }) => sheet.character ?? []);
 
-function lateStakes(campaign: Campaign, { lines }: Timeline, latecomers: readonly string[]): Stake[] {
-  const joinings = lines.flatMap(({ events }) =>
-    events.flatMap((event) => (CombatantJoined.is(event) ? event.data : [])),
+/** The stakes that corrections call for: of one who was never reserved, or whose earlier `join` stands again. */
+function newStakes(
+  campaign: Campaign,
+  { parts, reserved }: Engagement,
+  { lines }: Timeline,
+  cast: readonly string[],
+): Stake[] {
+  const reservedFor = (id: string): Engagement['reserved'] => reserved.filter(({ stake }) => stake.character === id);
+  const inDoubt = cast.filter((id) => !parts.has(id) || reservedFor(id).length > 1);
+  if (inDoubt.length === 0) return [];
+  const joinings = lines.flatMap(({ seq, events }) =>
+    events.flatMap((event) => (CombatantJoined.is(event) ? { ...event.data, seq } : [])),
   );
-  return latecomers.map((character) => {
+  return inDoubt.flatMap((character) => {
     const { maxHp } = member(campaign, character).sheet;
-    const hp = joinings.find(({ sheet }) => sheet.character === character)?.hp ?? maxHp;
-    return { character, hp: Math.min(hp, maxHp), maxHp };
+    const { hp = maxHp, seq = 0 } = joinings.find(({ sheet }) => sheet.character === character) ?? {};
+    const part = parts.get(character);
+    if (!part) return { character, hp: Math.min(hp, maxHp), maxHp };
+    const stake = reservedFor(character).findLast(({ first }) => first <= seq)?.stake;
+    return stake?.hp === hp && hp !== part.hp ? stake : [];
   });
 }
 
@@ -27,7 +39,12 @@ export function reportOf(campaign: Campaign, fight: Engagement, timeline: Timeli
       ? { character, hp, spent: spending(spells, (spell) => spell.slots - (slots.get(spell.id) ?? 0)) }
       : [],
   );
-  const latecomers = characters.map(({ character }) => character).filter((id) => !fight.parts.has(id));
+  const stakes = newStakes(
+    campaign,
+    fight,
+    timeline,
+    characters.map(({ character }) => character),
+  );
   return {
     combat: fight.id,
     name: combat.name,
@@ -37,7 +54,8 @@ export function reportOf(campaign: Campaign, fight: Engagement, timeline: Timeli
     rounds: combat.round,
     winner: winnerOf(combat) ?? undefined,
     characters,
-    ...(latecomers.length > 0 && { stakes: lateStakes(campaign, timeline, latecomers) }),
+    ...(combat.combatants.every(({ hidden }) => !hidden) && { allSeen: true }),
+    ...(stakes.length > 0 && { stakes }),
   };
 }
 

@@ -40,6 +40,7 @@ export const fightSummary = ({ startedAt, report }: { startedAt: string; report:
   rounds: report.rounds,
   winner: report.winner ?? null,
   characters: report.characters.map(({ character }) => character),
+  ...(!report.allSeen && { hidden: true }),
 });
 
 export const campaignView = (id: string, seq: number, campaign: Campaign): CampaignView => ({

@@ -43,6 +43,8 @@ export interface FightSummary {
   readonly rounds: number;
   readonly winner: string | null;
   readonly characters: readonly string[];
+  /** For the referee: someone in it is hidden. */
+  readonly hidden?: true;
 }
 
 /** A fight whose outcome is no longer the one that the roster took from it. */

@@ -3,34 +3,18 @@ import { LIMITS, same } from '#engine';
 import { type InputClass, readInput } from '../input/fields.js';
 import * as is from '../input/is.js';
 import { isRecord, type Shape } from '../input/shape.js';
-import { isId } from '../log/ids.js';
 import { FORMAT } from '../log/unseal.js';
+import { isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from '../proof/conforming.js';
 import { type CampaignEntry, CARRYINGS, CHANGES, REPORTS } from './events.js';
 import { SettingsInput } from './input.js';
 import { CombatantFields, MonsterInput, NOT_ON_A_SHEET } from './sheets.js';
 
 /** What an imported entry must look like. Its hash shows only that it was not damaged on the way. */
 
-type Test = (value: unknown) => boolean;
-
-const maybe =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const listOf =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.every(test);
 const accepted =
   (shape: Shape): Test =>
   (value) =>
     shape.accepts(value);
-const shaped =
-  (fields: Record<string, Test>): Test =>
-  (value) =>
-    isRecord(value) &&
-    Object.entries(fields).every(([field, test]) => test(value[field])) &&
-    Object.keys(value).every((field) => Object.hasOwn(fields, field));
 
 /** As an input class gives it back, with all of `required`. */
 const read =
@@ -48,9 +32,7 @@ class SheetInput {}
 
 const [id, text, flag] = [is.id, is.text, is.flag].map(accepted) as [Test, Test, Test];
 const whole: Test = Number.isSafeInteger;
-const count: Test = (value) => whole(value) && (value as number) >= 0;
 const time: Test = (value) => isISO8601(value);
-const combat: Test = (value) => typeof value === 'string' && isId(value);
 const spent: Test = (value) => isRecord(value) && Object.values(value).every(count);
 const vigour = shaped({ hp: whole, spent, dead: flag });
 const stakes = listOf(shaped({ character: id, hp: whole, maxHp: whole }));
@@ -76,6 +58,7 @@ const report = shaped({
   rounds: count,
   winner: maybe(id),
   characters: listOf(shaped({ character: id, hp: whole, spent })),
+  allSeen: maybe((value) => value === true),
   stakes: maybe(stakes),
 });
 
@@ -105,7 +88,7 @@ const entry = shaped({
   at: time,
   prev: (value) => value === null || text(value),
   request: signature,
-  events: (value) => listOf(event)(value) && (value as unknown[]).length > 0,
+  events: listOf(event, 1),
 });
 
 export const isCampaignEntry = (value: unknown): value is CampaignEntry => entry(value);

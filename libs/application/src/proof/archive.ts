@@ -39,9 +39,17 @@ export async function checkClaims(claims: () => Iterable<Claim>): Promise<Checke
 
 export const checkImport = (file: string): Promise<Checked> => checkClaims(() => claimsOf(file));
 
+/** Stands before the storing of an imported log, and may refuse it. */
+export type Gate = (log: Checked, store: () => Promise<Imported>) => Promise<Imported>;
+
+const OPEN: Gate = (_log, store) => store();
+
 /** Logs as they are stored, sound or not: out of the store, into it, and checked in place. */
 export class Archive {
-  constructor(private readonly shelf: Shelf) {}
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly gate = OPEN,
+  ) {}
 
   /** The log as NDJSON, in pieces. It rejects before the first piece if there is no such combat. */
   async export(id: string): Promise<AsyncIterable<string>> {
@@ -67,7 +75,7 @@ export class Archive {
   }
 
   async import(file: string): Promise<Imported> {
-    return this.admit(await checkImport(file));
+    return this.admit(await checkImport(file), this.gate);
   }
 
   /** The entries of a log that are not here yet. It is refused if the log here says something else. */
@@ -82,7 +90,7 @@ export class Archive {
   }
 
   /** Stores what is missing of a log. */
-  admit(log: Checked): Promise<Imported> {
+  admit(log: Checked, gate = OPEN): Promise<Imported> {
     const { id, entries } = log;
     const store = async (): Promise<Imported> => {
       const added = await this.missing(log);
@@ -94,7 +102,7 @@ export class Archive {
       }
       return { id, seq: entries.length - 1, head: entries.at(-1)?.hash ?? '', added: added.length };
     };
-    return this.shelf.inTurn(id, store);
+    return this.shelf.inTurn(id, () => gate(log, store));
   }
 
   private async stored(id: string): Promise<Sealed[]> {

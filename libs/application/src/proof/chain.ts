@@ -1,42 +1,20 @@
 import { type Entry, LIMITS } from '#engine';
 import { isCanonical, sha256 } from '#event-store';
-import { isId } from '../log/ids.js';
+import { isRecord } from '../input/shape.js';
 import { FORMAT } from '../log/unseal.js';
+import { isCount, isLogId, listOf, maybe, misfit, shaped, type Test } from './conforming.js';
 import { type Finding, finding } from './flaw.js';
 import type { Claim } from './ndjson.js';
 
-type Test = (value: unknown) => boolean;
-
 const isText: Test = (value) => typeof value === 'string' && value.length <= LIMITS.text;
 const isHash: Test = (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
-const isWhole: Test = (value) => Number.isSafeInteger(value) && (value as number) >= 0;
-const isCombat: Test = (value) => typeof value === 'string' && isId(value);
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const maybe =
-  (test: Test): Test =>
-  (value) =>
-    value === undefined || test(value);
-const listOf =
-  (test: Test): Test =>
-  (value) =>
-    Array.isArray(value) && value.length > 0 && value.every(test);
-
-const misfit = (value: Record<string, unknown>, fields: Record<string, Test>): string | undefined =>
-  Object.keys(fields).find((field) => !fields[field]?.(value[field])) ??
-  Object.keys(value).find((field) => !Object.hasOwn(fields, field));
-
-const shaped =
-  (fields: Record<string, Test>): Test =>
-  (value) =>
-    isObject(value) && misfit(value, fields) === undefined;
 
 /** The fields of an entry. What lies inside its command, step and events is checked by deciding it again. */
 const ENVELOPE: Record<string, Test> = {
   format: (value) => value === FORMAT,
-  rules: (value) => isWhole(value) && value !== 0,
-  combat: isCombat,
-  seq: isWhole,
+  rules: (value) => isCount(value) && value !== 0,
+  combat: isLogId,
+  seq: isCount,
   at: (value) =>
     typeof value === 'string' &&
     /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/.test(value) &&
@@ -44,15 +22,15 @@ const ENVELOPE: Record<string, Test> = {
   by: shaped({ role: (value) => value === 'referee' || value === 'player', name: maybe(isText), link: maybe(isText) }),
   prev: (value) => value === null || isHash(value),
   salt: maybe(isText),
-  command: isObject,
-  step: maybe(isObject),
-  events: listOf((event) => isObject(event) && typeof event.type === 'string' && /^[A-Z]/.test(event.type)),
-  draws: maybe(listOf(shaped({ name: isText, sides: isWhole, face: isWhole, source: isText, seq: maybe(isWhole) }))),
-  counter: maybe(isWhole),
+  command: isRecord,
+  step: maybe(isRecord),
+  events: listOf((event) => isRecord(event) && typeof event.type === 'string' && /^[A-Z]/.test(event.type), 1),
+  draws: maybe(listOf(shaped({ name: isText, sides: isCount, face: isCount, source: isText, seq: maybe(isCount) }), 1)),
+  counter: maybe(isCount),
   commit: maybe(isHash),
   reveal: maybe(shaped({ secret: isHash, next: isHash })),
-  request: maybe(shaped({ key: isText, digest: isHash, first: isWhole })),
-  forkOf: maybe(shaped({ combat: isCombat, seq: isWhole, head: isHash })),
+  request: maybe(shaped({ key: isText, digest: isHash, first: isCount })),
+  forkOf: maybe(shaped({ combat: isLogId, seq: isCount, head: isHash })),
 };
 
 function parse(text: string): unknown {
@@ -80,7 +58,7 @@ export function linked(
       'Its text does not match its hash: it was edited, damaged or reformatted. Use the file as it was exported.',
     );
   const value = parse(text);
-  if (!isObject(value)) return finding('unreadable', 'It is not a JSON object.');
+  if (!isRecord(value)) return finding('unreadable', 'It is not a JSON object.');
   if (typeof value.format === 'number' && value.format > FORMAT)
     return finding('newer', `It is in format ${value.format}, from a newer Roundkeeper. Upgrade to read it.`);
   if ('campaign' in value && 'combats' in value)
