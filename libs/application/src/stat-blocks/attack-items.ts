@@ -23,6 +23,7 @@ const BY_WEAPON = /\b(?:(?:or )?(?:by|as|per)|or) weapons?(?: type)?\b/gi;
 const FILLER = /\b(points?|pts?|hp|of|damage|dmg|each|attacks?|none|nil)\b/gi;
 /** In "1d8+poison sting" the last word names the attack. */
 const EFFECT_BEFORE_NAME = /\+(?:[a-z]+| poison) (?=[a-z]+(?: ?[,;/]|$))/gi;
+const AFTER_DICE = new RegExp(`(?<=d\\d{1,3})(?<!\\([^()]{0,40})${EFFECT_BEFORE_NAME.source}`, 'gi');
 
 /** Cuts at commas, slashes, "or", "and" and a plus that adds no number, outside parentheses. */
 function items(text: string): Item[] {
@@ -48,6 +49,8 @@ function namedAttack(item: Item): Attack {
   const [, count = '1', rest = ''] =
     /^(?:(\d{1,2})(?:(?:-| to )\d+(?= [a-z]|$))?(?: ?x(?![a-z]) ?| |$|(?=\()))?(.*)$/i.exec(item.text) ?? [];
   const found = findDice(rest);
+  if (found?.before === '' && found.after.startsWith('(+'))
+    return { ...damageItem({ ...item, text: rest }), text: item.text, times: Number(count) };
   const [, before = '', inside = ''] = /^([^(]*)(.*)$/.exec(found?.before ?? rest) ?? [];
   const flat = found ? null : /^\((\d{1,3})(?: ?(?:hp|points?|damage|dmg))?(?=\)| ?\+ ?[a-z]|,)(.*)/i.exec(inside);
   const attack = { ...item, times: Number(count), damage: found ? formatDice(found.dice) : flat?.[1] };
@@ -69,7 +72,8 @@ function damageItem(item: Item): Attack {
   return { ...item, times: 1, name: nameOf(rest.replace(effect, '')), damage, effect };
 }
 
-export const attackItems = (text: string): Attack[] => items(text.replace(/[[\]]/g, '')).map(namedAttack);
+export const attackItems = (text: string): Attack[] =>
+  items(text.replace(/[[\]]/g, '').replace(AFTER_DICE, '($&)')).map(namedAttack);
 
 export const damageItems = (text: string): Attack[] =>
   items(

@@ -1,4 +1,4 @@
-import { type CombatantSpec, LIMITS } from '#engine';
+import { type CombatantSpec, LIMITS, MOST_LEVELS } from '#engine';
 import { type ArmourScale, readArmour } from './armour.js';
 import { readAttacks } from './attacks.js';
 import type { Block, PlacedStat } from './blocks.js';
@@ -76,6 +76,8 @@ export function readMonster(
   else if (points.length > 1 && points.length !== count) {
     ask(block.line, `hp ${points.join(', ')}`, `There are ${count} of them, but hit points for ${points.length}.`);
   }
+  if (size && size.level > MOST_LEVELS)
+    ask(block.line, `HD ${size.level}`, `A fight takes at most ${MOST_LEVELS} hit dice. Write fewer, and its hp.`);
   if (inQuestion) return [];
 
   remark(block.line, title.rest ?? '', `${name}: ${UNUSED}`);

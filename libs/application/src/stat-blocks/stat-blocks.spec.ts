@@ -167,3 +167,14 @@ it('makes only combatants that a fight takes, whatever is pasted', () => {
     { seed: 6, numRuns: 3000 },
   );
 });
+
+it.each(['Attacks', 'Damage'])('takes the word after an effect as the name of the attack, under %s', (label) => {
+  const text = `${label}: 2d8 bite, 1d8+poison sting`;
+  expect(damages(text)).toEqual(['bite 2d8', 'sting 1d8']);
+  expect(read(`Orc: AC 6; HD 1; ${text}`).unread).toMatchObject([{ text: 'sting: +poison' }]);
+});
+
+it('asks about more hit dice than a fight takes', () => {
+  expect(one('Titan: AC 0; HD 100')).toMatchObject({ level: 100 });
+  expect(read('Titan: AC 0; HD 101')).toMatchObject({ combatants: [], unread: [{ text: 'HD 101' }] });
+});
