@@ -70,3 +70,11 @@ it.each([
 ])('bad GET %# is a problem', async (path, status, words) => {
   expectProblem(await service.call('GET', path.replace('COMBAT', combat)), status, words);
 });
+
+it.each([{ 'content-encoding': 'gzip' }, { 'content-type': 'multipart/form-data; boundary=x' }])(
+  'says how to send a file that came with %j',
+  async (headers) => {
+    const { status, body } = await service.call('POST', '/combats/import', '--x', headers as any);
+    expect([status, body.detail]).toEqual([400, expect.stringContaining('--data-binary')]);
+  },
+);

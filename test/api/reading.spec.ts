@@ -77,3 +77,13 @@ it('turns stat blocks into combatants that can join', async () => {
     { id: 'wolf-2', ac: 10, status: 'up' },
   ]);
 });
+
+it.each([
+  ['text/markdown;q=0.1, */*', 'application/json'],
+  ['application/json, text/plain, */*', 'application/json'],
+  ['*/*', 'application/json'],
+  ['text/*', 'text/markdown'],
+  ['text/markdown, */*', 'text/markdown'],
+])('answers Accept: %s with %s', async (accept, type) => {
+  expect((await get('/replay', { accept })).headers.get('content-type')).toContain(type);
+});

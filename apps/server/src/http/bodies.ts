@@ -16,7 +16,15 @@ export function takeBodiesAsBytes(fastify: FastifyInstance): void {
   });
 }
 
-export const bodyText = ({ body }: Request): string => (body ? utf8(body as Buffer) : '');
+export function bodyText({ body, headers }: Request): string {
+  if (!body) return '';
+  if (/gzip|deflate|br|zstd/i.test(headers['content-encoding'] ?? '') || headers['content-type']?.includes('boundary='))
+    throw invalid(
+      '',
+      'The body is compressed, or a form. Send the text itself, as curl does with --data-binary @FILE.',
+    );
+  return utf8(body as Buffer);
+}
 
 /** The body as JSON, or as YAML if its type says so. An empty one is an object without fields. */
 export function bodyValue(request: Request): unknown {
