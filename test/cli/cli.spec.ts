@@ -89,6 +89,10 @@ it.each([
   [['play', 'nowhere.yaml'], 2, 'no such file'],
   [['serve', '--port', 'http'], 2, 'whole number'],
   [['replay', 'abc', '--round', '0'], 2, 'whole number'],
+  [['archive', 'abc'], 1, 'Name the data folder with --data'],
+  [['simulate', '--combat', 'abc'], 1, 'Name the data folder with --data'],
+  [['play', saved(script()), '--data', saved('')], 1, 'it is a file. Choose another'],
+  [['link', '--data', join(saved(''), 'below')], 1, 'a part of its path is a file'],
   [['replay', 'abc'], 1, 'Name the data folder with --data'],
   [['replay', 'a\u001b[2J', '--data', scratch()], 1, 'There is no combat "a\\u001b[2J"'],
   [['play', saved(Buffer.from('\uFEFFruleset: phased', 'utf16le'))], 1, 'Save it as UTF-8'],
@@ -100,3 +104,17 @@ it.each([
   expect(answer.stderr).not.toMatch(/\n\s+at /);
   expect(existsSync(join(cwd, '.roundkeeper'))).toBe(false);
 });
+
+it.each(['list', 'stats', 'campaign list'])(
+  '%s of a missing folder is empty, says so, and makes none',
+  async (words) => {
+    const cwd = scratch();
+    const answer = await roundkeeper(words.split(' '), { cwd });
+    expect(answer).toEqual({
+      code: 0,
+      stdout: expect.stringMatching(/no/i),
+      stderr: expect.stringContaining('--data'),
+    });
+    expect(readdirSync(cwd)).toEqual([]);
+  },
+);

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Roundkeeper } from '#application';
+import { warn } from './terminal.js';
 
 export interface StoreOptions {
   readonly data: string;
@@ -38,23 +39,30 @@ export const wholeNumber =
     throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
   };
 
+type Work<T> = (keeper: Roundkeeper) => Promise<T>;
+
+const closingAfter = <T>(keeper: Roundkeeper, work: Work<T>): Promise<T> => work(keeper).finally(() => keeper.close());
+
 /** Opens the store for the length of `work`. */
-export async function withKeeper<T>(
-  { data, store }: StoreOptions,
-  work: (keeper: Roundkeeper) => Promise<T>,
-): Promise<T> {
+export async function withKeeper<T>({ data, store }: StoreOptions, work: Work<T>): Promise<T> {
   const { openRoundkeeper } = await import('#application');
-  const keeper = await openRoundkeeper({ data, store });
-  try {
-    return await work(keeper);
-  } finally {
-    await keeper.close();
-  }
+  return closingAfter(await openRoundkeeper({ data, store }), work);
 }
 
+const nothingIn = (data: string): string =>
+  `Nothing is recorded in ${resolve(data)}. Name the data folder with --data.`;
+
 /** As `withKeeper`, for work on what is recorded already: a mistyped folder is not made. */
-export async function withRecords<T>(options: StoreOptions, work: (keeper: Roundkeeper) => Promise<T>): Promise<T> {
+export async function withRecords<T>(options: StoreOptions, work: Work<T>): Promise<T> {
   if (options.store || existsSync(options.data)) return withKeeper(options, work);
   const { Problem } = await import('#application');
-  throw new Problem(404, `Nothing is recorded in ${resolve(options.data)}. Name the data folder with --data.`);
+  throw new Problem(404, nothingIn(options.data));
+}
+
+/** As `withRecords`, for a list or a count. Of a missing folder that is empty, with a warning. */
+export async function withAnyRecords<T>(options: StoreOptions, work: Work<T>): Promise<T> {
+  if (options.store || existsSync(options.data)) return withKeeper(options, work);
+  const [{ Roundkeeper }, { memoryStore }] = await Promise.all([import('#application'), import('#event-store')]);
+  warn(nothingIn(options.data));
+  return closingAfter(new Roundkeeper(memoryStore()), work);
 }

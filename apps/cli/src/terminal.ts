@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+
 /** Control characters but tab and newline, and the marks that turn the direction of a line. */
 const UNPRINTABLE = /[^\P{Cc}\t\n]|[\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -6,6 +8,11 @@ export const printable = (text: string): string =>
   text.replace(UNPRINTABLE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 export const say = (text: string): void => void process.stdout.write(`${printable(text)}\n`);
+
+/** For an export. Its hashes are of the exact bytes, so only a terminal has its control characters spelled out. */
+export async function sayExactly(text: string): Promise<void> {
+  if (!process.stdout.write(process.stdout.isTTY ? printable(text) : text)) await once(process.stdout, 'drain');
+}
 
 export const warn = (text: string): void => void process.stderr.write(`${printable(text)}\n`);
 

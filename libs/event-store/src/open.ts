@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { type EventStore, StoreUnavailable } from './port.js';
 import { closeDatabase, type Database, openDatabase } from './sqlite/database.js';
@@ -16,11 +16,7 @@ export interface StoreLocation {
 /** Rejects with `StoreUnavailable`, naming the cause, if the folder or the connection string cannot be used. */
 export async function openStore({ data, store }: StoreLocation): Promise<EventStore> {
   if (!store) return openFolder(data);
-  try {
-    makeFolder(data);
-  } catch (error) {
-    throw new StoreUnavailable(`Cannot use the folder ${data}: ${(error as Error).message}`);
-  }
+  makeFolder(data);
   return openServer(store);
 }
 
@@ -36,14 +32,33 @@ export const memoryStore = (): EventStore => new SqliteStore(openDatabase(':memo
 export function openFolder(folder: string): EventStore {
   const file = join(folder, LOG_FILE);
   let database: Database | undefined;
+  makeFolder(folder);
   try {
-    makeFolder(folder);
     database = openDatabase(file, { durable: true });
     return new SqliteStore(database);
   } catch (error) {
     if (database) closeDatabase(database);
-    throw new StoreUnavailable(`Cannot open the log ${file}: ${(error as Error).message}`);
+    throw new StoreUnavailable(`Cannot open the log ${file}: ${causeOf(error)}`);
   }
 }
 
-const makeFolder = (folder: string): unknown => mkdirSync(folder, { recursive: true, mode: 0o700 });
+/** Makes a missing data folder, for its owner alone, and checks that it can be written to. */
+export function makeFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new StoreUnavailable(`Cannot use the folder "${folder}": ${causeOf(error)}. Choose another data folder.`);
+  }
+}
+
+const CAUSES: Readonly<Record<string, string>> = {
+  EEXIST: 'it is a file',
+  ENOTDIR: 'a part of its path is a file',
+  ENOENT: 'it cannot be made',
+  EACCES: 'permission to write is denied',
+  EROFS: 'its disk is read-only',
+};
+
+const causeOf = (error: unknown): string =>
+  CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;

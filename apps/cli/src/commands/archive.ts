@@ -1,11 +1,10 @@
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import type { Verdict } from '#application';
 import { REFUSED } from '../failure.js';
 import { readText } from '../files.js';
 import { storeCommand, type StoreOptions, withKeeper, withRecords } from '../options.js';
-import { answer, printable, warn } from '../terminal.js';
+import { answer, sayExactly, warn } from '../terminal.js';
 
 async function readExport(file: string): Promise<string> {
   const { LIMITS } = await import('#engine');
@@ -20,9 +19,7 @@ export function exportLog(program: Command): void {
       withRecords(options, async ({ archive }) => {
         let last = '';
         for await (const lines of await archive.export(id)) {
-          // The hashes are of the exact bytes, so only a terminal has its control characters spelled out.
-          if (!process.stdout.write(process.stdout.isTTY ? printable(lines) : lines))
-            await once(process.stdout, 'drain');
+          await sayExactly(lines);
           last = lines;
         }
         warn(`Head ${/"hash":"(\w+)"}\n$/.exec(last.slice(-100))?.[1]}`);

@@ -1,10 +1,9 @@
-import { once } from 'node:events';
 import type { Command } from 'commander';
 import type { CampaignAnswer, CampaignPageInput, Roundkeeper } from '#application';
 import { readText } from '../files.js';
-import { storeCommand, type StoreOptions, wholeNumber, withKeeper, withRecords } from '../options.js';
+import { storeCommand, type StoreOptions, wholeNumber, withAnyRecords, withKeeper, withRecords } from '../options.js';
 import { tellCampaign, tellCampaigns, tellChanges, tellHistory } from '../rosters.js';
-import { answer, printable } from '../terminal.js';
+import { answer, sayExactly } from '../terminal.js';
 
 /** More than the API takes, since years of play go into one file, and about the longest text that Node holds. */
 const IMPORT_BYTES = 500 * 2 ** 20;
@@ -54,7 +53,7 @@ function reading(parent: Command): void {
     .option('--limit <n>', 'how many (default: 20)', wholeNumber(1, 100))
     .option('--cursor <cursor>', 'go on from the page before')
     .action(async (options: StoreOptions & CampaignPageInput) =>
-      answer(options, await withRecords(options, ({ campaigns }) => campaigns.list(options)), tellCampaigns),
+      answer(options, await withAnyRecords(options, ({ campaigns }) => campaigns.list(options)), tellCampaigns),
     );
   storeCommand(parent, 'show <id>', 'show the roster, the fights and any discrepancies').action(
     async (id: string, options: StoreOptions) =>
@@ -91,10 +90,7 @@ function moving(parent: Command): void {
   storeCommand(parent, 'export <id>', 'print the whole campaign, with its combats, as NDJSON').action(
     (id: string, options: StoreOptions) =>
       withRecords(options, async ({ transfer }) => {
-        for await (const lines of await transfer.export(id)) {
-          if (!process.stdout.write(process.stdout.isTTY ? printable(lines) : lines))
-            await once(process.stdout, 'drain');
-        }
+        for await (const lines of await transfer.export(id)) await sayExactly(lines);
       }),
   );
   storeCommand(parent, 'import <file>', 'verify an exported campaign and store it').action(

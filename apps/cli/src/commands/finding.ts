@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { CombatPage, CombatSummary, RoundPage } from '#application';
 import { readOptions } from '../input.js';
-import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, withAnyRecords, withRecords } from '../options.js';
 import { table } from '../table.js';
 import { answer } from '../terminal.js';
 
@@ -38,7 +38,7 @@ export function list(program: Command): void {
     .option('--archived', 'the archived combats, in place of the others')
     .action(async (options: StoreOptions) => {
       const asked = await readOptions(({ ListInput }) => ListInput, options);
-      answer(options, await withKeeper(options, ({ views }) => views.list(asked)), tellCombats);
+      answer(options, await withAnyRecords(options, ({ views }) => views.list(asked)), tellCombats);
     });
 }
 
@@ -60,7 +60,7 @@ export function search(program: Command): void {
     .option('--combat <id>', 'only in this combat')
     .action(async (words: string[], options: StoreOptions) => {
       const asked = await readOptions(({ SearchInput }) => SearchInput, { ...options, q: words.join(' ') });
-      answer(options, await withKeeper(options, ({ views }) => views.search(asked)), tellRounds);
+      answer(options, await withAnyRecords(options, ({ views }) => views.search(asked)), tellRounds);
     });
 }
 
@@ -69,7 +69,7 @@ export function archive(program: Command): void {
     .option('--restore', 'bring it back')
     .action(async (id: string, options: StoreOptions & { restore?: boolean }) => {
       const { REFEREE } = await import('#application');
-      const filed = await withKeeper(options, ({ filing }) => filing.setArchived(id, !options.restore, REFEREE));
+      const filed = await withRecords(options, ({ filing }) => filing.setArchived(id, !options.restore, REFEREE));
       answer(options, filed, ({ archived }) =>
         archived ? `Combat ${id} is archived. Add --restore to bring it back.` : `Combat ${id} counts again.`,
       );

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, withAnyRecords } from '../options.js';
 import { answer } from '../terminal.js';
 
 export function rebuild(program: Command): void {
@@ -8,7 +8,7 @@ export function rebuild(program: Command): void {
       const { SingleBar } = await import('cli-progress');
       const bar = new SingleBar({ format: '{bar} {percentage}%, {entries} entries', noTTYOutput: true });
       let entries = 0;
-      await withKeeper(options, async ({ views }) => {
+      await withAnyRecords(options, async ({ views }) => {
         bar.start(1000, 0, { entries });
         await views
           .rebuild((share, taken) => bar.update(Math.floor(share * 1000), { entries: (entries += taken) }))

@@ -2,7 +2,8 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Odds, SimulationInput, Simulations } from '#application';
 import { WrongUse } from '../failure.js';
 import { readText } from '../files.js';
-import { storeCommand, type StoreOptions, wholeNumber, withKeeper, withRecords } from '../options.js';
+import { readOptions } from '../input.js';
+import { storeCommand, type StoreOptions, wholeNumber, withRecords } from '../options.js';
 import { answer } from '../terminal.js';
 
 interface SimulateOptions extends StoreOptions, Partial<Omit<SimulationInput, 'fight' | 'options'>> {
@@ -13,16 +14,6 @@ function anotherOption(typed: string, earlier: SimulateOptions['option']): Simul
   const [, name, value] = /^([^=]+)=(.+)$/.exec(typed) ?? [];
   if (!name || !value) throw new InvalidArgumentError('Write it as name=value, such as naturals=true.');
   return { ...earlier, [name]: value };
-}
-
-/** What the flags ask for. A mistake in them is wrong use. */
-async function askedBy({ data, store, json, option, ...flags }: SimulateOptions): Promise<SimulationInput> {
-  const { Problem, readInput, SimulationInput } = await import('#application');
-  try {
-    return readInput(SimulationInput, { ...flags, options: option });
-  } catch (error) {
-    throw error instanceof Problem ? new WrongUse(error.message) : error;
-  }
 }
 
 async function withProgress(simulations: Simulations, asked: SimulationInput): Promise<Odds> {
@@ -60,9 +51,9 @@ async function run(file: string | undefined, options: SimulateOptions): Promise<
   if ((file === undefined) === (options.combat === undefined)) {
     throw new WrongUse('Give either a fight file, or --combat with the id of a recorded combat.');
   }
-  const asked = await askedBy(options);
+  const asked = await readOptions(({ SimulationInput }) => SimulationInput, { ...options, options: options.option });
   const odds = await (file === undefined
-    ? withKeeper(options, (keeper) => withProgress(keeper.simulations, asked))
+    ? withRecords(options, (keeper) => withProgress(keeper.simulations, asked))
     : oddsOfFile(file, asked, options));
   const { tellOdds } = await import('../odds.js');
   answer(options, odds, tellOdds);

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import type { Fairness, FigureName, Roundkeeper, Row, Scope } from '#application';
 import { WrongUse } from '../failure.js';
 import { readOptions } from '../input.js';
-import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
+import { storeCommand, type StoreOptions, withAnyRecords } from '../options.js';
 import { table } from '../table.js';
 import { say, sayJson } from '../terminal.js';
 
@@ -47,7 +47,7 @@ async function run(typed: string | undefined, options: StoreOptions & { csv?: bo
   const topics = known.filter((topic) => topic === (typed?.toLowerCase() ?? topic));
   if (topics.length === 0 || (options.csv && topics.length > 1)) throw new WrongUse(`Name one of ${known.join(', ')}.`);
   const scope = await readOptions(({ ScopeInput }) => ScopeInput, options);
-  const reports = await withKeeper(options, (keeper) =>
+  const reports = await withAnyRecords(options, (keeper) =>
     Promise.all(topics.map(async (topic) => [topic, await report(keeper, topic, scope)] as const)),
   );
   const [topic, one] = reports[0] as (typeof reports)[number];

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { invalid } from '#application';
+import { makeFolder } from '#event-store';
 
 export interface RefereeToken {
   readonly token: string;
@@ -25,7 +26,7 @@ export function refereeToken(data: string): RefereeToken {
 
 /** A link appears whole or not at all, and never replaces a file: of two processes, the first one's token stands. */
 function makeToken(data: string, file: string): void {
-  mkdirSync(data, { recursive: true, mode: 0o700 });
+  makeFolder(data);
   const draft = join(data, `token.${randomBytes(6).toString('hex')}`);
   writeFileSync(draft, `${randomBytes(32).toString('base64url')}\n`, { mode: 0o600, flush: true });
   try {
