@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { openStore } from '#event-store';
+import { CAMPAIGN, END, fightWith, hurt } from '../campaigns/company.js';
 import { OPENING, startFight } from '../support/fights.js';
 import { TOKEN, useService } from '../support/service.js';
 
@@ -36,9 +37,28 @@ function spoiled(value, [turn, ...turns]: number[], oddity) {
   return Object.assign(structuredClone(value), { [key]: spoiled(value[key], turns, oddity) });
 }
 
-function requests(path: string, operation, combat: string, log: string) {
+/** A new fight, campaign and link, for one route to work on. */
+async function stage(path: string) {
+  const { call } = service;
+  const combat = (await startFight(call, { dice: 'server', seed: 'fuzz', commands: OPENING })).split('/')[2]!;
+  const campaign = (await call('POST', '/campaigns', CAMPAIGN)).body.id;
+  await call('POST', '/combats', fightWith(campaign, ['aldo'], { commands: [hurt('aldo', 3), END] }));
+  const link = (await call('POST', '/links', { combat, role: 'spectator' })).body.id;
+  const [kind, own] = path.includes('/campaigns/') ? ['campaigns', campaign] : ['combats', combat];
+  const log = (await call('GET', `/${kind}/${own}/export`)).text;
+  return {
+    ids: { combat, campaign, character: 'aldo', seq: 3, figure: 'attacks', id: path.includes('/links/') ? link : own },
+    log,
+  };
+}
+
+function requests(path: string, operation, { ids, log }) {
+  const likely = (name: string) =>
+    name in ids ? fc.oneof({ weight: 6, arbitrary: fc.constant(ids[name]) }, oddity) : oddity;
   const [media]: any[] = Object.values(operation.requestBody?.content ?? {});
-  const examples = Object.values<any>(media?.examples ?? {}).map(({ value }) => value);
+  const examples = Object.values<any>(media?.examples ?? {}).map(({ value }) =>
+    value.combat ? { ...value, combat: ids.combat } : value,
+  );
   const turns = fc.array(fc.nat(), { minLength: 1, maxLength: 6, size: 'max' });
   const json = fc
     .tuple(fc.constantFrom({}, ...examples), turns, oddity)
@@ -48,12 +68,14 @@ function requests(path: string, operation, combat: string, log: string) {
     .map(([at, cut, put]) => log.slice(0, at) + put + log.slice(at + cut));
   const names = (operation.parameters ?? []).filter((one) => one.in === 'query').map(({ name }) => name);
   const query = names.length
-    ? fc.array(fc.tuple(fc.constantFrom(...names), oddity), { maxLength: 2 })
+    ? fc.array(
+        fc.constantFrom<string>(...names).chain((name) => fc.tuple(fc.constant(name), likely(name))),
+        { maxLength: 2 },
+      )
     : fc.constant([]);
-  const known = path.includes('/combats/') ? combat : 'unknown';
-  const id = fc.oneof({ weight: 6, arbitrary: fc.constant(known) }, oddity);
+  const other = likely(/{(?!id})(\w+)}/.exec(path)?.[1] ?? '');
   return fc.record({
-    url: fc.tuple(id, oddity, query).map(([id, other, query]) => {
+    url: fc.tuple(likely('id'), other, query).map(([id, other, query]) => {
       const filled = path.replace('{id}', inUrl(id) || 'x').replace(/{\w+}/g, inUrl(other) || 'x');
       return `${filled}?${query.map(([name, value]) => `${name}=${inUrl(value)}`).join('&')}`;
     }),
@@ -67,14 +89,14 @@ function requests(path: string, operation, combat: string, log: string) {
 it('no route fails, hangs, or stores what it refuses', async () => {
   const { paths } = (await (await fetch(`${service.url}/docs-json`)).json()) as any;
   const store = await openStore({ data: service.data });
-  const statuses = new Set<number>();
+  const seen = new Set<number>();
   try {
     for (const [path, operations] of Object.entries<object>(paths)) {
       for (const [method, operation] of Object.entries(operations)) {
-        const combat = await startFight(service.call, { dice: 'server', seed: 'fuzz', commands: OPENING });
-        const log = (await service.call('GET', `${combat}/export`)).text;
+        const staged = await stage(path);
+        const statuses: number[] = [];
         const numRuns = path.endsWith('/commands') ? 500 : method === 'get' ? 25 : 60;
-        for (const { url, body, type } of fc.sample(requests(path, operation, combat.split('/')[2]!, log), {
+        for (const { url, body, type } of fc.sample(requests(path, operation, staged), {
           seed: 8,
           numRuns,
         })) {
@@ -91,12 +113,15 @@ it('no route fails, hangs, or stores what it refuses', async () => {
           const failure = answer.status >= 500 ? service.printed.stderr : '';
           expect({ url, body, failure, stored }).toEqual({ url, body, failure: '', stored: false });
           expect(answer.status).toBeLessThan(500);
-          statuses.add(answer.status);
+          statuses.push(answer.status);
+          seen.add(answer.status);
         }
+        const reached = !path.includes('{') || statuses.some((status) => status < 300);
+        expect({ method, path, reached }).toEqual({ method, path, reached: true });
       }
     }
   } finally {
     await store.close();
   }
-  expect([...statuses]).toEqual(expect.arrayContaining([200, 201, 400, 404, 422]));
+  expect([...seen]).toEqual(expect.arrayContaining([200, 201, 400, 404, 422]));
 });
