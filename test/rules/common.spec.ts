@@ -299,3 +299,12 @@ test.each(['constructor', '__proto__', 'Éowyn the Fair', '龍'])('%s is a fine 
   expect(t.state.initiative[0]).toEqual({ who: id, total: 5 });
   expect(Object.entries(t.of('aldo').slots)).toEqual([[id, 1]]);
 });
+
+test('C8 a roll of which one die counts is asked for as such', () => {
+  const t = table('maneuver', { party: [{ id: 'aldo' }], orcs: [{ id: 'orc' }] });
+  t.play({ type: 'declare', actor: 'aldo', action: 'close' }, { type: 'reveal' });
+  expect(t.refusal({ type: 'rollInitiative', penalty: { orcs: 1 }, dice: { party: 3 } })).toMatchObject({
+    detail: expect.stringContaining('orcs (the lowest of 2d6)'),
+    needs: [{ name: 'orcs', dice: '2d6', keep: 'lowest' }],
+  });
+});

@@ -1,3 +1,5 @@
+import type { Need } from '#engine';
+
 /** Something that cannot be done, in the terms of RFC 9457. The message says what is wrong and what would work. */
 export class Problem extends Error {
   constructor(
@@ -17,7 +19,7 @@ export interface ProblemExtras {
   /** 422: the referee's `override` would lift this refusal. */
   readonly overridable?: true;
   /** 422 under C8: the rolls to bring. With `of`, `name` holds one roll for each of those combatants, by id. */
-  readonly needs?: readonly { readonly name: string; readonly dice: string; readonly of?: readonly string[] }[];
+  readonly needs?: readonly Need[];
   /** 409: the entries that a correction would drop. */
   readonly dropped?: readonly { readonly seq: number; readonly rule: string; readonly detail: string }[];
   /** Which of a list of commands it was, from 0. */

@@ -13,7 +13,10 @@ const PROBLEM = named(
     'errors?': listOf(fields({ path: text(), message: text(), 'line?': whole() }), '400: each mistake.'),
     'rule?': text('422: the rule that refuses.'),
     'overridable?': flag("422: the referee's override would lift this refusal."),
-    'needs?': listOf(fields({ name: text(), dice: text(), 'of?': text() }), '422 under C8: the rolls to bring.'),
+    'needs?': listOf(
+      fields({ name: text(), dice: text(), 'keep?': text(), 'of?': text() }),
+      '422 under C8: the rolls to bring.',
+    ),
     'dropped?': listOf(fields({ seq: whole(), rule: text(), detail: text() }), '409: what a correction would drop.'),
     'index?': whole('Which of a list of commands it was, from 0.'),
     'line?': whole('Which line of a file it was, from 1.'),

@@ -121,7 +121,10 @@ export class CommandCup implements Cup {
   checkNeeds(): void {
     if (this.needs.size === 0) return;
     const needs = [...this.needs.values()];
-    const wanted = needs.map(({ name, dice, of }) => `${name} (${dice}${of ? `, by id for ${inWords(of)}` : ''})`);
+    const wanted = needs.map(
+      ({ name, dice, keep, of }) =>
+        `${name} (${keep ? `the ${keep} of ` : ''}${dice}${of ? `, by id for ${inWords(of)}` : ''})`,
+    );
     refuse(firmly(C8, 'A roll from the table is missing', `Bring ${inWords(wanted)} in "dice".`), needs);
   }
 
@@ -146,7 +149,12 @@ export class CommandCup implements Cup {
   }
 
   private ask(name: string, dice: Dice, { of }: RollHints): Roll {
-    this.needs.set(name, { name, dice: bare(dice), ...(of && of.all.length > 1 && { of: of.all }) });
+    this.needs.set(name, {
+      name,
+      dice: bare(dice),
+      ...(dice.keep && { keep: dice.keep }),
+      ...(of && of.all.length > 1 && { of: of.all }),
+    });
     return rollOf(name, dice, new Array<number>(dice.count).fill(1), 'table');
   }
 }

@@ -4,6 +4,8 @@ import type { Rule } from './rule.js';
 export interface Need {
   readonly name: string;
   readonly dice: string;
+  /** One die counts, so a single number is that die and not the sum. */
+  readonly keep?: 'highest' | 'lowest';
   readonly of?: readonly string[];
 }
 
