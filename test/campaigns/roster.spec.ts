@@ -142,3 +142,12 @@ test('the chronicle does not name a winner that nobody has seen', async () => {
   await company.fight(['aldo'], ambush, hurt('party', 20), hurt('foes', 20), END);
   expect(await company.keeper.annals.chronicle(company.id)).toContain('won by a side unseen');
 });
+
+test('the chronicle withholds a note that names someone hidden, until they are seen', async () => {
+  const company = await Company.found();
+  const note = { type: 'note', note: 'The lurker waits behind the door.' };
+  const id = await company.fight(['aldo', { monster: 'goblin', id: 'lurker', hidden: true }], note);
+  expect(await company.keeper.annals.chronicle(company.id)).not.toContain('lurker');
+  await company.send(id, { type: 'unhide', actor: 'lurker' });
+  expect(await company.keeper.annals.chronicle(company.id)).toContain(note.note);
+});

@@ -1,8 +1,13 @@
 import { type Combatant, CombatantDowned, counted, type GameEvent, inWords, NoteMade, type Timeline } from '#engine';
+import { Knowledge } from '../access/knowledge.js';
+import { seenEvents } from '../access/seen-events.js';
+import type { Link } from '../caller.js';
 import { asMarkdown } from '../reading/typesetting.js';
 import type { CampaignView, CharacterView, FightSummary, Happening } from './views.js';
 
 const UNTOLD = ['MonsterAdded', 'MonsterRemoved', 'SettingsChanged', 'FightSettled', 'DiscrepancyDismissed'];
+
+const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
 
 const dayOf = (at: string): string => at.slice(0, 10);
 
@@ -16,7 +21,7 @@ function company(combatants: readonly Combatant[]): string {
   );
 }
 
-/** A fight as a chapter of Markdown. Whoever is still hidden, and private notes, are left out. */
+/** A fight as a chapter of Markdown. Whoever is still hidden, and notes that a spectator would not get, are left out. */
 export function chapterOf({ id, name, startedAt, status, rounds, winner }: FightSummary, timeline?: Timeline): string {
   const seen = timeline?.combat.combatants.filter(({ hidden }) => !hidden) ?? [];
   const byId = new Map(seen.map((one) => [one.id, one]));
@@ -27,8 +32,10 @@ export function chapterOf({ id, name, startedAt, status, rounds, winner }: Fight
       ? `It goes on, in round ${rounds}.`
       : `It ended after ${counted(rounds, 'round')}, ${winner === null ? 'with no winner' : `won by ${sides.includes(winner) ? winner : 'a side unseen'}`}.`;
 
+  const known = timeline && new Knowledge(ANY_READER, timeline);
+
   function moment(event: GameEvent): string[] {
-    if (NoteMade.is(event)) return event.data.private ? [] : [event.data.note];
+    if (NoteMade.is(event)) return known && seenEvents(known, [event]).length > 0 ? [event.data.note] : [];
     if (!CombatantDowned.is(event)) return [];
     const [fallen, feller] = [byId.get(event.data.target), byId.get(event.data.by ?? '')];
     if (!fallen || (fallen.sheet.character ?? feller?.sheet.character) === undefined) return [];
