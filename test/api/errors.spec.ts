@@ -78,3 +78,21 @@ it.each([{ 'content-encoding': 'gzip' }, { 'content-type': 'multipart/form-data;
     expect([status, body.detail]).toEqual([400, expect.stringContaining('--data-binary')]);
   },
 );
+
+describe('a short request that would throw too many dice', () => {
+  const armies = (combatant: object) =>
+    ['red', 'blue'].map((id) => ({ id, combatants: [{ id: `${id} giant`, count: 250, ac: 10, ...combatant }] }));
+  const clubs = { hp: 1e6, weapons: [{ id: 'club', damage: '1000d2' }] };
+
+  it.each([
+    ['for hit points', { sides: armies({ hp: '1000d6' }) }, 'at most 200000 dice'],
+    ['in a resolve', { sides: armies(clubs), commands: [{ type: 'resolve', until: 'end' }] }, 'at most 200000 dice'],
+    [
+      'in a list',
+      { sides: armies({ hp: 1 }), commands: Array(110).fill({ type: 'roll', roll: '1000d6' }) },
+      '100000 dice',
+    ],
+  ])('%s is refused', async (_, fight, words) => {
+    expectProblem(await service.call('POST', '/combats?dryRun', { ruleset: 'phased', ...fight }), 413, words);
+  });
+});

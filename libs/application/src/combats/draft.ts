@@ -24,8 +24,8 @@ import { FORMAT } from '../log/unseal.js';
 import { Problem } from '../problem.js';
 import { problemOf, type Whereabouts, wouldDrop } from './refusals.js';
 
-/** The most events that the commands of one request may come to before the last of them. */
-const EVENTS_A_REQUEST = 100_000;
+/** The most events, and the most of the server's dice, that the commands of one request may come to before the last of them. */
+const A_REQUEST = 100_000;
 
 /** The entries of one request, decided and chained but not yet stored. The log itself is left alone. */
 export class Draft {
@@ -34,6 +34,7 @@ export class Draft {
   private latest?: Combat;
   private copy?: Timeline;
   private events = 0;
+  private draws = 0;
 
   /** Without a `key` it is a dry run, and rolls sample dice. */
   constructor(
@@ -79,10 +80,10 @@ export class Draft {
         where,
       );
     }
-    if (this.events > EVENTS_A_REQUEST) {
+    if (Math.max(this.events, this.draws) > A_REQUEST) {
       throw new Problem(
         413,
-        `These commands come to more than ${EVENTS_A_REQUEST} events. Send them in several requests.`,
+        `These commands come to more than ${A_REQUEST} ${this.events > A_REQUEST ? 'events' : 'dice'}. Send them in several requests.`,
         where,
       );
     }
@@ -136,6 +137,7 @@ export class Draft {
     this.tip = tipAfter(tip, entry, sealed.hash);
     this.latest = next.combat;
     this.events += entry.events.length;
+    this.draws += entry.draws?.length ?? 0;
   }
 }
 

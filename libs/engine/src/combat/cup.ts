@@ -1,6 +1,7 @@
 import type { TableDice, TableRoll } from './commands.js';
+import { LIMITS } from './limits.js';
 import { type Dice, formatDice } from './notation.js';
-import { firmly, type Need, refuse } from './refusal.js';
+import { firmly, type Need, refuse, Refused } from './refusal.js';
 import type { Draw, Roll, Roller } from './rolls.js';
 import { rule } from './rule.js';
 import { inWords } from './spelling.js';
@@ -82,7 +83,7 @@ export class CommandCup implements Cup {
     private atTable: boolean,
     held: readonly Draw[] = [],
   ) {
-    for (const draw of held) this.held.set(draw.name, [...(this.held.get(draw.name) ?? []), draw]);
+    for (const draw of held) if (!this.held.get(draw.name)?.push(draw)) this.held.set(draw.name, [draw]);
   }
 
   bring(dice: TableDice): void {
@@ -103,6 +104,10 @@ export class CommandCup implements Cup {
     const fromTable = this.prefix ? this.fromTable(name, dice, {}) : this.fromTable(plainName, dice, hints);
     if (fromTable) return held.length > 0 ? { ...fromTable, replaced: held.map(({ face }) => face) } : fromTable;
     if (this.atTable && !hints.byServer) return this.ask(plainName, dice, hints);
+    if (this.drawn.length + dice.count - held.length > LIMITS.draws) {
+      const detail = `The server throws at most ${LIMITS.draws} dice for one command. Use fewer, or go in smaller steps.`;
+      throw new Refused({ kind: 'limit', detail });
+    }
     while (held.length < dice.count) {
       const draw = { name: heldAs, sides: dice.sides, face: this.roller.face(dice.sides), source: this.roller.source };
       this.drawn.push(draw);

@@ -7,6 +7,8 @@ export const LIMITS = {
   entries: 100_000,
   dice: 1000,
   faces: 1000,
+  /** The dice that the server throws for one command. */
+  draws: 200_000,
   text: 4000,
   id: 64,
   /** Weapons, spells, arts or conditions of one combatant. */
