@@ -14,6 +14,8 @@ const wrapped = (event) => ({ type: event.type, data: event });
 export async function openEmmett(folder, fight) {
   const fileName = join(folder, 'emmett.db');
   const connection = sqliteConnection({ fileName });
+  // Emmett asks for this too, but does not wait for it.
+  await connection.querySingle('pragma journal_mode = wal');
   const store = getSQLiteEventStore({ fileName, connectionOptions: { singleton: true, connection } });
   await store.schema.migrate();
   const settings = await connection.querySingle('select * from pragma_journal_mode, pragma_synchronous');
