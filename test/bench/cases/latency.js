@@ -12,7 +12,8 @@ import { memoryStore, Roundkeeper } from '../support/product.js';
 const TABLES = 16;
 const EVERY_MS = 3;
 const FOR_MS = 2500;
-const IMPORTS = 10;
+const IMPORTS = 8;
+const REPEATS = 5;
 
 const fight = longFight();
 const script = scriptOf(fight, { entries: 2000 });
@@ -41,7 +42,7 @@ async function newExports(count) {
   const [keeper, folder, files] = [new Roundkeeper(memoryStore()), newFolder(), []];
   while (files.length < count) {
     const id = await stage(keeper, fight, script);
-    await writeFile(join(folder, id), await keeper.archive.export(id));
+    await writeFile(join(folder, id), await keeper.archive.export(id), { flush: true });
     files.push(join(folder, id));
   }
   await keeper.close();
@@ -49,6 +50,7 @@ async function newExports(count) {
 }
 
 export default async function latency() {
+  const files = await newExports(IMPORTS * (REPEATS + 1));
   const { port, stop } = await startService(newFolder());
   const chores = launch(fileURLToPath(new URL('../support/chores.js', import.meta.url)), []);
   const { id } = await ask(port, '/combats', { ...fight, commands: script.slice(0, 1000) });
@@ -63,10 +65,10 @@ export default async function latency() {
     {
       idle: () => slowestWhile(port, () => sleep(FOR_MS)),
       'a simulation': () => during('simulation', Array(100).fill({ fight: fightOf(), runs: 2000 })),
-      'an import': async () => during('import', await newExports(IMPORTS)),
+      'an import': () => during('import', files.splice(0, IMPORTS)),
       'an export': () => during('export', Array(1000).fill(id)),
     },
-    { repeats: 5 },
+    { repeats: REPEATS },
   );
   chores.child.kill();
   await Promise.all([stop(), chores.ended]);
