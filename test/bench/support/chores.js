@@ -1,11 +1,11 @@
 // Keeps the service busy from a process of its own, so that the one that times commands is not held up.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { ask, call } from './client.js';
+import { ask, discard } from './client.js';
 
 const CHORES = {
   simulation: (port, asked) => ask(port, '/simulations', asked),
-  export: async (port, id) => (await call(port, `/combats/${id}/export`)).body.pipeTo(new WritableStream()),
+  export: (port, id) => discard(port, `/combats/${id}/export`),
   async import(port, file) {
     assert.ok((await ask(port, '/combats/import', readFileSync(file))).added > 0);
     // The read models' share of the work is part of it.

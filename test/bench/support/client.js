@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { connect } from 'node:net';
 import { TOKEN } from './processes.js';
 
@@ -16,6 +18,14 @@ export async function call(port, path, body) {
 }
 
 export const ask = async (port, path, body) => (await call(port, path, body)).json();
+
+/** Downloads as fast as it can. `fetch` would take a whole core for that. */
+export async function discard(port, path) {
+  const options = { headers: { authorization: `Bearer ${TOKEN}` }, signal: AbortSignal.timeout(PATIENCE_MS) };
+  const [response] = await once(get(`http://127.0.0.1:${port}/api/v1${path}`, options), 'response');
+  if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode}`);
+  await once(response.resume(), 'end');
+}
 
 /**
  * One table's connection, for giving commands one after another. It reads only an answer's status and length, so that
