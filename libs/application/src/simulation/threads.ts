@@ -75,7 +75,7 @@ export class Threads {
 
   private async open(): Promise<Piscina<Batch, Tally>> {
     const { Piscina: Pool } = await import('piscina');
-    return new Pool({
+    const pool = new Pool<Batch, Tally>({
       filename: WORKER.href,
       name: 'playBatch',
       minThreads: 0,
@@ -85,5 +85,7 @@ export class Threads {
       stricterFIFO: true,
       recordTiming: false,
     });
+    // A thread that fails with a batch in hand rejects it. One that fails without must not end the process.
+    return pool.on('error', (error) => console.error('A simulation thread failed:', error));
   }
 }
