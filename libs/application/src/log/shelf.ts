@@ -5,9 +5,10 @@ import { Problem } from '../problem.js';
 import { CombatLog, streamOf } from './combat-log.js';
 import { isId } from './ids.js';
 
-/** Stored text of the logs that are kept folded. In memory they take a few times as much. */
+/** Stored text of the logs that are kept folded. In memory they take about twice as much. */
 const KEPT_BYTES = 16 * 1024 * 1024;
-const PAGE = 500;
+/** Entries read at a time: about a millisecond's work, which is as long as others wait. */
+const PAGE = 100;
 
 export const noSuchCombat = (id: string): Problem =>
   new Problem(404, `There is no combat "${id.slice(0, 80)}". List the combats to see their ids.`);
@@ -20,6 +21,8 @@ export class Shelf {
     sizeCalculation: ({ size }) => Math.min(size + 1, KEPT_BYTES / 4),
   });
   private readonly queues = new Map<string, Promise<unknown>>();
+
+  private gathering?: Promise<void>;
 
   constructor(readonly store: EventStore) {}
 
@@ -65,10 +68,15 @@ export class Shelf {
 
   /** Runs the writers of one combat one after another, so that they conflict only with other instances. */
   inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    const turn = this.queues.get(id)?.then(work) ?? work();
+    const turn = this.queues.get(id)?.then(work) ?? this.gathered().then(work);
     const leave = (): void => void (this.queues.get(id) === done && this.queues.delete(id));
     const done = turn.then(leave, leave);
     this.queues.set(id, done);
     return turn;
+  }
+
+  /** Requests that arrive together go through each stage together, which keeps that stage's code in the processor's cache. */
+  private gathered(): Promise<void> {
+    return (this.gathering ??= breathe().then(() => void (this.gathering = undefined)));
   }
 }
