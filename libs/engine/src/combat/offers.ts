@@ -29,13 +29,14 @@ function rollsOffered(wanted: readonly RollWanted[] | undefined): Offer['rolls']
 
 /** What tells one offer of an action from another. */
 function keyOf(choice: Move, aim: Targeting | undefined, rolls: Offer['rolls']): string {
-  let key = rolls ? JSON.stringify(rolls) : '';
+  let key = `${aim?.number}`;
+  for (const { name, dice, keep } of rolls ?? []) key += `\0${name}\0${dice}\0${keep}`;
   for (const field in choice) {
     const value = choice[field as keyof Move];
     if (field !== 'actor' && field !== 'type')
       key += `\0${field}\0${typeof value === 'string' ? value : JSON.stringify(value)}`;
   }
-  return `${aim?.number}${key}`;
+  return key;
 }
 
 function offerOf({ actor, ...command }: Move, aim: Targeting | undefined, rolls: Offer['rolls']): Offer {

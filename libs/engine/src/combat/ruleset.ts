@@ -106,7 +106,7 @@ export interface Procedure<S extends Shape = Shape> {
   tactics(combat: Combat<S>, actor: Combatant<S>): readonly Wish[];
   /** The ruleset's own fields of the state that users see. */
   describe?(combat: Combat<S>): object;
-  describeCombatant?(combat: Combat<S>, combatant: Combatant<S>): object;
+  describeCombatant?(combat: Combat<S>, combatant: Combatant<S>): { segments?: number; remarks?: readonly string[] };
 }
 
 export interface Ruleset<S extends Shape = Shape> extends Omit<Procedure<S>, 'actions' | 'facts'> {

@@ -56,6 +56,7 @@ export const remarked = (...remarks: (string | false)[]): string[] => remarks.fi
 
 function viewCombatant(combat: Combat, one: Combatant): CombatantView {
   const { id, side, hp, sheet, wielding, inHand, declared } = one;
+  const { segments, remarks } = combat.ruleset.describeCombatant?.(combat, one) ?? {};
   return {
     id,
     name: sheet.name,
@@ -77,11 +78,14 @@ function viewCombatant(combat: Combat, one: Combatant): CombatantView {
     conditions: one.conditions.map(({ name }) => name),
     declared: declared ? withoutSeq(declared) : undefined,
     arts: sheet.arts,
-    ...combat.ruleset.describeCombatant?.(combat, one),
+    segments,
+    remarks,
   };
 }
 
-const withoutSeq = ({ seq, ...declaration }: Declaration & { seq: number }): Declaration => declaration;
+function withoutSeq({ action, spell, weapon, weapons, art, targets }: Declaration): Declaration {
+  return { action, spell, weapon, weapons, art, targets };
+}
 
 export function viewOf(combat: Combat): CombatView {
   const { name, ruleset, dice, options, round, step, sides } = combat;

@@ -62,16 +62,24 @@ function against(combat: PhasedCombat, actor: Figure, command: Declare): Objecti
 
 export const declare: Action<Phased, Declare> = {
   type: 'declare',
-  objections: (combat, command) =>
-    listOf(command.actor).flatMap((id) => (combat.indexOf.has(id) ? against(combat, single(combat, id), command) : [])),
+  objections(combat, command) {
+    const objections: Objection[] = [];
+    for (const id of listOf(command.actor)) {
+      if (combat.indexOf.has(id)) objections.push(...against(combat, single(combat, id), command));
+    }
+    return objections;
+  },
   aims: (_, { action }) => (action === 'move' || action === 'other' ? undefined : 'any'),
   aim: (_, __, target) => hasLeft(target),
   vantage: sameForAll,
-  choices: ({ step, combatants }) =>
-    (step.phase === 'declare' ? combatants.filter(isAble) : []).flatMap((one): Declare[] => [
-      ...INTENTS.map((action) => ({ type: 'declare' as const, actor: one.id, action })),
-      ...castable(one).map(({ id }) => ({ type: 'declare' as const, actor: one.id, action: 'cast', spell: id })),
-    ]),
+  choices({ step, combatants }) {
+    const choices: Declare[] = [];
+    for (const one of step.phase === 'declare' ? combatants.filter(isAble) : []) {
+      for (const action of INTENTS) choices.push({ type: 'declare', actor: one.id, action });
+      for (const { id } of castable(one)) choices.push({ type: 'declare', actor: one.id, action: 'cast', spell: id });
+    }
+    return choices;
+  },
   carryOut(play, command) {
     const action = declaredAction(command, INTENTS);
     const actors = declarers(play, command, (combat, actor) => against(combat, actor, command));

@@ -125,11 +125,9 @@ export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
     );
   },
   choices: ({ combatants }) =>
-    combatants.flatMap((one) =>
-      one.marks.owes === null
-        ? []
-        : castable(one).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id })),
-    ),
+    combatants
+      .filter(({ marks }) => marks.owes !== null)
+      .flatMap((one) => castable(one).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
   carryOut(play, command) {
     const actor = single(play.combat, command.actor);
     play.emit(SpellForfeited, P11, { actor: actor.id, spell: spellNamed(actor, command.spell).id }, [
