@@ -2,6 +2,7 @@ import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Roundkeeper } from '#application';
 import { closeDatabase, type EventStore, memoryStore, openDatabase, StoreUnavailable } from '#event-store';
+import { Recorded } from '../disputes/records.js';
 import { Chance } from '../properties/random-fight.js';
 import { scratch } from '../support/cli.js';
 import { recount } from './recount.js';
@@ -150,4 +151,17 @@ describe('the file of the read models', () => {
     writeFileSync(file, 'This was overwritten. '.repeat(100));
     await world.check();
   });
+});
+
+test('a fight won by the last blow of round 1 took one round, though round 2 has opened', async () => {
+  const fight = await Recorded.of('phased', { party: [{ id: 'aldo' }], orcs: [{ id: 'orc', hp: 1 }] });
+  const blow = { type: 'attack', actor: 'aldo', target: 'orc', dice: { attack: 20, damage: 1 } };
+  const { state } = await fight.send(
+    { type: 'rollInitiative', dice: { party: 5, orcs: 2 } },
+    { type: 'advance', to: 'melee' },
+    blow,
+  );
+  expect(state.round).toBe(2);
+  expect((await fight.keeper.views.figures('fights', {})).rows).toMatchObject([{ rounds: 1, meanRounds: 1 }]);
+  await fight.keeper.close();
 });

@@ -88,9 +88,10 @@ export function recount(scribes: Scribe[], asked: Asked) {
     const kin = new Map(combat.combatants.map((one: any) => [JSON.stringify(named(one)), one]));
     for (const one of kin.values()) deeds(one, { fights: 1 });
     if (asked.character && !combat.combatants.some(wanted)) continue;
-    const { ruleset, round, status, winner } = viewOf(combat);
+    const { ruleset, round, phase, status, winner } = viewOf(combat);
+    const rounds = round > 1 && phase === combat.ruleset.phases[0].id ? round - 1 : round;
     const finished = +(status === 'ended' || winner !== null);
-    add('fights', { ruleset }, { fights: 1, rounds: round, finished, long: finished * round });
+    add('fights', { ruleset }, { fights: 1, rounds, finished, long: finished * rounds });
     const best = Math.max(...opening.map(({ data }) => data.total));
     const leaders = [...new Set(opening.filter(({ data }) => data.total === best).map(({ side }) => side))];
     const [led, tied] = [+(leaders.length === 1), +(leaders.length > 1)];

@@ -29,7 +29,7 @@ export function chapterOf({ id, name, startedAt, status, rounds, winner }: Fight
   const cast = sides.map((side) => `${side} (${company(seen.filter((one) => one.side === side))})`).join(' against ');
   const result =
     status === 'open'
-      ? `It goes on, in round ${rounds}.`
+      ? 'It goes on.'
       : `It ended after ${counted(rounds, 'round')}, ${winner === null ? 'with no winner' : `won by ${sides.includes(winner) ? winner : 'a side unseen'}`}.`;
 
   const known = timeline && new Knowledge(ANY_READER, timeline);

@@ -1,4 +1,4 @@
-import { type Combat, CombatantJoined, fold, type Timeline, winnerOf } from '#engine';
+import { type Combat, CombatantJoined, fold, type Timeline, roundsFought, winnerOf } from '#engine';
 import { type Campaign, type Engagement, member } from './campaign.js';
 import type { CampaignEvent, Report, ReportEvent, Stake } from './events.js';
 import { evolve } from './evolve.js';
@@ -51,7 +51,7 @@ export function reportOf(campaign: Campaign, fight: Engagement, timeline: Timeli
     seq,
     ended: combat.ended,
     archived,
-    rounds: combat.round,
+    rounds: roundsFought(combat.round, combat.step.place),
     winner: winnerOf(combat) ?? undefined,
     characters,
     ...(combat.combatants.every(({ hidden }) => !hidden) && { allSeen: true }),

@@ -23,6 +23,9 @@ export function winnerOf(combat: Combat): string | null {
   return second === undefined ? (first ?? null) : null;
 }
 
+/** A round opens by itself with the last blow of the one before, so it counts only once its first phase has closed. */
+export const roundsFought = (round: number, place: number): number => Math.max(1, place > 0 ? round : round - 1);
+
 export const CombatEnded = fact<{ winner: string | null }>('CombatEnded', {
   tell: ({ winner }) => `The combat ends${winner === null ? ' with no winner' : `, and the winner is ${winner}`}.`,
   apply: (combat) => ({ ...combat, ended: true, step: { ...combat.step, next: [] } }),

@@ -10,6 +10,7 @@ import {
   InitiativeRolled,
   RoundStarted,
   SideSwitched,
+  StepOpened,
 } from '#engine';
 
 export interface Member {
@@ -34,6 +35,8 @@ export interface Opening {
 export interface StandingData {
   readonly members: readonly Member[];
   readonly round: number;
+  /** Of the open step. */
+  readonly place: number;
   readonly ended: boolean;
   readonly opening?: Opening;
 }
@@ -47,18 +50,22 @@ function memberOf({ id, sheet, side, hp, left }: Pick<Combatant, 'id' | 'sheet' 
 export class Standing {
   readonly members: Map<string, Member>;
   round: number;
+  place: number;
   ended: boolean;
   opening?: Opening;
 
-  constructor({ members, round, ended, opening }: StandingData = { members: [], round: 1, ended: false }) {
+  constructor(
+    { members, round, place, ended, opening }: StandingData = { members: [], round: 1, place: 0, ended: false },
+  ) {
     this.members = new Map(members.map((member) => [member.id, member]));
     this.round = round;
+    this.place = place;
     this.ended = ended;
     this.opening = opening;
   }
 
-  static of({ combatants, round, ended }: Combat, opening?: Opening): Standing {
-    return new Standing({ members: combatants.map(memberOf), round, ended, opening });
+  static of({ combatants, round, step, ended }: Combat, opening?: Opening): Standing {
+    return new Standing({ members: combatants.map(memberOf), round, place: step.place, ended, opening });
   }
 
   get winner(): string | null {
@@ -70,6 +77,7 @@ export class Standing {
     if (DamageDealt.is(event)) this.member(event.data.target).hp -= event.data.amount;
     else if (Healed.is(event)) this.member(event.data.target).hp += event.data.amount;
     else if (RoundStarted.is(event)) this.round = event.data.round;
+    else if (StepOpened.is(event)) this.place = event.data.place;
     else if (CombatantLeft.is(event)) this.member(event.data.actor).left = true;
     else if (SideSwitched.is(event)) this.member(event.data.actor).side = event.data.side;
     else if (InitiativeRolled.is(event)) this.roll(event, event.data.who, event.data.total);
@@ -79,7 +87,13 @@ export class Standing {
   }
 
   toJSON(): StandingData {
-    return { members: [...this.members.values()], round: this.round, ended: this.ended, opening: this.opening };
+    return {
+      members: [...this.members.values()],
+      round: this.round,
+      place: this.place,
+      ended: this.ended,
+      opening: this.opening,
+    };
   }
 
   private roll({ seq, round }: GameEvent<unknown>, who: string, total: number): void {

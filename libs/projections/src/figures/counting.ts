@@ -1,4 +1,4 @@
-import { type Attack, CombatantDowned, DamageDealt, type GameEvent, type Roll } from '#engine';
+import { type Attack, CombatantDowned, DamageDealt, type GameEvent, type Roll, roundsFought } from '#engine';
 import type { Member, Standing } from '../combats/standing.js';
 import { type FigureName, FIGURES, type SumOf } from './figures.js';
 import { keyOf, type Tally } from './tally.js';
@@ -93,18 +93,13 @@ export function countEvent(counting: Counting, event: GameEvent): void {
 export function countOutcome(
   tally: Tally,
   ruleset: string,
-  { members, round, ended, winner, opening }: Standing,
+  { members, round, place, ended, winner, opening }: Standing,
 ): void {
   const counting = { tally, sign: 1 } as const;
   const finished = Number(ended || winner !== null);
+  const rounds = roundsFought(round, place);
   const countFight = (member?: Member): void => {
-    count(
-      counting,
-      'fights',
-      member,
-      { fights: 1, rounds: round, finished, finishedRounds: finished * round },
-      ruleset,
-    );
+    count(counting, 'fights', member, { fights: 1, rounds, finished, finishedRounds: finished * rounds }, ruleset);
     if (!opening || winner === null) return;
     const lead = opening.side === null ? { ties: 1 } : { fights: 1, won: Number(opening.side === winner) };
     count(counting, 'initiative', member, lead, ruleset);
