@@ -1,3 +1,4 @@
+import { tell } from '#engine';
 import { fightOf, loaded, table, Table } from './table.js';
 
 const roll = (party: number, orcs: number) => ({ type: 'rollInitiative', dice: { party, orcs } });
@@ -298,6 +299,13 @@ test.each(['constructor', '__proto__', 'Éowyn the Fair', '龍'])('%s is a fine 
   });
   expect(t.state.initiative[0]).toEqual({ who: id, total: 5 });
   expect(Object.entries(t.of('aldo').slots)).toEqual([[id, 1]]);
+});
+
+test('the sum that is told for rolled hit points is the one that counts', () => {
+  const t = new Table(fightOf('phased', { rats: [{ id: 'rat', hp: '1d8-2' }] }), loaded(1));
+  expect(t.events.map(tell)).toContain(
+    'rat joins rats with 1 hp [d8: 1] -2 of 1d8-2 +2 to have at least 1 = 1 and AC 10.',
+  );
 });
 
 test('C8 a roll of which one die counts is asked for as such', () => {

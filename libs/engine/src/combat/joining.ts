@@ -3,6 +3,7 @@ import { fact } from './fact.js';
 import type { CombatantSpec } from './fight.js';
 import { cannotWield, toWield } from './hands.js';
 import { LIMITS } from './limits.js';
+import { formatDice } from './notation.js';
 import type { Play } from './play.js';
 import { C9 } from './presence.js';
 import { diceOf } from './referee.js';
@@ -121,8 +122,11 @@ function hardiness(play: Play, id: string, { hp, maxHp }: CombatantSpec, path: s
     return { hp: dice.plus };
   }
   const roll = play.dice.roll(`hp/${id}`, dice, { byServer: true });
-  const modifiers = telling([{ rule: C9.id, why: 'added', value: dice.plus }]);
-  return { hp: Math.min(Math.max(1, totalOf(roll, modifiers)), maxHp ?? Infinity), roll, modifiers };
+  const modifiers = telling([{ rule: C9.id, why: `of ${formatDice(dice)}`, value: dice.plus }]);
+  const total = totalOf(roll, modifiers);
+  const kept = Math.min(Math.max(1, total), maxHp ?? Infinity);
+  const bound = { rule: C9.id, why: kept > total ? 'to have at least 1' : 'to keep within maxHp', value: kept - total };
+  return { hp: kept, roll, modifiers: telling([...modifiers, bound]) };
 }
 
 function firstGrip(id: string, sheet: Sheet, { wielding }: CombatantSpec, path: string): string[] {

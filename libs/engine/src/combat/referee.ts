@@ -1,7 +1,7 @@
 import { choose } from './choosing.js';
 import type { CommandOf } from './commands.js';
 import { fact } from './fact.js';
-import { DICE_FORM, type Dice, parseDice } from './notation.js';
+import { DICE_FORM, type Dice, formatDice, parseDice } from './notation.js';
 import { C11, type Play } from './play.js';
 import { hasLeft } from './presence.js';
 import { reject } from './refusal.js';
@@ -41,7 +41,7 @@ export function diceOf(text: string, path = 'roll'): Dice {
 /** Makes a roll that stands on its own, and gives its total. */
 export function rollOpenly(play: Play, source: Rule, name: string, dice: Dice, rolled: Rolled): number {
   const made = play.dice.roll(name, dice);
-  const modifiers = telling([{ rule: source.id, why: 'added', value: dice.plus }]);
+  const modifiers = telling([{ rule: source.id, why: `of ${formatDice(dice)}`, value: dice.plus }]);
   const total = totalOf(made, modifiers);
   if (dice.count > 0) play.emit(DiceRolled, source, { roll: made, modifiers, total, ...rolled });
   return total;
