@@ -296,3 +296,11 @@ test('the server aims no spell at a declared target who was only stood up within
   await fight.send({ type: 'reveal' }, { type: 'heal', targets: 'orc-1', amount: 5 }, { type: 'resolve' });
   expect(await fight.events({ type: 'SpellCast' })).toMatchObject([{ data: { targets: ['orc-2'] } }]);
 });
+
+test('a replay gives a name only where it says more than the id', async () => {
+  const party = [{ id: 'Éowyn the Fair' }, { id: 'orc', name: 'Orc', count: 1 }, { id: 'tam', name: 'Tam Lin' }];
+  const log = await (await Recorded.of('phased', { party })).log();
+  expect(replayAsText(replayOf(log, REFEREE))).toContain(
+    'party: Éowyn the Fair (10/10 hp), orc-1 (10/10 hp), tam "Tam Lin" (10/10 hp)',
+  );
+});

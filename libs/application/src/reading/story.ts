@@ -11,13 +11,16 @@ export interface Passage {
 
 export const nameOf = ({ role, name }: Author): string => (role === 'referee' ? 'the referee' : (name ?? 'a player'));
 
+/** A name that only spells out its id, as "Goblin 2" does `goblin-2`, is not worth repeating. */
+const bare = (name: string): string => fold(name).replaceAll(' ', '-');
+
 function roster({ sides, combatants }: StateView): Passage[] {
   return sides.flatMap((side) => {
     const members = combatants
       .filter((one) => one.side === side)
       .map(({ id, name, hp, maxHp, status }) => {
         const health = [hp === undefined ? [] : `${hp}/${maxHp} hp`, status === 'up' ? [] : status].flat().join(', ');
-        return `${id}${fold(name).replaceAll(' ', '-') === fold(id) ? '' : ` "${name}"`}${health && ` (${health})`}`;
+        return `${id}${bare(name) === bare(id) ? '' : ` "${name}"`}${health && ` (${health})`}`;
       });
     return members.length > 0 ? [{ kind: 'paragraph' as const, text: `${side}: ${members.join(', ')}` }] : [];
   });
