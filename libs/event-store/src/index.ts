@@ -1,5 +1,13 @@
 export * from './port.js';
 export * from './seal.js';
 export { LOG_FILE, makeFolder, memoryStore, openFolder, openServer, openStore, type StoreLocation } from './open.js';
-export { closeDatabase, type Database, openDatabase, pragma, type Statement, transaction } from './sqlite/database.js';
+export {
+  closeDatabase,
+  type Database,
+  openDatabase,
+  pragma,
+  sqliteCode,
+  type Statement,
+  transaction,
+} from './sqlite/database.js';
 export { type CopyProgress, CopyRefused, copyStore } from './copy.js';

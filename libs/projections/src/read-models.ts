@@ -1,8 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type EventStore, type Position, type Recorded, StoreUnavailable, UnknownPosition } from '#event-store';
+import {
+  type EventStore,
+  type Position,
+  type Recorded,
+  StoreUnavailable,
+  UnknownPosition,
+  sqliteCode,
+} from '#event-store';
 import { Batch, type Pace } from './batch.js';
 import { Timelines, type Unseal } from './combats/timelines.js';
-import { type Checkpoint, isCorrupt, sqliteCode, Tables } from './tables.js';
+import { type Checkpoint, isCorrupt, Tables } from './tables.js';
 
 const BATCH = 256;
 /** How long the follower lets entries gather, so that many share a commit. */

@@ -5,6 +5,7 @@ import {
   openDatabase,
   type Position,
   pragma,
+  sqliteCode,
   type Statement,
   transaction,
 } from '#event-store';
@@ -21,10 +22,7 @@ type Value = string | number | null;
 const SQLITE_CORRUPT = 11;
 const SQLITE_NOTADB = 26;
 
-export const sqliteCode = (error: unknown): number | undefined => (error as { errcode?: number } | undefined)?.errcode;
-
-export const isCorrupt = (error: unknown): boolean =>
-  [SQLITE_CORRUPT, SQLITE_NOTADB].includes((sqliteCode(error) ?? 0) & 0xff);
+export const isCorrupt = (error: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error) ?? 0);
 
 /** The file that holds the read models. It is opened at its first use, and other processes may have it open too. */
 export class Tables {

@@ -11,7 +11,7 @@ const SQLITE_BUSY = 5;
 
 /** SQLite's primary result code, if the error is the driver's. */
 export function sqliteCode(error: unknown): number | undefined {
-  const { errcode } = error as { errcode?: number };
+  const errcode = (error as { errcode?: number } | undefined)?.errcode;
   return errcode === undefined ? undefined : errcode & 0xff;
 }
 
