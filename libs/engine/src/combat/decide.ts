@@ -38,8 +38,9 @@ export function actionFor({ ruleset }: Combat, { type }: Move): Action {
   );
 }
 
-/** Carries out a command whose ids are bound, and moves play on. Every command, tactics' too, goes through here. */
-export function perform(play: Play, command: Move, action = actionFor(play.combat, command)): void {
+/** As `decide`, within a play under way, for a command of the tactics: its ids are bound, and it brings no dice. */
+export function perform(play: Play, command: Move): void {
+  const action = actionFor(play.combat, command);
   if (action.objections) play.insist(action.objections(play.combat, command));
   action.carryOut(play, command);
   settle(play);

@@ -35,11 +35,6 @@ export function mendable(combat: Combat, target: Combatant): number {
   return Math.min(missing, missingAtOpening - (combat.step.mended.get(target.id) ?? 0));
 }
 
-/** The enemies that can be targeted in the open step. */
-export function enemiesOf<S extends Shape>(combat: Combat<S>, one: Combatant<S>): Combatant<S>[] {
-  return combat.combatants.filter((other) => other.side !== one.side && isUpInStep(combat, other));
-}
-
 /** The sides that have anyone up. */
 export function sidesUp(combat: Combat): string[] {
   const up = new Set<string>();
