@@ -7,7 +7,7 @@ module.exports = {
     forbid('source-knows-no-tests', { path: '^(apps|libs)/' }, { path: '^test/' }),
     forbid('engine-is-pure', { path: '^libs/engine/' }, { pathNot: '^libs/engine/|node_modules/fastest-levenshtein/' }),
     forbid('store-knows-no-game', { path: '^libs/event-store/' }, { path: '^libs/(?!event-store/)' }),
-    forbid('projections-know-no-use-cases', { path: '^libs/projections/' }, { path: '^libs/application/' }),
+    forbid('projections-know-no-use-cases', { path: '^libs/projections/' }, { path: '^libs/(access|campaigns)/' }),
     forbid(
       'engine-folders-stand-on-combat-alone',
       { path: '^libs/engine/src/(?!timeline/)([^/]+)/' },

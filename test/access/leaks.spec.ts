@@ -1,17 +1,7 @@
-import {
-  type Caller,
-  eventsOf,
-  explain,
-  Problem,
-  readCommands,
-  readFight,
-  REFEREE,
-  replayAsMarkdown,
-  replayOf,
-  Roundkeeper,
-  stateOf,
-} from '#application';
+import { type Caller, eventsOf, explain, REFEREE, replayAsMarkdown, replayOf, stateOf } from '#combats';
 import { memoryStore } from '#event-store';
+import { Problem, readCommands, readFight } from '#input';
+import { Services } from '#services';
 import {
   Chance,
   commandFrom,
@@ -98,8 +88,8 @@ async function tried<T>(work: () => T | Promise<T>) {
   }
 }
 
-async function everythingRead(keeper: Roundkeeper, id: string, reader: Caller, chance: Chance) {
-  const log = await keeper.shelf.open(id);
+async function everythingRead(keeper: Services, id: string, reader: Caller, chance: Chance) {
+  const log = await keeper.combatRepository.open(id);
   const { seq, combat } = log.timeline;
   const fed: unknown[] = [];
   for await (const { id: at, data } of await keeper.feeds.live(id, reader, undefined, new AbortController().signal)) {
@@ -125,8 +115,8 @@ async function everythingRead(keeper: Roundkeeper, id: string, reader: Caller, c
 /** Gives how many of the player's commands were accepted. */
 async function playDiscreetly(ruleset: string, seed: number) {
   const chance = new Chance(seed * 7919 + ruleset.length);
-  const keeper = new Roundkeeper(memoryStore());
-  const created = await keeper.combats.create(
+  const keeper = new Services(memoryStore());
+  const created = await keeper.combatWriter.create(
     readFight(fightWithSecrets(chance, ruleset, seed % 2 ? 'server' : 'table')),
     REFEREE,
   );
@@ -135,8 +125,8 @@ async function playDiscreetly(ruleset: string, seed: number) {
     (await keeper.links.identify((await keeper.links.make({ combat: id, ...link })).token))!;
   const characters = created.state.combatants.filter((one) => one.id.startsWith('red')).map((one) => one.id);
   const [player, spectator] = [await through({ role: 'player', characters }), await through({ role: 'spectator' })];
-  const send = (command: any, by: Caller) => tried(() => keeper.combats.record(id, readCommands(command)[0]!, by));
-  const stateFor = async (reader: Caller) => stateOf(await keeper.shelf.open(id), reader);
+  const send = (command: any, by: Caller) => tried(() => keeper.combatWriter.record(id, readCommands(command)[0]!, by));
+  const stateFor = async (reader: Caller) => stateOf(await keeper.combatRepository.open(id), reader);
   let played = 0;
 
   for (let turn = 1; turn <= COMMANDS; turn++) {

@@ -1,20 +1,11 @@
-import {
-  type Caller,
-  eventsOf,
-  explain,
-  readCommands,
-  readFight,
-  REFEREE,
-  replayOf,
-  Roundkeeper,
-  seenVerdict,
-  stateOf,
-} from '#application';
+import { OPEN_EVENTS, seenVerdict } from '#access';
+import { type Caller, eventsOf, explain, REFEREE, replayOf, stateOf } from '#combats';
 import { EVENT_TYPES } from '#engine';
 import { memoryStore } from '#event-store';
-import { OPEN_EVENTS } from '../../libs/application/src/access/open-events.js';
+import { readCommands, readFight } from '#input';
+import { Services } from '#services';
 
-const keeper = new Roundkeeper(memoryStore());
+const keeper = new Services(memoryStore());
 afterAll(() => keeper.close());
 
 const SPELLS = [
@@ -40,14 +31,16 @@ const SIDES = [
 
 /** A fight in which a player has aldo. */
 async function table(ruleset: string, dice: string, ...opening: object[]) {
-  const { id } = await keeper.combats.create(readFight({ ruleset, dice, sides: SIDES }), REFEREE);
+  const { id } = await keeper.combatWriter.create(readFight({ ruleset, dice, sides: SIDES }), REFEREE);
   const through = async (link: any) =>
     (await keeper.links.identify((await keeper.links.make({ combat: id, ...link })).token))!;
   const player = await through({ role: 'player', characters: ['aldo'] });
   const send = (by: Caller, given: object, dryRun = false) =>
-    keeper.combats.record(id, Array.isArray(given) ? readCommands(given) : readCommands(given)[0]!, by, { dryRun });
+    keeper.combatWriter.record(id, Array.isArray(given) ? readCommands(given) : readCommands(given)[0]!, by, {
+      dryRun,
+    });
   if (opening.length > 0) await send(REFEREE, opening);
-  const log = await keeper.shelf.open(id);
+  const log = await keeper.combatRepository.open(id);
   return {
     id,
     log,
@@ -178,7 +171,7 @@ describe('what a player sees', () => {
   it("has a flaw's place and kind, without its words", async () => {
     const { id, player } = await table('phased', 'table');
     const problems = [{ seq: 3, kind: 'outcome' as const, detail: 'The rules give "assassin moves."' }];
-    const verdict = seenVerdict(player, { ...(await keeper.archive.verify(id)), problems });
+    const verdict = seenVerdict(player, { ...(await keeper.combatExports.verify(id)), problems });
     expect(verdict.problems).toEqual([{ seq: 3, kind: 'outcome', detail: expect.not.stringContaining('assassin') }]);
   });
 });
@@ -207,7 +200,7 @@ describe('what a player may send', () => {
 
   it('is nothing for a spectator', async () => {
     const { id, through } = await table('segments', 'server', ALDO_FIRST);
-    const sent = keeper.combats.record(id, { type: 'pass', actor: 'aldo' }, await through({ role: 'spectator' }));
+    const sent = keeper.combatWriter.record(id, { type: 'pass', actor: 'aldo' }, await through({ role: 'spectator' }));
     await expect(sent).rejects.toMatchObject({ status: 403 });
   });
 

@@ -1,4 +1,4 @@
-import { COMMAND_FORMS } from '#application';
+import { COMMAND_FORMS } from '#input';
 import { OPENING, startFight } from '../support/fights.js';
 import { useService } from '../support/service.js';
 

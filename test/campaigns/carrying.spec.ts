@@ -1,5 +1,8 @@
-import { readInput, REFEREE, Roundkeeper, SimulationInput } from '#application';
+import { REFEREE } from '#combats';
 import { memoryStore } from '#event-store';
+import { readInput } from '#input';
+import { Services } from '#services';
+import { SimulationInput } from '#simulation';
 import { casting, Company, END, fightWith, hurt, joining, problemOf, UNDO } from './company.js';
 
 const amend = (seq: number, command: any) => ({ type: 'amend', seq, command });
@@ -19,13 +22,13 @@ describe('a fight in a campaign', () => {
       ['goblin-1', 4, 13],
       ['goblin-2', 4, 13],
     ]);
-    expect((await company.keeper.shelf.open(id)).timeline.start).toMatchObject({
+    expect((await company.keeper.combatRepository.open(id)).timeline.settings).toMatchObject({
       ruleset: 'phased',
       dice: 'table',
       options: { naturals: true, secondShot: false },
     });
     const other = await company.start(['mira'], { ruleset: 'segments' });
-    expect((await company.keeper.shelf.open(other.id)).timeline.start.options.naturals).toBe(true);
+    expect((await company.keeper.combatRepository.open(other.id)).timeline.settings.options.naturals).toBe(true);
   });
 
   test('carries hit points, spent slots and deaths when it ends, and not before', async () => {
@@ -141,7 +144,7 @@ describe('a correction to an ended fight', () => {
     expect((await problemOf(company.give({ ...accept, seq: 2 }))).status).toBe(409);
     expect(await company.give(accept)).toMatchObject({ characters: [{ hp: 5 }, {}], discrepancies: [] });
     expect((await problemOf(company.give(accept))).status).toBe(409);
-    expect((await company.keeper.shelf.open(second)).timeline.combat.combatants[0]?.hp).toBe(7);
+    expect((await company.keeper.combatRepository.open(second)).timeline.combat.combatants[0]?.hp).toBe(7);
     expect(await company.on().send(first, correction, { idempotencyKey: 'k' })).toEqual(answer);
   });
 
@@ -214,8 +217,8 @@ describe('what does not count', () => {
     const id = await company.fight(['mira'], casting('mira'), hurt('mira', 9), END);
     await company.archive(id);
     expect(await company.character('mira')).toMatchObject({ hp: 4, slots: { sleep: 2 }, dead: false });
-    expect((await company.keeper.annals.history(company.id, 'mira')).totals.fights).toBe(0);
-    expect(await company.keeper.annals.chronicle(company.id)).not.toContain('The ford');
+    expect((await company.keeper.campaignHistory.history(company.id, 'mira')).totals.fights).toBe(0);
+    expect(await company.keeper.campaignHistory.chronicle(company.id)).not.toContain('The ford');
     await company.archive(id, false);
     expect(await company.character('mira')).toMatchObject({ hp: -5, slots: { sleep: 1 }, dead: true });
   });
@@ -225,7 +228,7 @@ describe('what does not count', () => {
     const real = await company.fight(['aldo']);
     await company.fight(['mira']);
     const before = await company.view();
-    const fork = await company.keeper.combats.fork(real, undefined, REFEREE);
+    const fork = await company.keeper.combatWriter.fork(real, undefined, REFEREE);
     await company.send(fork.id, [joining('mira'), hurt('party', 20), END]);
     expect(await company.view()).toEqual(before);
   });
@@ -234,9 +237,9 @@ describe('what does not count', () => {
     const company = await Company.found();
     const id = await company.fight(['aldo'], hurt('aldo', 1));
     let file = '';
-    for await (const piece of await company.keeper.archive.export(id)) file += piece;
-    const elsewhere = new Company(new Roundkeeper(memoryStore()), company.id);
-    await elsewhere.keeper.archive.import(file);
+    for await (const piece of await company.keeper.combatExports.export(id)) file += piece;
+    const elsewhere = new Company(new Services(memoryStore()), company.id);
+    await elsewhere.keeper.combatExports.import(file);
     expect((await problemOf(elsewhere.send(id, joining('mira')))).status).toBe(400);
     const whole = { ...joining('mira'), combatants: [{ id: 'mira', character: 'mira', hp: 3, ac: 9 }] };
     expect((await elsewhere.send(id, [whole, END, UNDO, END])).state.status).toBe('ended');

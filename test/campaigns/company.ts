@@ -1,13 +1,8 @@
-import {
-  CampaignInput,
-  readCampaignCommands,
-  readFightAndCommands,
-  readInput,
-  readOneOrMore,
-  REFEREE,
-  Roundkeeper,
-} from '#application';
+import { CampaignInput, readCampaignCommands } from '#campaigns';
+import { REFEREE } from '#combats';
 import { type EventStore, memoryStore } from '#event-store';
+import { readFightAndCommands, readInput, readOneOrMore } from '#input';
+import { Services } from '#services';
 
 export const CAMPAIGN = {
   name: 'The Marches',
@@ -53,24 +48,24 @@ export const problemOf = (refused: Promise<unknown>): Promise<any> =>
 /** One campaign on one instance, as its referee uses it. */
 export class Company {
   constructor(
-    readonly keeper: Roundkeeper,
+    readonly keeper: Services,
     readonly id: string,
   ) {}
 
   static async found(changes = {}, store: EventStore = memoryStore()) {
-    const keeper = new Roundkeeper(store);
+    const keeper = new Services(store);
     const { id } = await keeper.campaigns.found(readInput(CampaignInput, { ...CAMPAIGN, ...changes }), REFEREE);
     return new Company(keeper, id);
   }
 
   /** The same campaign on an instance that has just started. */
   on(store = this.keeper.store) {
-    return new Company(new Roundkeeper(store), this.id);
+    return new Company(new Services(store), this.id);
   }
 
   start(party: any[], rest = {}, terms = {}): Promise<any> {
     const { fight, commands } = readFightAndCommands(fightWith(this.id, party, rest));
-    return this.keeper.combats.create(fight, REFEREE, { commands, ...terms });
+    return this.keeper.combatWriter.create(fight, REFEREE, { commands, ...terms });
   }
 
   /** Starts a fight, gives it each command in a request of its own, and returns its id. */
@@ -81,7 +76,7 @@ export class Company {
   }
 
   send(combat: string, command: any, terms = {}): Promise<any> {
-    return this.keeper.combats.record(combat, readOneOrMore(command), REFEREE, terms);
+    return this.keeper.combatWriter.record(combat, readOneOrMore(command), REFEREE, terms);
   }
 
   give(command: any, terms = {}): Promise<any> {
@@ -89,7 +84,7 @@ export class Company {
   }
 
   archive(combat: string, archived = true) {
-    return this.keeper.filing.setArchived(combat, archived, REFEREE);
+    return this.keeper.combatArchive.setArchived(combat, archived, REFEREE);
   }
 
   view(): Promise<any> {
@@ -102,7 +97,7 @@ export class Company {
 
   async exported() {
     let file = '';
-    for await (const piece of await this.keeper.transfer.export(this.id)) file += piece;
+    for await (const piece of await this.keeper.campaignExports.export(this.id)) file += piece;
     return file;
   }
 }

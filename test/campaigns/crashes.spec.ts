@@ -1,6 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { CampaignInput, readInput, REFEREE, Roundkeeper } from '#application';
+import { CampaignInput } from '#campaigns';
+import { REFEREE } from '#combats';
 import { type EventStore, memoryStore, StoreUnavailable } from '#event-store';
+import { readInput } from '#input';
+import { Services } from '#services';
 import { CAMPAIGN, casting, Company, END, hurt, intercepted, joining, UNDO } from './company.js';
 
 /** A store that takes `writes` appends, and no more. The last one's reply may be lost too. */
@@ -66,7 +69,7 @@ describe.each([
         fights.push(answer.id);
       }
       expect(gist(await healthy.on().view())).toEqual(ENDING);
-      expect((await healthy.keeper.archive.verify(fights[0]!)).problems).toEqual([]);
+      expect((await healthy.keeper.combatExports.verify(fights[0]!)).problems).toEqual([]);
       died = life.left <= 0;
     }
     expect(writes).toBeGreaterThan(20);
@@ -91,9 +94,9 @@ describe.each([
     for (const writes of [0, 1, 2]) {
       const store = memoryStore();
       const found = (on: EventStore) =>
-        new Roundkeeper(on).campaigns.found(readInput(CampaignInput, CAMPAIGN), REFEREE, { idempotencyKey: 'k' });
+        new Services(on).campaigns.found(readInput(CampaignInput, CAMPAIGN), REFEREE, { idempotencyKey: 'k' });
       await found(dyingAfter(store, writes, replyLost).store).catch(() => {});
-      const { campaigns } = new Roundkeeper(store);
+      const { campaigns } = new Services(store);
       expect((await campaigns.list()).campaigns).toHaveLength(writes === 2 ? 1 : 0);
       const { id } = await found(store);
       expect((await campaigns.list()).campaigns).toMatchObject([{ id }]);
@@ -122,7 +125,7 @@ describe('two instances', () => {
     expect((await slow().send(id, joining('mira'))).seq).toBe(seq + 1);
     await company.send(id, END);
     expect((await slow().send(id, UNDO)).seq).toBe(seq + 3);
-    const { timeline } = await company.keeper.shelf.open(id);
+    const { timeline } = await company.keeper.combatRepository.open(id);
     expect([timeline.seq, timeline.combat.combatants[0]?.hp]).toEqual([seq + 3, state.combatants[0].hp]);
   });
 

@@ -1,5 +1,7 @@
-import { Problem, REFEREE, Roundkeeper, stateOf } from '#application';
+import { REFEREE, stateOf } from '#combats';
 import { memoryStore } from '#event-store';
+import { Problem } from '#input';
+import { Services } from '#services';
 import { Chance, randomCommand, RULESET_IDS } from '../properties/random-fight.js';
 import { Company, END, hurt, joining, UNDO } from './company.js';
 
@@ -21,7 +23,7 @@ async function randomCampaign(seed: number) {
   const first = await Company.found({ dice: 'server', characters, bestiary: [{ id: 'goblin', hp: '2d8', ac: 9 }] });
   const instances = [first, first.on()];
   const fights: string[] = [];
-  const state = async (id: string): Promise<any> => stateOf(await first.keeper.shelf.open(id), REFEREE);
+  const state = async (id: string): Promise<any> => stateOf(await first.keeper.combatRepository.open(id), REFEREE);
 
   async function move(company: Company, fight = chance.pick(fights.slice(-3))) {
     const kind = fight === undefined ? 0 : chance.pick([0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6, 7, 8, 9]);
@@ -43,12 +45,12 @@ async function randomCampaign(seed: number) {
       await company.send(fight, { type: 'insert', seq: some, command: hurt('party', 2), drop: true });
     else if (kind === 7)
       await company.send(fight, { type: 'insert', seq: 0, command: joining(chance.pick(IDS)), drop: true });
-    else if (kind === 8) await company.archive(fight, !(await company.keeper.filing.isArchived(fight)));
+    else if (kind === 8) await company.archive(fight, !(await company.keeper.combatArchive.isArchived(fight)));
     else await company.give({ type: 'acceptDiscrepancy', combat: fight });
   }
 
   const counted = async () => {
-    const archived = await Promise.all(fights.map((id) => first.keeper.filing.isArchived(id)));
+    const archived = await Promise.all(fights.map((id) => first.keeper.combatArchive.isArchived(id)));
     return fights.filter((_, at) => !archived[at]);
   };
   const open = async () => (await Promise.all((await counted()).map(state))).filter(({ status }) => status === 'open');
@@ -72,8 +74,8 @@ function refused(error: unknown) {
 async function recount({ keeper }: Company, fights: string[], id: string) {
   const sums = { fights: 0, damageDealt: 0, damageTaken: 0, healed: 0, spent: 0 };
   for (const fight of fights) {
-    const { timeline } = await keeper.shelf.open(fight);
-    for (const { type, data } of timeline.lines.flatMap(({ events }): any => events)) {
+    const { timeline } = await keeper.combatRepository.open(fight);
+    for (const { type, data } of timeline.effectiveEntries.flatMap(({ events }): any => events)) {
       if (type === 'CombatantJoined' && data.actor === id) sums.fights++;
       if (type === 'DamageDealt' && data.by === id) sums.damageDealt += data.amount;
       if (type === 'DamageDealt' && data.target === id) sums.damageTaken += data.amount;
@@ -95,14 +97,14 @@ test('over random campaigns the roster and the histories equal a recount, also a
       const { healed, spent, ...totals } = await recount(company, fights, id);
       const hp = START_HP - totals.damageTaken + healed;
       expect({ seed, ...view.characters[at] }).toMatchObject({ seed, id, hp, slots: { spark: SLOTS - spent } });
-      expect((await company.keeper.annals.history(company.id, id)).totals).toMatchObject(totals);
+      expect((await company.keeper.campaignHistory.history(company.id, id)).totals).toMatchObject(totals);
       seen.spent += spent;
       seen.damageDealt += totals.damageDealt;
     }
     seen.discrepancies += discrepancies;
 
-    const copy = new Company(new Roundkeeper(memoryStore()), company.id);
-    await copy.keeper.transfer.import(await company.exported(), REFEREE);
+    const copy = new Company(new Services(memoryStore()), company.id);
+    await copy.keeper.campaignExports.import(await company.exported(), REFEREE);
     expect(await copy.view()).toEqual(view);
     expect(await company.on().view()).toEqual(view);
   }

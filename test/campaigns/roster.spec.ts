@@ -1,4 +1,4 @@
-import { REFEREE } from '#application';
+import { REFEREE } from '#combats';
 import { casting, Company, END, hurt, problemOf } from './company.js';
 
 test('rests, level changes and edits are events, and the next fight starts from them', async () => {
@@ -106,7 +106,7 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
     END,
   );
   await company.give({ type: 'chronicle', note: 'They bury her.' });
-  const chronicle = await company.keeper.annals.chronicle(company.id);
+  const chronicle = await company.keeper.campaignHistory.chronicle(company.id);
   expect(chronicle.replace(/\d{4}-\d\d-\d\d/g, 'DAY').replace(id, 'ID')).toMatchInlineSnapshot(`
    "# \\# &lt;b&gt;Marches&lt;/b&gt;
 
@@ -140,14 +140,14 @@ test('the chronicle does not name a winner that nobody has seen', async () => {
   const company = await Company.found();
   const ambush = { type: 'join', side: 'assassins', combatants: [{ monster: 'goblin', id: 'knife', hidden: true }] };
   await company.fight(['aldo'], ambush, hurt('party', 20), hurt('foes', 20), END);
-  expect(await company.keeper.annals.chronicle(company.id)).toContain('won by a side unseen');
+  expect(await company.keeper.campaignHistory.chronicle(company.id)).toContain('won by a side unseen');
 });
 
 test('the chronicle withholds a note that names someone hidden, until they are seen', async () => {
   const company = await Company.found();
   const note = { type: 'note', note: 'The lurker waits behind the door.' };
   const id = await company.fight(['aldo', { monster: 'goblin', id: 'lurker', hidden: true }], note);
-  expect(await company.keeper.annals.chronicle(company.id)).not.toContain('lurker');
+  expect(await company.keeper.campaignHistory.chronicle(company.id)).not.toContain('lurker');
   await company.send(id, { type: 'unhide', actor: 'lurker' });
-  expect(await company.keeper.annals.chronicle(company.id)).toContain(note.note);
+  expect(await company.keeper.campaignHistory.chronicle(company.id)).toContain(note.note);
 });

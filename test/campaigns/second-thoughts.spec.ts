@@ -1,4 +1,4 @@
-import { seenCampaign } from '#application';
+import { seenCampaign } from '#campaigns';
 import { Company, END, hurt, joining, problemOf, UNDO } from './company.js';
 
 const retract = (seq: number) => ({ type: 'retract', seq });
@@ -33,8 +33,8 @@ test('importing a longer log does not put a character in two open fights', async
   const first = await company.fight(['aldo'], END);
   const carry = async (from: Company, to: Company) => {
     let file = '';
-    for await (const lines of await from.keeper.archive.export(first)) file += lines;
-    return to.keeper.archive.import(file);
+    for await (const lines of await from.keeper.combatExports.export(first)) file += lines;
+    return to.keeper.combatExports.import(file);
   };
   await carry(company, elsewhere);
   await elsewhere.send(first, UNDO);
@@ -54,10 +54,10 @@ test("a link's view of a campaign opens only the fights that are open or hide so
   await company.fight(['aldo'], hurt('foes', 9), END);
   const secret = await company.fight(['aldo', { character: 'mira', hidden: true }], END);
   const open = await company.fight(['aldo']);
-  const { shelf } = company.keeper;
+  const { combatRepository } = company.keeper;
   const view = await company.view();
   const opened: string[] = [];
-  const watched: any = { open: (id: string) => (opened.push(id), shelf.open(id)) };
+  const watched: any = { open: (id: string) => (opened.push(id), combatRepository.open(id)) };
   const caller: any = { link: { role: 'spectator', campaign: company.id, characters: [] } };
 
   const { combats } = await seenCampaign(watched, caller, view);

@@ -1,7 +1,8 @@
-import { REFEREE, Roundkeeper } from '#application';
-import { memoryStore, openStore, seal, StoreUnavailable } from '#event-store';
-import { scratch } from '../support/cli.js';
+import { REFEREE } from '#combats';
+import { encodeEntry, memoryStore, openStore, StoreUnavailable } from '#event-store';
+import { Services } from '#services';
 import { startTestServer } from '../store/test-server.js';
+import { scratch } from '../support/cli.js';
 import { Company, END, hurt, intercepted, problemOf } from './company.js';
 
 async function played() {
@@ -10,8 +11,8 @@ async function played() {
   const mistake = await company.fight(['mira'], hurt('mira', 9), END);
   await company.archive(mistake);
   const open = await company.fight(['mira'], hurt('mira', 1));
-  const copy = new Company(new Roundkeeper(memoryStore()), company.id);
-  const take = (file: string, into = copy) => into.keeper.transfer.import(file, REFEREE);
+  const copy = new Company(new Services(memoryStore()), company.id);
+  const take = (file: string, into = copy) => into.keeper.campaignExports.import(file, REFEREE);
   return { company, copy, take, mistake, open, file: await company.exported() };
 }
 
@@ -25,7 +26,7 @@ test('a campaign moves whole, once, without its dice keys, and plays on', async 
     added: file.split('\n').length - 2,
   });
   expect(await copy.view()).toEqual(await company.view());
-  expect(await copy.keeper.filing.isArchived(mistake)).toBe(true);
+  expect(await copy.keeper.combatArchive.isArchived(mistake)).toBe(true);
   expect((await copy.keeper.campaigns.list()).campaigns).toMatchObject([{ id: company.id, combats: 2 }]);
   expect(await copy.exported()).toBe(file);
 
@@ -53,7 +54,7 @@ test('a later export brings the news, an earlier one takes none back, and one th
 test('an import that is cut short shows no half campaign, and is completed by the next', async () => {
   const { company, take, file } = await played();
   for (let writes = 0; writes < 6; writes++) {
-    const copy = new Company(new Roundkeeper(memoryStore()), company.id);
+    const copy = new Company(new Services(memoryStore()), company.id);
     let left = writes;
     const dying = intercepted(copy.keeper.store, (append) =>
       left-- > 0 ? append() : Promise.reject(new StoreUnavailable()),
@@ -88,9 +89,9 @@ test.each([
   const [contents, first] = (await (await Company.found()).exported()).split('\n');
   const { hash, ...entry } = JSON.parse(first!);
   spoil(entry.events);
-  const sealed = seal(entry);
+  const sealed = encodeEntry(entry);
   const file = `${contents}\n${sealed.text.slice(0, -1)},"hash":"${sealed.hash}"}`;
-  expect(await problemOf(new Roundkeeper(memoryStore()).transfer.import(file, REFEREE))).toMatchObject({
+  expect(await problemOf(new Services(memoryStore()).campaignExports.import(file, REFEREE))).toMatchObject({
     status: 400,
     line: 2,
   });
@@ -98,9 +99,9 @@ test.each([
 
 test("a campaign's file and a combat's are each told from the other", async () => {
   const { company, copy, take, open, file } = await played();
-  expect((await problemOf(copy.keeper.archive.import(file))).detail).toContain("a whole campaign's export");
+  expect((await problemOf(copy.keeper.combatExports.import(file))).detail).toContain("a whole campaign's export");
   let one = '';
-  for await (const piece of await company.keeper.archive.export(open)) one += piece;
+  for await (const piece of await company.keeper.combatExports.export(open)) one += piece;
   expect((await problemOf(take(one))).detail).toContain("A single combat's is imported as a combat");
 });
 

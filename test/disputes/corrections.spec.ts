@@ -1,4 +1,4 @@
-import { explain, REFEREE, replayAsMarkdown, replayAsText, replayOf } from '#application';
+import { explain, REFEREE, replayAsMarkdown, replayAsText, replayOf } from '#combats';
 import { Recorded } from './records.js';
 
 const roll = (party: number, orcs: number) => ({ type: 'rollInitiative', dice: { party, orcs } });
@@ -48,7 +48,7 @@ describe('a corrected initiative', () => {
       { type: 'end' },
     );
     await fight.send(amend(1, roll(2, 5)));
-    expect((await fight.log()).timeline.lines.map(({ seq }) => seq)).toEqual([0, 1, 2, 5, 3, 4, 6]);
+    expect((await fight.log()).timeline.effectiveEntries.map(({ seq }) => seq)).toEqual([0, 1, 2, 5, 3, 4, 6]);
   });
 
   test("under segments reorders each rotation, and a group's roll replaces its members'", async () => {
@@ -199,7 +199,7 @@ test('a dry run says what would change and stores nothing; the state of an earli
   const fight = await duel();
   await fight.send(roll(5, 2), toMelee, hit('aldo', 'orc', 1), hit('orc', 'aldo', 3));
   const correction: any = amend(3, hit('aldo', 'orc', 4), { drop: true });
-  const { dryRun, ...dry } = await fight.keeper.combats.record(fight.id, correction, REFEREE, { dryRun: true });
+  const { dryRun, ...dry } = await fight.keeper.combatWriter.record(fight.id, correction, REFEREE, { dryRun: true });
   expect(dry.changes).toContainEqual({ id: 'orc', before: { hp: 3, status: 'up' }, after: { hp: 0, status: 'down' } });
   expect(await fight.send(correction)).toEqual(dry);
   expect([(await fight.state({ seq: 3 })).winner, (await fight.state({ after: 3 })).winner]).toEqual([null, 'party']);
@@ -281,7 +281,7 @@ test('why an entry is dropped does not depend on the order in which its rolls we
   await fight.send({ type: 'rollInitiative', dice: { party: [6, 2], orcs: [1, 3] } });
   const answer = await fight.send({ type: 'retract', seq: 2, drop: true });
   expect(answer.dropped).toMatchObject([{ seq: 4, rule: 'C8' }]);
-  expect((await fight.keeper.archive.verify(fight.id)).problems).toEqual([]);
+  expect((await fight.keeper.combatExports.verify(fight.id)).problems).toEqual([]);
 });
 
 test('the server aims no spell at a declared target who was only stood up within the simultaneous step', async () => {

@@ -1,5 +1,5 @@
-import { REFEREE, Roundkeeper } from '#application';
-import { faceOf } from '../../libs/application/src/log/dice.js';
+import { faceOf, REFEREE } from '#combats';
+import { Services } from '#services';
 import { Recorded, sampleFight } from './records.js';
 import { readLog } from './stranger.js';
 
@@ -12,7 +12,7 @@ test('the secret is in no answer or export until the end reveals it', async () =
   const before = JSON.stringify([
     await fight.send(roll),
     await fight.exported(),
-    await fight.keeper.archive.verify(fight.id),
+    await fight.keeper.combatExports.verify(fight.id),
   ]);
   await fight.send({ type: 'end' });
   expect(before).not.toContain(readLog(await fight.exported()).at(-1)!.entry.reveal.secret);
@@ -22,7 +22,7 @@ test('the counter never runs backwards: not after an undo, nor after a restart',
   const fight = await open({ seed: 'fixed' });
   const first = facesIn(await fight.send(roll));
   const second = facesIn(await fight.send({ type: 'undo' }, roll));
-  const third = facesIn(await new Recorded(new Roundkeeper(fight.keeper.store), fight.id).send(roll));
+  const third = facesIn(await new Recorded(new Services(fight.keeper.store), fight.id).send(roll));
   expect(new Set([first, second, third].map(String)).size).toBe(3);
   expect((await fight.events({ all: true, type: 'DiceRolled' })).map(({ supersededBy }) => supersededBy)).toEqual([
     2,
@@ -33,7 +33,7 @@ test('the counter never runs backwards: not after an undo, nor after a restart',
 
 test('a seed repeats the dice, and a dry run neither shows nor uses them', async () => {
   const [one, other] = [await open({ seed: 'fixed' }), await open({ seed: 'fixed' })];
-  const dry = await one.keeper.combats.record(one.id, roll as any, REFEREE, { dryRun: true });
+  const dry = await one.keeper.combatWriter.record(one.id, roll as any, REFEREE, { dryRun: true });
   const real = await one.send(roll);
   expect(dry).toMatchObject({ dryRun: true, seq: 1, events: [{ data: { roll: { source: 'sample' } } }] });
   expect(facesIn(dry)).not.toEqual(facesIn(real));
@@ -47,15 +47,18 @@ test('nothing that is rolled after the end comes from the revealed secret', asyn
   const foreseen = (from: number) => Array.from({ length: 20 }, (_, at) => faceOf(secret, from + at, 100));
   expect(facesIn(await fight.send({ type: 'insert', seq: 0, command: roll }))).not.toEqual(foreseen(0));
   expect(facesIn(await fight.send({ type: 'undo' }, roll))).not.toEqual(foreseen(20));
-  expect(await fight.keeper.archive.verify(fight.id)).toMatchObject({ ok: true, dice: { checked: 40, unproved: 0 } });
+  expect(await fight.keeper.combatExports.verify(fight.id)).toMatchObject({
+    ok: true,
+    dice: { checked: 40, unproved: 0 },
+  });
 });
 
 test('a fork has dice of its own, and leaves its parent alone', async () => {
   const parent = await sampleFight({ seed: 'fixed' });
   const before = await parent.exported();
   const forks = [
-    await parent.keeper.combats.fork(parent.id, 4, REFEREE),
-    await parent.keeper.combats.fork(parent.id, 4, REFEREE),
+    await parent.keeper.combatWriter.fork(parent.id, 4, REFEREE),
+    await parent.keeper.combatWriter.fork(parent.id, 4, REFEREE),
   ];
   expect(forks[0]!.state).toEqual({
     ...(await parent.state({ seq: 4 })),

@@ -1,24 +1,25 @@
-import { eventsOf, REFEREE, Roundkeeper, stateOf } from '#application';
+import { eventsOf, REFEREE, stateOf } from '#combats';
 import { memoryStore } from '#event-store';
+import { Services } from '#services';
 import { fightOf } from '../rules/table.js';
 
-export const newKeeper = () => new Roundkeeper(memoryStore());
+export const newKeeper = () => new Services(memoryStore());
 
 /** One combat on record, as its referee uses it. */
 export class Recorded {
   constructor(
-    readonly keeper: Roundkeeper,
+    readonly keeper: Services,
     readonly id: string,
   ) {}
 
   static async of(ruleset: string, sides: Record<string, any[]>, rest: any = {}, keeper = newKeeper()) {
-    return new Recorded(keeper, (await keeper.combats.create(fightOf(ruleset, sides, rest), REFEREE)).id);
+    return new Recorded(keeper, (await keeper.combatWriter.create(fightOf(ruleset, sides, rest), REFEREE)).id);
   }
 
   /** Sends the commands one by one, and gives the last answer. */
   async send(...commands: any[]): Promise<any> {
     let answer;
-    for (const command of commands) answer = await this.keeper.combats.record(this.id, command, REFEREE);
+    for (const command of commands) answer = await this.keeper.combatWriter.record(this.id, command, REFEREE);
     return answer;
   }
 
@@ -30,7 +31,7 @@ export class Recorded {
   }
 
   log() {
-    return this.keeper.shelf.open(this.id);
+    return this.keeper.combatRepository.open(this.id);
   }
 
   async state(moment = {}): Promise<any> {
@@ -47,7 +48,7 @@ export class Recorded {
 
   async exported() {
     let file = '';
-    for await (const piece of await this.keeper.archive.export(this.id)) file += piece;
+    for await (const piece of await this.keeper.combatExports.export(this.id)) file += piece;
     return file;
   }
 }

@@ -4,7 +4,7 @@ const initiative = (dice: object) => ({ type: 'rollInitiative', dice });
 const hit = (actor: string, target: string) => ({ type: 'attack', actor, target, dice: { attack: 15, damage: 1 } });
 const wolves = { type: 'join', side: 'wolves', combatants: [{ id: 'wolf', count: 2, hp: 5, ac: 10 }] };
 const duel = (ruleset: string) => Recorded.of(ruleset, { party: [{ id: 'aldo' }], orcs: [{ id: 'orc', count: 2 }] });
-const isSound = async ({ keeper, id }: Recorded) => (await keeper.archive.verify(id)).ok;
+const isSound = async ({ keeper, id }: Recorded) => (await keeper.combatExports.verify(id)).ok;
 
 test.each(['party', 'orc'])('a pass by %s, a side or a group, vanishes with its step', async (actor) => {
   const fight = await duel('maneuver');

@@ -1,8 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { REFEREE, verifyFile } from '#application';
-import { seal, sha256 } from '#event-store';
-import { claimsOf, toLine } from '../../libs/application/src/proof/ndjson.js';
-import { verify } from '../../libs/application/src/proof/verify.js';
+import { readExport, REFEREE, toLine, verify, verifyFile } from '#combats';
+import { encodeEntry, sha256 } from '#event-store';
 import { newKeeper, Recorded, sampleFight } from './records.js';
 import * as stranger from './stranger.js';
 
@@ -26,7 +24,7 @@ function forged(at: number, change: (entry: any) => unknown) {
   return lines.map((line, seq) => {
     const { hash, ...entry } = { ...JSON.parse(line), prev };
     if (seq === at) change(entry);
-    const sealed = seal(entry);
+    const sealed = encodeEntry(entry);
     prev = sealed.hash;
     return toLine(sealed).trimEnd();
   });
@@ -47,7 +45,7 @@ function nudge(root: any, path: string[]) {
 test('a sound log passes, stored and exported, with every server die proved', async () => {
   const dice = { checked: lines.flatMap((line) => JSON.parse(line).draws ?? []).length, unproved: 0 };
   expect(await verifyFile(file, head.toUpperCase())).toMatchObject({ ok: true, head, problems: [], dice });
-  expect(await fight.keeper.archive.verify(fight.id)).toMatchObject({ ok: true, head, dice });
+  expect(await fight.keeper.combatExports.verify(fight.id)).toMatchObject({ ok: true, head, dice });
   expect(stranger.check(file, head)).toEqual({ bad: null, proved: dice.checked });
 });
 
@@ -112,8 +110,8 @@ test('an end that keeps its secret does not pass', async () => {
 
 test('it tells a change in the rules from an alteration, and takes no newer log for sound', async () => {
   const altered = forged(1, (entry) => (entry.events[0].rule = 'P1')).join('\n');
-  expect((await verify(claimsOf(altered))).problems).toMatchObject([{ seq: 1, kind: 'outcome' }]);
-  expect((await verify(claimsOf(altered), { rules: 2 })).problems).toMatchObject([{ seq: 1, kind: 'rulesChanged' }]);
+  expect((await verify(readExport(altered))).problems).toMatchObject([{ seq: 1, kind: 'outcome' }]);
+  expect((await verify(readExport(altered), { rules: 2 })).problems).toMatchObject([{ seq: 1, kind: 'rulesChanged' }]);
   expect(await firstBad(forged(1, (entry) => (entry.rules = 2)))).toMatchObject({ kind: 'newer' });
   expect(await firstBad(forged(1, (entry) => (entry.format = 2)))).toMatchObject({ kind: 'newer' });
 });
@@ -125,7 +123,7 @@ test("the stranger's verifier needs only the page: its example, seeds, forks and
   expect(stranger.standingEvents(file)).toEqual((await fight.events()).map(({ text, ...event }) => event));
 
   const seeded = await sampleFight({ seed: 'owlbear' });
-  const fork = new Recorded(seeded.keeper, (await seeded.keeper.combats.fork(seeded.id, 6, REFEREE)).id);
+  const fork = new Recorded(seeded.keeper, (await seeded.keeper.combatWriter.fork(seeded.id, 6, REFEREE)).id);
   await fork.send({ type: 'roll', roll: '4d6' }, { type: 'end' });
   expect(stranger.check(await seeded.exported()).proved).toBeGreaterThan(10);
   expect(stranger.check(await fork.exported())).toEqual({ bad: null, proved: 4 });
@@ -135,20 +133,20 @@ test("the stranger's verifier needs only the page: its example, seeds, forks and
 describe('import', () => {
   test('a round trip keeps ids, hashes and state, and a second import adds nothing', async () => {
     const copy = new Recorded(newKeeper(), fight.id);
-    expect(await copy.keeper.archive.import(lines.slice(0, 4).join('\n'))).toMatchObject({ added: 4 });
-    expect(await copy.keeper.archive.import(file)).toEqual({
+    expect(await copy.keeper.combatExports.import(lines.slice(0, 4).join('\n'))).toMatchObject({ added: 4 });
+    expect(await copy.keeper.combatExports.import(file)).toEqual({
       id: fight.id,
       seq: lines.length - 1,
       head,
       added: lines.length - 4,
     });
-    expect(await copy.keeper.archive.import(file)).toMatchObject({ added: 0 });
+    expect(await copy.keeper.combatExports.import(file)).toMatchObject({ added: 0 });
     expect([await copy.exported(), await copy.state()]).toEqual([file, await fight.state()]);
   });
 
   test('a damaged file is refused whole, naming the line', async () => {
     const keeper = newKeeper();
-    await expect(keeper.archive.import(['', ...lines.toSpliced(5, 1)].join('\n'))).rejects.toMatchObject({
+    await expect(keeper.combatExports.import(['', ...lines.toSpliced(5, 1)].join('\n'))).rejects.toMatchObject({
       status: 400,
       extras: { line: 7 },
     });
@@ -157,15 +155,15 @@ describe('import', () => {
 
   test('an open combat can be played on under a new secret, and its old self then conflicts', async () => {
     const copy = new Recorded(newKeeper(), fight.id);
-    await copy.keeper.archive.import(lines.slice(0, 4).join('\n'));
+    await copy.keeper.combatExports.import(lines.slice(0, 4).join('\n'));
     await copy.send({ type: 'roll', roll: '2d6' }, { type: 'end' });
     expect(await verifyFile(await copy.exported())).toMatchObject({ ok: true, dice: { checked: 2, unproved: 10 } });
-    await expect(copy.keeper.archive.import(file)).rejects.toMatchObject({ status: 409, extras: { line: 5 } });
+    await expect(copy.keeper.combatExports.import(file)).rejects.toMatchObject({ status: 409, extras: { line: 5 } });
   });
 });
 
 test('it refuses an entry that is hashed aright but not canonical, which a store could not give back', async () => {
-  const text = [...claimsOf(file)][0]!.text.replace('{', '{ ');
+  const text = [...readExport(file)][0]!.text.replace('{', '{ ');
   const found = await firstBad([toLine({ seq: 0, text, hash: sha256(text) })]);
   expect(found).toMatchObject({ kind: 'unreadable', detail: expect.stringContaining('RFC 8785') });
 });

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
-import { Problem, REFEREE, Roundkeeper, stateOf } from '#application';
+import { REFEREE, stateOf } from '#combats';
 import { memoryStore } from '#event-store';
+import { Problem } from '#input';
+import { Services } from '#services';
 import { Table } from '../rules/table.js';
 import { Chance, facesFor, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
 
-let keeper: Roundkeeper;
-beforeAll(() => void (keeper = new Roundkeeper(memoryStore())));
+let keeper: Services;
+beforeAll(() => void (keeper = new Services(memoryStore())));
 afterAll(() => keeper.close());
 
 const plain = ({ id, seq, campaign, forkOf, ...state }: any) => state;
@@ -15,14 +17,14 @@ const plain = ({ id, seq, campaign, forkOf, ...state }: any) => state;
 /** A random fight on record, and ways to go on with it. */
 async function recorded(chance: Chance, ruleset: string, dice: 'table' | 'server', turns: number) {
   const fight = { ...randomFight(chance, ruleset, dice), ...(dice === 'server' && { seed: String(chance.next()) }) };
-  const { id, state } = await keeper.combats.create(fight, REFEREE);
+  const { id, state } = await keeper.combatWriter.create(fight, REFEREE);
   const combat = {
     id,
     fight,
     state: state as any,
-    timeline: async () => (await keeper.shelf.open(id)).timeline,
+    timeline: async () => (await keeper.combatRepository.open(id)).timeline,
     async send(command: any) {
-      const answer = await keeper.combats.record(id, command, REFEREE);
+      const answer = await keeper.combatWriter.record(id, command, REFEREE);
       combat.state = answer.state;
       return answer;
     },
@@ -39,8 +41,12 @@ async function randomCorrection(chance: Chance, combat: Awaited<ReturnType<typeo
   const drop = true;
   if (ofCorrections && timeline.corrections.length > 0 && chance.odds(0.3))
     return { type: 'retract', seq: chance.pick(timeline.corrections).seq, drop };
-  const rolled = timeline.lines.filter(({ seq, events }) => seq > 0 && events.some(({ data }: any) => data.roll));
-  const { seq, command, events } = chance.pick(rolled.length > 0 && chance.odds(0.6) ? rolled : timeline.lines);
+  const rolled = timeline.effectiveEntries.filter(
+    ({ seq, events }) => seq > 0 && events.some(({ data }: any) => data.roll),
+  );
+  const { seq, command, events } = chance.pick(
+    rolled.length > 0 && chance.odds(0.6) ? rolled : timeline.effectiveEntries,
+  );
   const rolls = events.flatMap(({ data }: any) => (data.roll && !data.roll.name.includes('/') ? [data.roll] : []));
   if (seq > 0 && rolls.length > 0) {
     const { name, count, sides } = chance.pick(rolls);
@@ -52,7 +58,7 @@ async function randomCorrection(chance: Chance, combat: Awaited<ReturnType<typeo
     };
   }
   if (seq > 0 && chance.odds(0.5)) return { type: 'retract', seq, drop };
-  const then = stateOf(await keeper.shelf.open(combat.id), REFEREE, { after: seq });
+  const then = stateOf(await keeper.combatRepository.open(combat.id), REFEREE, { after: seq });
   return then.status === 'ended'
     ? { type: 'undo' }
     : { type: 'insert', seq, command: randomCommand(chance, then, 0.3), drop };
@@ -84,16 +90,18 @@ describe.each(RULESET_IDS)('corrections of random fights under %s', (ruleset) =>
     let compared = 0;
     await forSeeds(async (chance) => {
       const right = await recorded(chance, ruleset, 'table', 50);
-      const commands: any[] = (await right.timeline()).lines.slice(1).map(({ command }) => command);
+      const commands: any[] = (await right.timeline()).effectiveEntries.slice(1).map(({ command }) => command);
       const struck = [...commands.keys()].filter((at) => commands[at].dice?.attack);
       for (const at of chance.shuffled(struck).slice(0, 4)) {
         const wrong = commands.with(at, { ...commands[at], dice: { ...commands[at].dice, attack: chance.face(20) } });
-        const entered = await keeper.combats.create(right.fight, REFEREE, { commands: wrong }).catch(() => undefined);
+        const entered = await keeper.combatWriter
+          .create(right.fight, REFEREE, { commands: wrong })
+          .catch(() => undefined);
         // A mistake that has shifted later commands to other steps makes another fight, which no correction undoes.
         const steps = async (id: string) =>
-          JSON.stringify((await keeper.shelf.open(id)).timeline.lines.map(({ step }) => step));
+          JSON.stringify((await keeper.combatRepository.open(id)).timeline.effectiveEntries.map(({ step }) => step));
         if (!entered || (await steps(entered.id)) !== (await steps(right.id))) continue;
-        const answer = await keeper.combats.record(
+        const answer = await keeper.combatWriter.record(
           entered.id,
           { type: 'amend', seq: at + 1, command: commands[at] },
           REFEREE,
@@ -110,7 +118,7 @@ describe.each(RULESET_IDS)('corrections of random fights under %s', (ruleset) =>
       const combat = await recorded(chance, ruleset, 'table', 50);
       for (let count = 0; count < 3; count++) await combat.attempt(await randomCorrection(chance, combat, true));
       const table = new Table(combat.fight);
-      for (const { command, events } of (await combat.timeline()).lines.slice(1) as any[]) {
+      for (const { command, events } of (await combat.timeline()).effectiveEntries.slice(1) as any[]) {
         const skips = events.filter(({ type }: any) => type === 'StepSkipped').length;
         for (let skip = 0; skip < skips; skip++) table.play({ type: 'advance' });
         if (command.type !== 'advance' && command.type !== 'pass') table.play(command);
@@ -176,7 +184,7 @@ describe.each(RULESET_IDS)('corrections of random fights under %s', (ruleset) =>
         ).toBe(stored.map(({ text }) => text).join());
         stored = now;
       }
-      expect(stateOf(await new Roundkeeper(keeper.store).shelf.open(combat.id), REFEREE)).toEqual(combat.state);
-      expect((await keeper.archive.verify(combat.id)).problems).toEqual([]);
+      expect(stateOf(await new Services(keeper.store).combatRepository.open(combat.id), REFEREE)).toEqual(combat.state);
+      expect((await keeper.combatExports.verify(combat.id)).problems).toEqual([]);
     }));
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { blank, decide, foldEvents, same, tell, viewOf } from '#engine';
+import { initialState, decide, foldEvents, same, describeEvent, viewOf } from '#engine';
 import { Table } from '../rules/table.js';
 import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
@@ -27,12 +27,12 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
       eachTurn(table, chance, 80, () => log.push(...table.events));
       const stored = JSON.parse(JSON.stringify(log));
       expect(same(stored, log)).toBe(true);
-      const { ruleset: _, ...folded } = foldEvents(blank(table.combat.ruleset), stored);
+      const { ruleset: _, ...folded } = foldEvents(initialState(table.combat.ruleset), stored);
       expect({ ...folded, ruleset: null }).toEqual({ ...table.combat, ruleset: null });
       const rules = table.combat.ruleset.rules.map(({ id }: any) => id);
-      expect(log.filter((event) => !rules.includes(event.rule) || /undefined|\[object|NaN/.test(tell(event)))).toEqual(
-        [],
-      );
+      expect(
+        log.filter((event) => !rules.includes(event.rule) || /undefined|\[object|NaN/.test(describeEvent(event))),
+      ).toEqual([]);
     }));
 
   test('every action offered is accepted, and everyone in next is offered one', () =>

@@ -6,21 +6,21 @@ import {
   countOf,
   defineRuleset,
   die,
-  firmly,
+  firmObjection,
   isAble,
   notAtHand,
   outOfTurn,
   raised,
   rollInitiativeFor,
   rule,
-  type Shape,
+  type RulesetState,
   sidesUp,
-  single,
+  oneCombatant,
   strike,
   STRIKE,
   strikeChoices,
   strikeRolls,
-  unable,
+  cannotAct,
   weaponFor,
   wrongWeapon,
 } from '#engine';
@@ -29,38 +29,38 @@ const T1 = rule('T1', '**Initiative.** Each round, each side rolls a d6.');
 const T2 = rule('T2', '**Turns.** Highest first, each side takes its whole turn: one attack each, for a d6.');
 const D6 = die(6);
 
-const rollInitiative: Action<Shape, CommandOf<'rollInitiative'>> = {
+const rollInitiative: Action<RulesetState, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: ({ step }) =>
-    raised(step.phase !== 'initiative' && firmly(T1, 'Initiative has been rolled', 'Finish the round.')),
+    raised(step.phase !== 'initiative' && firmObjection(T1, 'Initiative has been rolled', 'Finish the round.')),
   rolls: ({ sides }) => sides.map((name) => ({ name, dice: D6 })),
   choices: () => [{ type: 'rollInitiative' }],
-  carryOut(play) {
+  execute(play) {
     for (const who of sidesUp(play.combat)) rollInitiativeFor(play, T1, { who, dice: D6 });
     closeStep(play);
   },
 };
 
-const attack: Action<Shape, CommandOf<'attack'>> = {
+const attack: Action<RulesetState, CommandOf<'attack'>> = {
   type: 'attack',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const weapon = weaponFor(actor, command) ?? STRIKE;
     return raised(
-      unable(combat, actor) ?? outOfTurn(combat, actor),
+      cannotAct(combat, actor) ?? outOfTurn(combat, actor),
       wrongWeapon(actor, 'attack', weapon) ?? notAtHand(actor, weapon),
     );
   },
   aims: () => 'one',
-  aim: badTarget,
+  targetObjection: badTarget,
   rolls: () => strikeRolls(D6),
   choices: (combat) => strikeChoices(combat, 'attack'),
-  carryOut(play, command) {
-    const actor = single(play.combat, command.actor);
-    const target = single(play.combat, command.target, 'target');
-    play.insist(raised(badTarget(play.combat, command, target)));
+  execute(play, command) {
+    const actor = oneCombatant(play.combat, command.actor);
+    const target = oneCombatant(play.combat, command.target, 'target');
+    play.enforce(raised(badTarget(play.combat, command, target)));
     strike(play, command, { rule: T2, actor, target, weapon: weaponFor(actor, command) ?? STRIKE, damage: D6 });
-    play.finish(actor.id);
+    play.endTurn(actor.id);
   },
 };
 
@@ -75,7 +75,7 @@ export const turns = defineRuleset({
     { id: 'turn', name: 'turn' },
   ],
   actions: [rollInitiative, attack],
-  facts: [],
+  events: [],
   freshSlate: {},
   freshMarks: () => ({}),
   nextStep({ combat }) {

@@ -1,4 +1,4 @@
-import { decide, rulesetNamed, start, viewOf } from '#engine';
+import { decide, rulesetNamed, decideStart, viewOf } from '#engine';
 
 /** A roller that throws the given faces, and after them ones. */
 export const loaded = (...faces: number[]) => ({ source: 'server' as const, face: () => faces.shift() ?? 1 });
@@ -28,7 +28,7 @@ export class Table {
     public roller: any = loaded(),
     ruleset = rulesetNamed(fight.ruleset)!,
   ) {
-    const started = start(ruleset, fight, { roller });
+    const started = decideStart(ruleset, fight, { roller });
     if ('refusal' in started) throw new Error(started.refusal.detail);
     this.combat = started.combat;
     this.events = [...started.events];

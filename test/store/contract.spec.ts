@@ -1,4 +1,4 @@
-import { type EventStore, openStore, seal, sha256, StreamMoved, UnknownPosition } from '#event-store';
+import { type EventStore, openStore, encodeEntry, sha256, VersionConflict, UnknownPosition } from '#event-store';
 import { entries, entry, follow, longLog, newStream, readEverything, sealedOf, temporaryFolders } from './support.js';
 import { startTestServer, type TestServer } from './test-server.js';
 
@@ -37,7 +37,7 @@ describe.each(stores)('the store contract on %s', (_name, url) => {
   it('gives back every text byte for byte', async () => {
     const awkward = JSON.parse('{"__proto__":{"a":1},"constructor":2,"10":1,"9":2,"toJSON":3,"":null}');
     const data = { ...awkward, text: 'Ærø 竜 🐉 \u0000 \u2028 " \\', numbers: [1e21, 1e-7, 0.1, -5], empty: [{}, []] };
-    const sealed = seal({ seq: 0, command: data, events: [{ type: 'Noted', data }, { type: 'Bare' }] } as any);
+    const sealed = encodeEntry({ seq: 0, command: data, events: [{ type: 'Noted', data }, { type: 'Bare' }] } as any);
     await store.append(stream, [sealed]);
     expect(await other.read(stream)).toEqual([sealed]);
     expect(sha256((await other.read(stream))[0]!.text)).toBe(sealed.hash);
@@ -63,18 +63,19 @@ describe.each(stores)('the store contract on %s', (_name, url) => {
   });
 
   it('stores nothing of an append whose first seq is taken or leaves a gap', async () => {
-    await expect(store.append(stream, [entry(1)])).rejects.toThrow(StreamMoved);
+    await expect(store.append(stream, [entry(1)])).rejects.toThrow(VersionConflict);
     await store.append(stream, entries(0, 2));
-    await expect(other.append(stream, entries(0, 4, 'late'))).rejects.toThrow(StreamMoved);
-    await expect(other.append(stream, entries(1, 4, 'late'))).rejects.toThrow(StreamMoved);
-    await expect(other.append(stream, [entry(3)])).rejects.toThrow(StreamMoved);
+    await expect(other.append(stream, entries(0, 4, 'late'))).rejects.toThrow(VersionConflict);
+    await expect(other.append(stream, entries(1, 4, 'late'))).rejects.toThrow(VersionConflict);
+    await expect(other.append(stream, [entry(3)])).rejects.toThrow(VersionConflict);
     expect(await store.read(stream)).toEqual(entries(0, 2));
   });
 
   it('acknowledges one of several writers, even when their entries are equal', async () => {
     const results = await Promise.allSettled([store, other, store, other].map((to) => to.append(stream, [entry(0)])));
     expect(results.filter(({ status }) => status === 'fulfilled')).toHaveLength(1);
-    for (const result of results) if (result.status === 'rejected') expect(result.reason).toBeInstanceOf(StreamMoved);
+    for (const result of results)
+      if (result.status === 'rejected') expect(result.reason).toBeInstanceOf(VersionConflict);
     expect(await store.read(stream)).toEqual([entry(0)]);
   });
 

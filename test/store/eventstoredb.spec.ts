@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import { jest } from '@jest/globals';
-import { AppendTooLarge, type EventStore, openServer, sha256, StoreUnavailable, StreamMoved } from '#event-store';
+import { AppendTooLarge, type EventStore, openServer, sha256, StoreUnavailable, VersionConflict } from '#event-store';
 import { entries, entry, eventually, follow, longLog, newStream, readEverything, sealedOf } from './support.js';
 import { startTestServer, type TestServer } from './test-server.js';
 
@@ -77,7 +77,9 @@ describe('an append over 1 MiB', () => {
     await eventually(async () => expect(await server.events(stream)).not.toEqual([]));
     expect([0, 40]).toContain((await store.read(stream)).length);
     const results = [...(await Promise.allSettled([store.append(stream, [entry(0)])])), ...(await writing)];
-    expect(results.filter((each) => each.status === 'rejected' && each.reason instanceof StreamMoved)).toHaveLength(1);
+    expect(results.filter((each) => each.status === 'rejected' && each.reason instanceof VersionConflict)).toHaveLength(
+      1,
+    );
     expect(await store.read(stream)).toEqual(results[0]!.status === 'fulfilled' ? [entry(0)] : long);
   });
 });

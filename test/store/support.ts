@@ -3,12 +3,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type EventStore, type Position, type Recorded, seal } from '#event-store';
+import { type EventStore, type Position, type PositionedEntry, encodeEntry } from '#event-store';
 
 export const newStream = () => `combat-${randomUUID()}`;
 
 export const entry = (seq: number, note = '', events = 3) =>
-  seal({
+  encodeEntry({
     seq,
     command: { type: 'shoot' },
     events: Array.from({ length: events }, (_, n) => ({ type: n ? 'DamageDealt' : 'ShotFired', data: { n, note } })),
@@ -20,7 +20,7 @@ export const entries = (from: number, count: number, note = '') =>
 /** About 2.4 MiB, which EventStoreDB takes in three writes. */
 export const longLog = (from = 0) => entries(from, 40, 'é'.repeat(10_000));
 
-export const sealedOf = (recorded: readonly Recorded[], stream: string) =>
+export const sealedOf = (recorded: readonly PositionedEntry[], stream: string) =>
   recorded.filter((each) => each.stream === stream).map(({ seq, text, hash }) => ({ seq, text, hash }));
 
 /** Gives a function that makes empty folders, which are removed after the file's tests. */
@@ -43,7 +43,7 @@ export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 40
 
 export function follow(store: EventStore, after: Position | null) {
   const stopper = new AbortController();
-  const seen: Recorded[] = [];
+  const seen: PositionedEntry[] = [];
   const done = (async () => {
     for await (const batch of store.subscribe(after, stopper.signal)) seen.push(...batch);
   })();
@@ -61,7 +61,7 @@ export function follow(store: EventStore, after: Position | null) {
 }
 
 export async function readEverything(store: EventStore, after: Position | null = null, pageSize = 500) {
-  const all: Recorded[] = [];
+  const all: PositionedEntry[] = [];
   for (let page; (page = await store.readAll(all.at(-1)?.position ?? after, pageSize)).length > 0;) all.push(...page);
   return all;
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { openRoundkeeper, REFEREE } from '#application';
+import { REFEREE } from '#combats';
 import { closeDatabase, LOG_FILE, openDatabase } from '#event-store';
+import { openServices } from '#services';
 import { scratch } from '../support/cli.js';
 import { FIGHT, OPENING } from '../support/fights.js';
 import { Scribe } from './scribe.js';
@@ -12,21 +13,21 @@ test.each([
   ['an unreadable creation', 0, "update entries set text = 'x'"],
 ])('%s marks its combat, and the others still count', async (_title, seq, damage) => {
   const data = scratch();
-  const keeper = await openRoundkeeper({ data });
+  const keeper = await openServices({ data });
   const [hurt, sound] = [await Scribe.of(keeper.store, FIGHT), await Scribe.of(keeper.store, FIGHT)];
   for (const one of [hurt, sound]) await one.send(...OPENING, { type: 'note', note: 'x' }, { type: 'undo' });
   const log = openDatabase(join(data, LOG_FILE), { durable: false });
   log.exec(`${damage} where stream = 'combat-${hurt.id}' and seq = ${seq}`);
   closeDatabase(log);
 
-  const { views, filing, feeds } = keeper;
-  expect((await views.list()).combats).toMatchObject([
+  const { projections, combatArchive, feeds } = keeper;
+  expect((await projections.list()).combats).toMatchObject([
     { id: sound.id, damaged: false },
     { id: hurt.id, damaged: true, seq: seq - 1 },
   ]);
-  expect(await views.dice()).toEqual(await views.dice({ combat: sound.id }));
-  expect((await views.search({ q: 'mira' })).rounds).toMatchObject([{ combat: sound.id }]);
-  await expect(views.dice({ combat: hurt.id })).rejects.toMatchObject({ status: 409 });
+  expect(await projections.dice()).toEqual(await projections.dice({ combat: sound.id }));
+  expect((await projections.search({ q: 'mira' })).rounds).toMatchObject([{ combat: sound.id }]);
+  await expect(projections.dice({ combat: hurt.id })).rejects.toMatchObject({ status: 409 });
 
   const flawed: string[] = [];
   for await (const { event, data } of await feeds.all(REFEREE, undefined, new AbortController().signal)) {
@@ -36,7 +37,7 @@ test.each([
   }
   expect(new Set(flawed)).toEqual(new Set([hurt.id]));
 
-  await filing.setArchived(hurt.id, true, REFEREE);
-  expect((await views.list()).combats).toMatchObject([{ id: sound.id }]);
+  await combatArchive.setArchived(hurt.id, true, REFEREE);
+  expect((await projections.list()).combats).toMatchObject([{ id: sound.id }]);
   await keeper.close();
 });

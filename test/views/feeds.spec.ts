@@ -1,12 +1,14 @@
-import { type Feed, REFEREE, Roundkeeper } from '#application';
-import { memoryStore, seal } from '#event-store';
+import { REFEREE } from '#combats';
+import { encodeEntry, memoryStore } from '#event-store';
+import type { Feed } from '#feeds';
+import { Services } from '#services';
 import { Chance } from '../properties/random-fight.js';
 import { World } from './world.js';
 
 let world: World;
 let stop: AbortController;
 beforeEach(() => {
-  world = new World(new Roundkeeper(memoryStore()), new Chance(5));
+  world = new World(new Services(memoryStore()), new Chance(5));
   stop = new AbortController();
 });
 afterEach(() => (stop.abort(), world.keeper.close()));
@@ -26,7 +28,7 @@ async function messagesInStore() {
 test('a consumer that follows the replacements holds the events in force, however often it resumes', async () => {
   await world.goOn(200);
   for (const kind of ['secret', 'access', 'campaign'])
-    await world.keeper.store.append(`${kind}-000000000001`, [seal({ seq: 0, events: [{ type: 'Hush' }] })]);
+    await world.keeper.store.append(`${kind}-000000000001`, [encodeEntry({ seq: 0, events: [{ type: 'Hush' }] })]);
   await world.goOn(300);
 
   const total = await messagesInStore();
@@ -54,7 +56,7 @@ test('a consumer that follows the replacements holds the events in force, howeve
       }
     }
     expect(new Map([...held].map(([seq, events]) => [seq, bare(events)]))).toEqual(
-      new Map(timeline.lines.map(({ seq, events }) => [seq, bare(events)])),
+      new Map(timeline.effectiveEntries.map(({ seq, events }) => [seq, bare(events)])),
     );
   }
 });

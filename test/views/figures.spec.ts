@@ -1,7 +1,7 @@
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Roundkeeper } from '#application';
 import { closeDatabase, type EventStore, memoryStore, openDatabase, StoreUnavailable } from '#event-store';
+import { Services } from '#services';
 import { Recorded } from '../disputes/records.js';
 import { Chance } from '../properties/random-fight.js';
 import { scratch } from '../support/cli.js';
@@ -11,7 +11,7 @@ import { World } from './world.js';
 
 const RUNS = Number(process.env.PROPERTY_RUNS ?? 4);
 
-const worldOf = (seed: number, file?: string) => new World(new Roundkeeper(memoryStore(), file), new Chance(seed));
+const worldOf = (seed: number, file?: string) => new World(new Services(memoryStore(), file), new Chance(seed));
 
 /** The same store, with some of its methods replaced. */
 const altered = (store: EventStore, changes: Partial<EventStore>): EventStore =>
@@ -25,7 +25,7 @@ test.each(Array.from({ length: RUNS }, (_, at) => at + 1))(
       await world.goOn(steps);
       await world.check();
     }
-    await world.keeper.views.rebuild();
+    await world.keeper.projections.rebuild();
     await world.check();
     await world.keeper.close();
   },
@@ -37,7 +37,7 @@ test("a character's career is its figures, fight by fight", async () => {
   const heroes = CAMPAIGNS.flatMap((campaign) => ['heroA', 'heroB'].map((character) => ({ campaign, character })));
   let fought = 0;
   for (const { campaign, character } of heroes) {
-    const { totals, fights } = await world.keeper.views.career(campaign, character);
+    const { totals, fights } = await world.keeper.projections.career(campaign, character);
     fought = Math.max(fought, fights.length);
     expect(recount(world.scribes, { campaign, character }).combatants).toMatchObject(fights[0] ? [totals] : []);
     for (const { id, damageDealt, damageTaken, foesFelled, timesDown } of fights) {
@@ -59,9 +59,9 @@ describe('the file of the read models', () => {
   });
   afterEach(() => world.keeper.close());
 
-  async function withSecond(work: (second: Roundkeeper) => Promise<unknown>, store = world.keeper.store, at = file) {
-    const second = new Roundkeeper(store, at);
-    await work(second).finally(() => second.views.close());
+  async function withSecond(work: (second: Services) => Promise<unknown>, store = world.keeper.store, at = file) {
+    const second = new Services(store, at);
+    await work(second).finally(() => second.projections.close());
   }
 
   it('is right after a crash at each checkpoint', async () => {
@@ -71,7 +71,7 @@ describe('the file of the read models', () => {
       const dying = altered(store, {
         readAll: (after) => (reads++ === 0 ? store.readAll(after, 3) : Promise.reject(new StoreUnavailable('Gone.'))),
       });
-      await withSecond(async ({ views }) => (done = await views.list().then(Boolean, () => false)), dying);
+      await withSecond(async ({ projections }) => (done = await projections.list().then(Boolean, () => false)), dying);
     }
     await world.check();
   });
@@ -81,7 +81,7 @@ describe('the file of the read models', () => {
     await world.goOn(60);
     const database = openDatabase(file, { durable: false });
     database.exec("create trigger full before update on checkpoint begin select raise(abort, 'disk full'); end");
-    await expect(world.keeper.views.list()).rejects.toBeInstanceOf(StoreUnavailable);
+    await expect(world.keeper.projections.list()).rejects.toBeInstanceOf(StoreUnavailable);
     database.exec('drop trigger full');
     closeDatabase(database);
     await world.check();
@@ -93,17 +93,17 @@ describe('the file of the read models', () => {
     await withSecond(async (second) => {
       await Promise.all([world.check(), world.check(second)]);
       await world.goOn(60);
-      await Promise.all([second.views.rebuild(), world.check(), second.views.rebuild()]);
+      await Promise.all([second.projections.rebuild(), world.check(), second.projections.rebuild()]);
       await world.check(second);
     }, slow);
   });
 
   it('is kept up in the background, between queries', async () => {
     const faults: unknown[] = [];
-    world.keeper.views.follow((error) => faults.push(error));
+    world.keeper.projections.follow((error) => faults.push(error));
     for (let turn = 0; turn < 4; turn++) {
       await world.goOn(20);
-      await world.keeper.views.list();
+      await world.keeper.projections.list();
     }
     await world.goOn(20);
     const head = await world.keeper.store.head();
@@ -121,7 +121,11 @@ describe('the file of the read models', () => {
     const head = () => (asked++ === 0 ? Promise.reject(new StoreUnavailable('Gone.')) : store.head());
     await withSecond(
       async (second) => {
-        const answers = await Promise.allSettled([second.views.list(), second.views.dice(), second.views.search({})]);
+        const answers = await Promise.allSettled([
+          second.projections.list(),
+          second.projections.dice(),
+          second.projections.search({}),
+        ]);
         expect([asked, ...answers.map(({ status }) => status)]).toEqual([1, 'rejected', 'rejected', 'rejected']);
         await world.check(second);
       },
@@ -132,13 +136,13 @@ describe('the file of the read models', () => {
   it('starts over beside another log', async () => {
     const other = worldOf(22);
     await other.goOn(150);
-    await withSecond(({ views }) => views.list(), other.keeper.store);
+    await withSecond(({ projections }) => projections.list(), other.keeper.store);
     await other.keeper.close();
     await world.check();
   });
 
   it('is built again if it has another version', async () => {
-    await withSecond(({ views }) => views.list());
+    await withSecond(({ projections }) => projections.list());
     const old = `${file}.old`;
     copyFileSync(file, old);
     const database = openDatabase(old, { durable: false });
@@ -162,6 +166,6 @@ test('a fight won by the last blow of round 1 took one round, though round 2 has
     blow,
   );
   expect(state.round).toBe(2);
-  expect((await fight.keeper.views.figures('fights', {})).rows).toMatchObject([{ rounds: 1, meanRounds: 1 }]);
+  expect((await fight.keeper.projections.figures('fights', {})).rows).toMatchObject([{ rounds: 1, meanRounds: 1 }]);
   await fight.keeper.close();
 });

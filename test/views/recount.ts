@@ -1,4 +1,4 @@
-import { evolve, blank, viewOf } from '#engine';
+import { evolve, initialState, viewOf } from '#engine';
 import type { Scribe } from './scribe.js';
 
 /** Every figure, counted the plain way: from the events in force, with the engine's own state beside each. */
@@ -14,7 +14,7 @@ const ratio = (part: number, whole: number) => (whole ? Math.round((1e4 * part) 
 const counts = (one: Scribe, { combat, campaign }: Asked) =>
   combat
     ? one.id === combat
-    : !one.archived && !one.timeline.entries[0]!.forkOf && (!campaign || one.timeline.start.campaign === campaign);
+    : !one.archived && !one.timeline.entries[0]!.forkOf && (!campaign || one.timeline.settings.campaign === campaign);
 
 export function recount(scribes: Scribe[], asked: Asked) {
   const tables = new Map<string, Map<string, any>>();
@@ -42,10 +42,10 @@ export function recount(scribes: Scribe[], asked: Asked) {
     });
 
   for (const { timeline } of scribes.filter((one) => counts(one, asked))) {
-    let combat: any = blank(timeline.combat.ruleset);
+    let combat: any = initialState(timeline.combat.ruleset);
     const find = (id: string) => combat.combatants.find((one: any) => one.id === id);
     const opening: any[] = [];
-    for (const event of timeline.lines.flatMap(({ events }): readonly any[] => events)) {
+    for (const event of timeline.effectiveEntries.flatMap(({ events }): readonly any[] => events)) {
       combat = evolve(combat, event);
       const { type, data } = event;
       const doer = find(data.actor ?? data.caster ?? data.who ?? data.by);

@@ -1,5 +1,5 @@
-import { firstEntry, nextEntry, RULES_VERSION, Timeline, viewOf } from '#engine';
-import { type EventStore, seal } from '#event-store';
+import { decideFirstEntry, decideNextEntry, RULES_VERSION, Timeline, viewOf } from '#engine';
+import { type EventStore, encodeEntry } from '#event-store';
 import { Chance, facesFor, randomCommand, randomFight } from '../properties/random-fight.js';
 
 let combats = 0;
@@ -23,7 +23,7 @@ export class Scribe {
     { chance = new Chance(1), at = undefined as string | undefined } = {},
   ) {
     const scribe = new Scribe(store, chance, at);
-    const first = firstEntry(fight, chance);
+    const first = decideFirstEntry(fight, chance);
     if ('refusal' in first) throw new Error(first.refusal.detail);
     await scribe.write(first.entry);
     return scribe;
@@ -32,7 +32,7 @@ export class Scribe {
   /** False if the command is refused, or changes nothing. */
   async attempt(command: any) {
     const { timeline } = this;
-    const next = nextEntry(
+    const next = decideNextEntry(
       { seq: timeline.seq, combat: timeline.combat, timeline: () => timeline },
       command,
       this.chance,
@@ -57,7 +57,7 @@ export class Scribe {
 
   private async write(decided: any) {
     const stamp = { format: 1, rules: RULES_VERSION, combat: this.id, at: this.at, by: { role: 'referee' } };
-    const sealed = seal({ ...decided, ...stamp, prev: this.head });
+    const sealed = encodeEntry({ ...decided, ...stamp, prev: this.head });
     const entry = JSON.parse(sealed.text);
     if (this.timeline) this.timeline.add(entry);
     else this.timeline = new Timeline([entry]);
@@ -78,12 +78,12 @@ export function campaignFight(chance: Chance) {
 }
 
 function randomCorrection(chance: Chance, timeline: Timeline) {
-  const { lines, corrections } = timeline;
+  const { effectiveEntries, corrections } = timeline;
   const reason = chance.pick(['misheard', 'cocked die', undefined]);
   const why = reason && { reason };
   if (chance.odds(0.25)) return { type: 'undo', ...why };
   if (corrections.length > 0 && chance.odds(0.2)) return { type: 'retract', seq: chance.pick(corrections).seq };
-  const { seq, command, events } = chance.pick(lines);
+  const { seq, command, events } = chance.pick(effectiveEntries);
   const roll: any = events.find(({ data }: any) => data.roll && !data.roll.name.includes('/'))?.data.roll;
   if (roll && seq > 0) {
     const dice = { [roll.name]: facesFor(chance, `${roll.count}d${roll.sides}`) };

@@ -1,11 +1,13 @@
-import { REFEREE, Roundkeeper, type SearchInput } from '#application';
+import { REFEREE } from '#combats';
 import { memoryStore } from '#event-store';
+import type { SearchInput } from '#projections';
+import { Services } from '#services';
 import { FIGHT, OPENING } from '../support/fights.js';
 import { Scribe } from './scribe.js';
 
-const keeper = new Roundkeeper(memoryStore());
+const keeper = new Services(memoryStore());
 const note = (text: string) => ({ type: 'note', note: text });
-const search = async (asked: SearchInput) => (await keeper.views.search(asked)).rounds;
+const search = async (asked: SearchInput) => (await keeper.projections.search(asked)).rounds;
 const places = async (asked: SearchInput) => (await search(asked)).map(({ name, round }) => `${name} ${round}`);
 
 const DUEL = {
@@ -93,10 +95,10 @@ test.each<[SearchInput, number, RegExp]>([
 });
 
 test('an archived combat is searched only by its id', async () => {
-  await keeper.filing.setArchived(ford.id, true, REFEREE);
+  await keeper.combatArchive.setArchived(ford.id, true, REFEREE);
   expect(await places({ q: 'bridge' })).toEqual([]);
   expect(await places({ q: 'bridge', combat: ford.id })).toEqual(['Ford 1']);
-  await keeper.filing.setArchived(ford.id, false, REFEREE);
+  await keeper.combatArchive.setArchived(ford.id, false, REFEREE);
   expect(await places({ q: 'bridge' })).toEqual(['Ford 1']);
 });
 

@@ -1,5 +1,7 @@
-import { FIGURE_NAMES, REFEREE, type Roundkeeper } from '#application';
-import { isQuiet, viewOf } from '#engine';
+import { REFEREE } from '#combats';
+import { isBookkeeping, viewOf } from '#engine';
+import { FIGURE_NAMES } from '#projections';
+import type { Services } from '#services';
 import type { Chance } from '../properties/random-fight.js';
 import { type Asked, recount } from './recount.js';
 import { campaignFight, playOn, Scribe } from './scribe.js';
@@ -14,7 +16,7 @@ export class World {
   private clock = Date.UTC(2026, 0, 1);
 
   constructor(
-    readonly keeper: Roundkeeper,
+    readonly keeper: Services,
     private readonly chance: Chance,
   ) {}
 
@@ -28,27 +30,27 @@ export class World {
         scribes.push(await Scribe.of(keeper.store, campaignFight(chance), { chance, at }));
       else if (chance.odds(0.006)) scribes.push(await scribe.fork(chance.face(scribe.timeline.seq + 1) - 1));
       else if (chance.odds(scribe.archived ? 0.05 : 0.012))
-        await keeper.filing.setArchived(scribe.id, (scribe.archived = !scribe.archived), REFEREE);
+        await keeper.combatArchive.setArchived(scribe.id, (scribe.archived = !scribe.archived), REFEREE);
       else await playOn(chance, scribe);
     }
   }
 
   /** Checks all that `views` can be asked against the plain count. */
-  async check({ views } = this.keeper) {
+  async check({ projections } = this.keeper) {
     const { scribes } = this;
     for (const scope of this.scopes()) {
       const plain = recount(scribes, scope);
       for (const figure of FIGURE_NAMES) {
-        const { rows } = await views.figures(figure, scope);
+        const { rows } = await projections.figures(figure, scope);
         expect({ scope, figure, rows: sorted(rows) }).toEqual({ scope, figure, rows: sorted(plain[figure]) });
       }
-      const dice = (await views.dice(scope)).dice.map(({ sides, source, faces }) => ({ sides, source, faces }));
+      const dice = (await projections.dice(scope)).dice.map(({ sides, source, faces }) => ({ sides, source, faces }));
       expect(sorted(dice)).toEqual(sorted(plain.dice));
     }
 
     for (const archived of [false, true]) {
       const listed = scribes.filter((one) => one.archived === archived).reverse();
-      expect((await views.list({ archived, limit: 1000 })).combats).toMatchObject(
+      expect((await projections.list({ archived, limit: 1000 })).combats).toMatchObject(
         listed.map(({ id, timeline: { combat, seq, entries } }) => {
           const { status, round, winner } = viewOf(combat);
           return { id, seq, status, round, winner, damaged: false, updatedAt: entries[seq]!.at };
@@ -59,15 +61,15 @@ export class World {
     for (const type of SOUGHT) {
       const found: string[] = [];
       for (let cursor: string | null | undefined; cursor !== null;) {
-        const page = await views.search({ type, limit: 25, cursor });
+        const page = await projections.search({ type, limit: 25, cursor });
         found.push(...page.rounds.map(({ combat, round }) => `${combat} ${round}`));
         ({ cursor } = page);
       }
       const rounds = scribes
         .filter(({ archived, timeline }) => !archived && !timeline.entries[0]!.forkOf)
         .flatMap(({ id, timeline }) =>
-          timeline.lines.flatMap(({ events }) =>
-            events.filter((event) => event.type === type && !isQuiet(event)).map(({ round }) => `${id} ${round}`),
+          timeline.effectiveEntries.flatMap(({ events }) =>
+            events.filter((event) => event.type === type && !isBookkeeping(event)).map(({ round }) => `${id} ${round}`),
           ),
         );
       expect(found.sort()).toEqual([...new Set(rounds)].sort());
@@ -75,7 +77,7 @@ export class World {
   }
 
   private scopes(): Asked[] {
-    const campaigns = [...new Set(this.scribes.flatMap(({ timeline }) => timeline.start.campaign ?? []))];
+    const campaigns = [...new Set(this.scribes.flatMap(({ timeline }) => timeline.settings.campaign ?? []))];
     const last = this.scribes.slice(-3).map(({ id }) => ({ combat: id }));
     const heroes = campaigns.flatMap((campaign) => ['heroA', 'heroB'].map((character) => ({ campaign, character })));
     return [{}, ...campaigns.map((campaign) => ({ campaign })), ...heroes, ...last, { ...last[0], character: 'heroA' }];

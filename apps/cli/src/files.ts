@@ -9,7 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** The text of a file of at most `most` bytes. `-` is standard input. */
 export async function readText(file: string, most: number): Promise<string> {
-  const { Problem, utf8 } = await import('#application');
+  const { Problem, utf8 } = await import('#input');
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -1,20 +1,13 @@
-import type * as Application from '#application';
+import type { InputClass } from '#input';
 import { WrongUse } from './failure.js';
 
 /** Reads a command's options as the API reads the same fields. A mistake in them is a wrong use. */
-export async function readOptions<T extends object>(
-  input: (application: typeof Application) => Application.InputClass<T>,
-  options: object,
-): Promise<T> {
-  const application = await import('#application');
-  const Input = input(application);
-  const names = application.fieldsOf(Input).map(({ name }) => name);
+export async function readOptions<T extends object>(Input: InputClass<T>, options: object): Promise<T> {
+  const { fieldsOf, Problem, readInput } = await import('#input');
+  const names = fieldsOf(Input).map(({ name }) => name);
   try {
-    return application.readInput(
-      Input,
-      Object.fromEntries(Object.entries(options).filter(([key]) => names.includes(key))),
-    );
+    return readInput(Input, Object.fromEntries(Object.entries(options).filter(([key]) => names.includes(key))));
   } catch (error) {
-    throw error instanceof application.Problem ? new WrongUse(error.message) : error;
+    throw error instanceof Problem ? new WrongUse(error.message) : error;
   }
 }

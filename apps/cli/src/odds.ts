@@ -1,4 +1,4 @@
-import type { Odds } from '#application';
+import type { Odds } from '#simulation';
 import { table } from './table.js';
 
 /** Only what always or never happened is shown as 100% or 0%. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Roundkeeper } from '#application';
+import type { Services } from '#services';
 import { warn } from './terminal.js';
 
 export interface StoreOptions {
@@ -39,14 +39,14 @@ export const wholeNumber =
     throw new InvalidArgumentError(`It must be a whole number from ${range}.`);
   };
 
-type Work<T> = (keeper: Roundkeeper) => Promise<T>;
+type Work<T> = (keeper: Services) => Promise<T>;
 
-const closingAfter = <T>(keeper: Roundkeeper, work: Work<T>): Promise<T> => work(keeper).finally(() => keeper.close());
+const closingAfter = <T>(keeper: Services, work: Work<T>): Promise<T> => work(keeper).finally(() => keeper.close());
 
 /** Opens the store for the length of `work`. */
 export async function withKeeper<T>({ data, store }: StoreOptions, work: Work<T>): Promise<T> {
-  const { openRoundkeeper } = await import('#application');
-  return closingAfter(await openRoundkeeper({ data, store }), work);
+  const { openServices } = await import('#services');
+  return closingAfter(await openServices({ data, store }), work);
 }
 
 const nothingIn = (data: string): string =>
@@ -55,14 +55,14 @@ const nothingIn = (data: string): string =>
 /** As `withKeeper`, for work on what is recorded already: a mistyped folder is not made. */
 export async function withRecords<T>(options: StoreOptions, work: Work<T>): Promise<T> {
   if (options.store || existsSync(options.data)) return withKeeper(options, work);
-  const { Problem } = await import('#application');
+  const { Problem } = await import('#input');
   throw new Problem(404, nothingIn(options.data));
 }
 
 /** As `withRecords`, for a list or a count. Of a missing folder that is empty, with a warning. */
 export async function withAnyRecords<T>(options: StoreOptions, work: Work<T>): Promise<T> {
   if (options.store || existsSync(options.data)) return withKeeper(options, work);
-  const [{ Roundkeeper }, { memoryStore }] = await Promise.all([import('#application'), import('#event-store')]);
+  const [{ Services }, { memoryStore }] = await Promise.all([import('#services'), import('#event-store')]);
   warn(nothingIn(options.data));
-  return closingAfter(new Roundkeeper(memoryStore()), work);
+  return closingAfter(new Services(memoryStore()), work);
 }

@@ -6,7 +6,7 @@ import type {
   CharacterView,
   Discrepancy,
   FightSummary,
-} from '#application';
+} from '#campaigns';
 import { table } from './table.js';
 
 const dayOf = (at: string): string => at.slice(0, 10);

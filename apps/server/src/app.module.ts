@@ -1,6 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
-import type { Roundkeeper } from '#application';
+import type { Services } from '#services';
 import { analytics } from './analytics/analytics.controller.js';
 import { archive } from './archive/archive.controller.js';
 import { campaigns } from './campaigns/campaigns.controller.js';
@@ -34,7 +34,7 @@ const FEATURES: readonly Feature[] = [
 
 @Module({ imports: [CqrsModule.forRoot()] })
 export class AppModule {
-  static around(keeper: Roundkeeper): DynamicModule {
+  static around(keeper: Services): DynamicModule {
     return {
       module: AppModule,
       controllers: FEATURES.flatMap(({ controllers }) => controllers),

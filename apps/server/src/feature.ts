@@ -1,6 +1,6 @@
 import { Controller, Inject, type Provider, type Type } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Roundkeeper } from '#application';
+import type { Services } from '#services';
 import { API } from './http/request.js';
 
 /** What one folder of the server adds to it. */
@@ -13,7 +13,7 @@ export const KEEPER = Symbol('Roundkeeper');
 
 /** The base of command and query handlers, which call the use cases. */
 export abstract class Handler {
-  @Inject(KEEPER) protected readonly keeper!: Roundkeeper;
+  @Inject(KEEPER) protected readonly keeper!: Services;
 }
 
 /** The base of controllers, which send writes to one bus and reads to the other. */

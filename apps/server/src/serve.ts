@@ -2,8 +2,8 @@ import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import type { Roundkeeper } from '#application';
 import { LIMITS } from '#engine';
+import type { Services } from '#services';
 import { AppModule } from './app.module.js';
 import { Callers, identifyCallers } from './auth/callers.js';
 import { RoleGuard } from './auth/role.guard.js';
@@ -25,7 +25,7 @@ export interface Service {
   close(): Promise<void>;
 }
 
-export async function serve(keeper: Roundkeeper, { host, port, token }: ServiceOptions): Promise<Service> {
+export async function serve(keeper: Services, { host, port, token }: ServiceOptions): Promise<Service> {
   const adapter = new FastifyAdapter({
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: 300_000,

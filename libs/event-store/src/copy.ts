@@ -1,5 +1,5 @@
 import { Inspection } from './inspection.js';
-import { type EventStore, type Position, type Recorded, type Sealed, StreamMoved } from './port.js';
+import { type EventStore, type Position, type PositionedEntry, type StoredEntry, VersionConflict } from './port.js';
 
 export interface CopyProgress {
   /** From 0 to 1. */
@@ -48,9 +48,9 @@ export async function copyStore(
   );
 }
 
-async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Recorded[]> {
+async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<PositionedEntry[]> {
   for (let after: Position | null = null; after !== head;) {
-    const page: Recorded[] = await store.readAll(after, PAGE);
+    const page: PositionedEntry[] = await store.readAll(after, PAGE);
     if (page.length === 0) throw new CopyRefused('The source lost entries while it was being copied.');
     page.length = page.findIndex(({ position }) => position === head) + 1 || page.length;
     after = page.at(-1)!.position;
@@ -58,7 +58,7 @@ async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Rec
   }
 }
 
-async function missingFrom(to: EventStore, page: readonly Recorded[]): Promise<Recorded[]> {
+async function missingFrom(to: EventStore, page: readonly PositionedEntry[]): Promise<PositionedEntry[]> {
   const firstMissing = new Map<string, number>();
   for (const [stream, entries] of byStream(page)) {
     const present = await to.read(stream, entries[0]!.seq, entries.length);
@@ -74,13 +74,13 @@ async function missingFrom(to: EventStore, page: readonly Recorded[]): Promise<R
   return page.filter(({ stream, seq }) => seq >= firstMissing.get(stream)!);
 }
 
-async function write(to: EventStore, entries: readonly Recorded[]): Promise<void> {
-  const append = (run: Recorded[]): Promise<void> => to.append(run[0]!.stream, run);
+async function write(to: EventStore, entries: readonly PositionedEntry[]): Promise<void> {
+  const append = (run: PositionedEntry[]): Promise<void> => to.append(run[0]!.stream, run);
   try {
     if (to.keepsCallOrder) await Promise.all(runsOf(entries).map(append));
     else for (const run of runsOf(entries)) await append(run);
   } catch (error) {
-    if (!(error instanceof StreamMoved)) throw error;
+    if (!(error instanceof VersionConflict)) throw error;
     throw new CopyRefused(`${error.message} Stop what else writes to the target, and copy again.`);
   }
   for (const [stream, written] of byStream(entries)) {
@@ -90,8 +90,8 @@ async function write(to: EventStore, entries: readonly Recorded[]): Promise<void
 }
 
 /** Neighbouring entries of one stream. Writing these in turn keeps the order between streams. */
-function runsOf(page: readonly Recorded[]): Recorded[][] {
-  const runs: Recorded[][] = [];
+function runsOf(page: readonly PositionedEntry[]): PositionedEntry[][] {
+  const runs: PositionedEntry[][] = [];
   for (const entry of page) {
     if (runs.at(-1)?.[0]!.stream === entry.stream) runs.at(-1)!.push(entry);
     else runs.push([entry]);
@@ -99,11 +99,11 @@ function runsOf(page: readonly Recorded[]): Recorded[][] {
   return runs;
 }
 
-function byStream(page: readonly Recorded[]): Map<string, Recorded[]> {
-  const streams = new Map(page.map(({ stream }): [string, Recorded[]] => [stream, []]));
+function byStream(page: readonly PositionedEntry[]): Map<string, PositionedEntry[]> {
+  const streams = new Map(page.map(({ stream }): [string, PositionedEntry[]] => [stream, []]));
   for (const entry of page) streams.get(entry.stream)!.push(entry);
   return streams;
 }
 
-const firstDifference = (wanted: readonly Sealed[], found: readonly Sealed[]): Sealed | undefined =>
+const firstDifference = (wanted: readonly StoredEntry[], found: readonly StoredEntry[]): StoredEntry | undefined =>
   wanted.find(({ text, hash }, index) => found[index]?.text !== text || found[index].hash !== hash);

@@ -1,5 +1,5 @@
 export * from './port.js';
-export * from './seal.js';
+export * from './encode-entry.js';
 export { LOG_FILE, makeFolder, memoryStore, openFolder, openServer, openStore, type StoreLocation } from './open.js';
 export {
   closeDatabase,

@@ -1,5 +1,5 @@
-import type { Recorded } from './port.js';
-import { sha256 } from './seal.js';
+import { sha256 } from './encode-entry.js';
+import type { PositionedEntry } from './port.js';
 
 /** Follows a store's entries in order, and finds the first in each stream that is missing or does not match its hash. */
 export class Inspection {
@@ -13,7 +13,7 @@ export class Inspection {
   }
 
   /** Whether this entry, and every one before it in its stream, is sound. */
-  passes({ stream, seq, text, hash }: Recorded): boolean {
+  passes({ stream, seq, text, hash }: PositionedEntry): boolean {
     const expected = this.nextSeq.get(stream);
     if (expected === null) return false;
     const fault = seq !== (expected ?? 0) ? 'is missing' : sha256(text) !== hash && 'does not match its hash';

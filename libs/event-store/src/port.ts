@@ -2,7 +2,7 @@
  * One entry of a stream, as it is stored. `text` is RFC 8785 JSON of an object whose `events` is a non-empty list of
  * objects, each with a `type`; `hash` is the SHA-256 of that text in hex. A store gives both back byte for byte.
  */
-export interface Sealed {
+export interface StoredEntry {
   readonly seq: number;
   readonly text: string;
   readonly hash: string;
@@ -11,7 +11,7 @@ export interface Sealed {
 /** A place in the order of all entries. Only the store that gave it can read it; it is safe in a URL or a header. */
 export type Position = string;
 
-export interface Recorded extends Sealed {
+export interface PositionedEntry extends StoredEntry {
   readonly stream: string;
   readonly position: Position;
 }
@@ -26,16 +26,16 @@ export interface EventStore {
    * Stores all of `entries` durably, or none. Their `seq` run on from the stream's last, or from 0 in a new stream.
    * Rejects with `StreamMoved`, `AppendTooLarge` or `StoreUnavailable`.
    */
-  append(stream: string, entries: readonly Sealed[]): Promise<void>;
+  append(stream: string, entries: readonly StoredEntry[]): Promise<void>;
   /** The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. */
-  read(stream: string, fromSeq?: number, limit?: number): Promise<Sealed[]>;
+  read(stream: string, fromSeq?: number, limit?: number): Promise<StoredEntry[]>;
   /** At most `limit` whole entries of all streams after `after`, in order. It is empty only at the end. */
-  readAll(after: Position | null, limit: number): Promise<Recorded[]>;
+  readAll(after: Position | null, limit: number): Promise<PositionedEntry[]>;
   /**
    * As `readAll`, in batches, and then each entry that any instance appends, until `signal` aborts. It reads no
    * further ahead than it is asked, and outlasts an absent store.
    */
-  subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly Recorded[]>;
+  subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly PositionedEntry[]>;
   /** The last entry's position, or null in an empty store. */
   head(): Promise<Position | null>;
   /** How far `position` lies toward `head`, from 0 to 1, for showing progress. */
@@ -46,7 +46,7 @@ export interface EventStore {
 }
 
 /** Another writer has taken the first `seq` of an append. Nothing was stored. */
-export class StreamMoved extends Error {}
+export class VersionConflict extends Error {}
 
 /** The store cannot take this much at once. Nothing was stored; the message says what would work. */
 export class AppendTooLarge extends Error {}

@@ -1,7 +1,7 @@
+import { archivedBy } from '#combats';
 import { isCorrection } from '#engine';
-import { type Recorded, StoreUnavailable } from '#event-store';
-import { Dossier } from './combats/dossier.js';
-import { archivedBy } from './combats/filing.js';
+import { type PositionedEntry, StoreUnavailable } from '#event-store';
+import { CombatProjection } from './combats/combat-projection.js';
 import { loadDossier, saver } from './combats/rows.js';
 import type { Timelines } from './combats/timelines.js';
 import { Tally } from './figures/tally.js';
@@ -15,14 +15,14 @@ export type Pace = () => Promise<void> | undefined;
 /** A run of entries on its way into the tables. It is worked out first, and then written in one short transaction. */
 export class Batch {
   /** Each combat that it touches, with what that had put into the totals before. */
-  private readonly touched = new Map<string, { readonly dossier: Dossier; readonly before: Tally }>();
+  private readonly touched = new Map<string, { readonly dossier: CombatProjection; readonly before: Tally }>();
 
   constructor(
     private readonly tables: Tables,
     private readonly timelines: Timelines,
   ) {}
 
-  async take(recorded: Recorded): Promise<void> {
+  async take(recorded: PositionedEntry): Promise<void> {
     const [, kind, id] = /^(combat|filing)-(.+)$/.exec(recorded.stream) ?? [];
     if (id === undefined) return;
     const dossier = this.dossier(id);
@@ -50,7 +50,7 @@ export class Batch {
   }
 
   /** Whatever is wrong with one combat's log marks that combat, and leaves the others alone. */
-  private async enter(dossier: Dossier, recorded: Recorded): Promise<void> {
+  private async enter(dossier: CombatProjection, recorded: PositionedEntry): Promise<void> {
     try {
       const entry = this.timelines.unseal(dossier.id, recorded, dossier.head);
       if (!isCorrection(entry.command)) return dossier.add(entry, recorded.hash);
@@ -62,11 +62,11 @@ export class Batch {
     }
   }
 
-  private dossier(id: string): Dossier {
+  private dossier(id: string): CombatProjection {
     let touched = this.touched.get(id);
     if (!touched) {
       const stored = loadDossier(this.tables, id);
-      touched = { dossier: stored ?? Dossier.blank(id), before: stored?.contribution() ?? new Tally() };
+      touched = { dossier: stored ?? CombatProjection.blank(id), before: stored?.contribution() ?? new Tally() };
       this.touched.set(id, touched);
     }
     return touched.dossier;

@@ -1,10 +1,8 @@
-export { type CombatFilter, type CombatPage, type CombatSummary, listCombats, summaryOf } from './combats/list.js';
-export { ARCHIVED, archivedBy, RESTORED } from './combats/filing.js';
-export { diceFairness, type Fairness } from './figures/dice.js';
-export { columnsOf, type FigureName, FIGURE_NAMES, type Row } from './figures/figures.js';
-export { type Career, careerOf, charactersOf, type Deeds, rowsOf } from './figures/reports.js';
-export type { Scope } from './figures/totals.js';
-export type { Unseal } from './combats/timelines.js';
-export { type Progress, ReadModels } from './read-models.js';
-export type { Tables } from './tables.js';
-export { type Clues, findRounds, type FoundRound, telltale } from './search/find.js';
+export * from './combats/list.js';
+export * from './figures/dice.js';
+export * from './figures/figures.js';
+export * from './figures/reports.js';
+export * from './figures/totals.js';
+export * from './queries/csv.js';
+export * from './queries/inputs.js';
+export * from './queries/projection-queries.js';

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type EventStore,
   type Position,
-  type Recorded,
+  type PositionedEntry,
   StoreUnavailable,
   UnknownPosition,
   sqliteCode,
@@ -89,7 +89,7 @@ export class ReadModels {
   }
 
   /** A query, or another process, may have taken some or all of a subscription's entries already. */
-  private async takeNews(after: Position | null, entries: readonly Recorded[]): Promise<void> {
+  private async takeNews(after: Position | null, entries: readonly PositionedEntry[]): Promise<void> {
     const { checkpoint } = this.tables;
     const taken = [after, ...entries.map(({ position }) => position)].indexOf(checkpoint.position);
     if (taken < 0 || !(await this.take(checkpoint, entries.slice(taken)))) await this.catchUp();
@@ -120,7 +120,7 @@ export class ReadModels {
   }
 
   /** False if another process got there first. */
-  private async take(from: Checkpoint, entries: readonly Recorded[]): Promise<boolean> {
+  private async take(from: Checkpoint, entries: readonly PositionedEntry[]): Promise<boolean> {
     this.checkOpen();
     const last = entries.at(-1);
     if (!last) return true;

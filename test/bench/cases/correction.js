@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { inMemory, longFight, scriptOf, stage } from '../support/fight.js';
 import { interleave, newFolder, row, timed } from '../support/measuring.js';
-import { memoryStore, openFolder, REFEREE, Roundkeeper } from '../support/product.js';
+import { memoryStore, openFolder, REFEREE, Services } from '../support/product.js';
 
 /** A rockfall on everyone opens the fight. Amending it changes the hit points in every later wound. */
 const rockfall = (amount) => ({ type: 'damage', targets: ['party', 'raiders'], amount });
@@ -10,8 +10,8 @@ const AMENDMENT = { type: 'amend', seq: 1, command: rockfall(2) };
 export default async function correction() {
   const fight = longFight();
   const script = scriptOf(fight, { entries: 2000, opening: [rockfall(1)] });
-  const onDisk = new Roundkeeper(openFolder(newFolder()));
-  const unstored = new Roundkeeper(memoryStore());
+  const onDisk = new Services(openFolder(newFolder()));
+  const unstored = new Services(memoryStore());
   function play() {
     const table = inMemory(fight);
     for (const command of script) table.give(command);
@@ -28,7 +28,7 @@ export default async function correction() {
       async stored() {
         const id = await stage(onDisk, fight, script);
         return timed(async () => {
-          const { revised, changes } = await onDisk.combats.record(id, AMENDMENT, REFEREE);
+          const { revised, changes } = await onDisk.combatWriter.record(id, AMENDMENT, REFEREE);
           assert.ok(revised.length > 200 && changes.length === 17, 'The amendment changes what follows');
         });
       },

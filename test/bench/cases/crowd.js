@@ -1,6 +1,6 @@
 import { longFight, playOut } from '../support/fight.js';
 import { interleave, row, timed } from '../support/measuring.js';
-import { engine, memoryStore, REFEREE, Roundkeeper } from '../support/product.js';
+import { engine, memoryStore, REFEREE, Services } from '../support/product.js';
 
 const TIMED = 100;
 
@@ -10,19 +10,19 @@ function roundOf(keeper, fight) {
   const commands = entries.slice(1).map(({ command }) => command);
   const stride = Math.ceil(commands.length / TIMED);
   return async () => {
-    const { id } = await keeper.combats.create(fight, REFEREE);
+    const { id } = await keeper.combatWriter.create(fight, REFEREE);
     const times = [];
     for (let at = 0; at < commands.length; at += stride) {
       const [one, ...others] = commands.slice(at, at + stride);
-      times.push(await timed(async () => JSON.stringify(await keeper.combats.record(id, one, REFEREE))));
-      if (others.length > 0) await keeper.combats.record(id, others, REFEREE);
+      times.push(await timed(async () => JSON.stringify(await keeper.combatWriter.record(id, one, REFEREE))));
+      if (others.length > 0) await keeper.combatWriter.record(id, others, REFEREE);
     }
     return times.reduce((a, b) => a + b) / times.length;
   };
 }
 
 export default async function crowd() {
-  const keeper = new Roundkeeper(memoryStore());
+  const keeper = new Services(memoryStore());
   const rows = [];
   for (const { id: ruleset } of engine.RULESETS) {
     const among = (size) => roundOf(keeper, longFight({ ruleset, size }));

@@ -5,7 +5,7 @@ import { ask, tableAt } from '../support/client.js';
 import { longFight, scriptOf } from '../support/fight.js';
 import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
 import { launch, listening, startService } from '../support/processes.js';
-import { memoryStore, REFEREE, Roundkeeper } from '../support/product.js';
+import { memoryStore, REFEREE, Services } from '../support/product.js';
 
 const CLIENTS = 16;
 const COMMANDS_EACH = 500;
@@ -16,10 +16,10 @@ const script = scriptOf(fight, { entries: COMMANDS_EACH });
 
 /** A file of what Roundkeeper stores and answers for each command. */
 async function samples() {
-  const keeper = new Roundkeeper(memoryStore());
-  const { id } = await keeper.combats.create(fight, REFEREE);
+  const keeper = new Services(memoryStore());
+  const { id } = await keeper.combatWriter.create(fight, REFEREE);
   const answers = [];
-  for (const command of script) answers.push(await keeper.combats.record(id, command, REFEREE));
+  for (const command of script) answers.push(await keeper.combatWriter.record(id, command, REFEREE));
   const rows = await keeper.store.read(`combat-${id}`, 1);
   const file = join(newFolder(), 'samples.json');
   writeFileSync(file, JSON.stringify(answers.map((answer, at) => ({ answer, row: rows[at].hash + rows[at].text }))));

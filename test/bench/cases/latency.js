@@ -7,7 +7,7 @@ import { ask, tableAt } from '../support/client.js';
 import { fightOf, longFight, scriptOf, stage } from '../support/fight.js';
 import { interleave, newFolder, percentile, row } from '../support/measuring.js';
 import { launch, startService } from '../support/processes.js';
-import { memoryStore, Roundkeeper } from '../support/product.js';
+import { memoryStore, Services } from '../support/product.js';
 
 const TABLES = 16;
 const EVERY_MS = 3;
@@ -39,10 +39,10 @@ async function slowestWhile(port, work) {
 }
 
 async function newExports(count) {
-  const [keeper, folder, files] = [new Roundkeeper(memoryStore()), newFolder(), []];
+  const [keeper, folder, files] = [new Services(memoryStore()), newFolder(), []];
   while (files.length < count) {
     const id = await stage(keeper, fight, script);
-    await writeFile(join(folder, id), await keeper.archive.export(id), { flush: true });
+    await writeFile(join(folder, id), await keeper.combatExports.export(id), { flush: true });
     files.push(join(folder, id));
   }
   await keeper.close();

@@ -1,6 +1,6 @@
 import { giveEach, longFight, playOut, stage } from '../support/fight.js';
 import { interleave, newFolder, row, timed } from '../support/measuring.js';
-import { openFolder, Roundkeeper } from '../support/product.js';
+import { openFolder, Services } from '../support/product.js';
 
 /** Whole rounds are timed, so that both sides give the same kinds of command. */
 const ROUNDS = 3;
@@ -10,7 +10,7 @@ export default async function length() {
   const entries = playOut(fight, { entries: 15_000 });
   const commands = (from, to) => entries.slice(from, to).map(({ command }) => command);
   const roundAfter = (seq, rounds) => entries.findIndex(({ step }) => step?.round === entries[seq].step.round + rounds);
-  const keeper = new Roundkeeper(openFolder(newFolder()));
+  const keeper = new Services(openFolder(newFolder()));
 
   async function seat(near) {
     let seq = roundAfter(near, 0);

@@ -1,7 +1,7 @@
 import { openEmmett } from '../peers/emmett.js';
 import { giveEach, longFight, scriptOf, stage } from '../support/fight.js';
 import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
-import { openFolder, Roundkeeper } from '../support/product.js';
+import { openFolder, Services } from '../support/product.js';
 
 const COMMANDS = 50;
 /** The faster side plays on more combats, so that its figure is not from a moment. */
@@ -11,7 +11,7 @@ export default async function inProcess() {
   const fight = longFight();
   const opening = scriptOf(fight, { events: 1000 });
   const commands = scriptOf(fight, { entries: opening.length + COMMANDS }).slice(opening.length);
-  const keeper = new Roundkeeper(openFolder(newFolder()));
+  const keeper = new Services(openFolder(newFolder()));
   const emmett = await openEmmett(newFolder(), fight);
   const { ours, theirs } = await interleave(
     {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { historyOf, SIZES } from '../support/history.js';
 import { interleave, row, timed } from '../support/measuring.js';
-import { openRoundkeeper } from '../support/product.js';
+import { openServices } from '../support/product.js';
 
 const CALLS = 50;
 
@@ -14,15 +14,15 @@ const QUERIES = {
 };
 
 export default async function queries() {
-  const large = await openRoundkeeper({ data: await historyOf(SIZES.large) });
-  const small = await openRoundkeeper({ data: await historyOf(SIZES.small) });
+  const large = await openServices({ data: await historyOf(SIZES.large) });
+  const small = await openServices({ data: await historyOf(SIZES.small) });
   const rows = [];
   for (const [name, query] of Object.entries(QUERIES)) {
     const found = [await query(large.views), await query(small.views)];
     assert.ok(found[0].length > 0 && found[0].length === found[1].length, `${name} finds as much in both`);
     const timeOf = (keeper) => async () => {
       const ms = await timed(async () => {
-        for (let done = 0; done < CALLS; done++) await query(keeper.views);
+        for (let done = 0; done < CALLS; done++) await query(keeper.projections);
       });
       return ms / CALLS;
     };

@@ -34,10 +34,10 @@ export function accepted(outcome) {
 /** A fight in the engine alone, with the dice that its seed gives it in the service. */
 export function inMemory(fight) {
   const roller = serverDice(secretOfSeed(fight.seed), 0, 'seed');
-  const timeline = new engine.Timeline([accepted(engine.firstEntry(fight, roller)).entry]);
+  const timeline = new engine.Timeline([accepted(engine.decideFirstEntry(fight, roller)).entry]);
   function give(command) {
     const end = { seq: timeline.seq, combat: timeline.combat, timeline: () => timeline };
-    const { entry, combat } = accepted(engine.nextEntry(end, command, roller));
+    const { entry, combat } = accepted(engine.decideNextEntry(end, command, roller));
     timeline.add(entry, combat);
     return entry;
   }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fightOf, scriptOf, stage } from './fight.js';
 import { roundkeeper } from './processes.js';
-import { openFolder, Roundkeeper } from './product.js';
+import { openFolder, Services } from './product.js';
 
 export const SIZES = { large: 10_000, small: 1000 };
 
@@ -14,7 +14,7 @@ const PLACES = ['ford', 'bridge', 'crypt', 'mill', 'pass', 'tower', 'marsh', 'ga
 export async function logOf(combats) {
   const data = join(process.env.BENCH_SCRATCH, `history-${combats}`);
   if (existsSync(data)) return data;
-  const keeper = new Roundkeeper(openFolder(data));
+  const keeper = new Services(openFolder(data));
   const scripts = Array.from({ length: SCRIPTS }, (_, at) => {
     const fight = fightOf({ seed: `history ${at}` });
     return { fight, commands: [...scriptOf(fight, { events: EVENTS_EACH }), ...(at % 5 ? [{ type: 'end' }] : [])] };

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import type { CampaignAnswer, CampaignPageInput, Roundkeeper } from '#application';
+import type { CampaignAnswer, CampaignPageInput } from '#campaigns';
+import type { Services } from '#services';
 import { readText } from '../files.js';
 import { storeCommand, type StoreOptions, wholeNumber, withAnyRecords, withKeeper, withRecords } from '../options.js';
 import { tellCampaign, tellCampaigns, tellChanges, tellHistory } from '../rosters.js';
@@ -10,7 +11,7 @@ const IMPORT_BYTES = 500 * 2 ** 20;
 
 /** Gives `work` a YAML or JSON file's value, and names the line of any mistake that it finds there. */
 async function withDocument<T>(file: string, work: (value: unknown) => Promise<T>): Promise<T> {
-  const { readDocument } = await import('#application');
+  const { readDocument } = await import('#input');
   const { LIMITS } = await import('#engine');
   const { value, locate } = readDocument(await readText(file, LIMITS.requestBytes));
   return work(value).catch((error: unknown) => {
@@ -19,9 +20,10 @@ async function withDocument<T>(file: string, work: (value: unknown) => Promise<T
 }
 
 async function give(id: string, typed: unknown, options: StoreOptions): Promise<void> {
-  const { readCampaignCommands, REFEREE } = await import('#application');
+  const { readCampaignCommands } = await import('#campaigns');
+  const { REFEREE } = await import('#combats');
   const commands = readCampaignCommands(typed);
-  const work = ({ campaigns }: Roundkeeper): Promise<CampaignAnswer> => campaigns.command(id, commands, REFEREE);
+  const work = ({ campaigns }: Services): Promise<CampaignAnswer> => campaigns.command(id, commands, REFEREE);
   answer(options, await withRecords(options, work), tellChanges);
 }
 
@@ -29,7 +31,9 @@ function founding(parent: Command): void {
   storeCommand(parent, 'create <file>', 'found a campaign from a file in YAML or JSON').action(
     (file: string, options: StoreOptions) =>
       withDocument(file, async (value) => {
-        const { CampaignInput, readInput, REFEREE } = await import('#application');
+        const { CampaignInput } = await import('#campaigns');
+        const { readInput } = await import('#input');
+        const { REFEREE } = await import('#combats');
         const input = readInput(CampaignInput, value);
         answer(options, await withKeeper(options, ({ campaigns }) => campaigns.found(input, REFEREE)), tellCampaign);
       }),
@@ -37,7 +41,9 @@ function founding(parent: Command): void {
   storeCommand(parent, 'set <id> <file>', 'change its name, ruleset, options, dice or deathAt, from a file').action(
     (id: string, file: string, options: StoreOptions) =>
       withDocument(file, async (value) => {
-        const { readInput, REFEREE, SettingsInput } = await import('#application');
+        const { readInput } = await import('#input');
+        const { REFEREE } = await import('#combats');
+        const { SettingsInput } = await import('#campaigns');
         const changes = readInput(SettingsInput, value);
         answer(
           options,
@@ -61,11 +67,17 @@ function reading(parent: Command): void {
   );
   storeCommand(parent, 'character <id> <character>', "show a character's history").action(
     async (id: string, character: string, options: StoreOptions) =>
-      answer(options, await withRecords(options, ({ annals }) => annals.history(id, character)), tellHistory),
+      answer(
+        options,
+        await withRecords(options, ({ campaignHistory }) => campaignHistory.history(id, character)),
+        tellHistory,
+      ),
   );
   storeCommand(parent, 'chronicle <id>', 'print the chronicle in Markdown').action(
     async (id: string, options: StoreOptions) =>
-      answer(options, await withRecords(options, ({ annals }) => annals.chronicle(id)), (text) => text.trimEnd()),
+      answer(options, await withRecords(options, ({ campaignHistory }) => campaignHistory.chronicle(id)), (text) =>
+        text.trimEnd(),
+      ),
   );
 }
 
@@ -89,18 +101,18 @@ function commanding(parent: Command): void {
 function moving(parent: Command): void {
   storeCommand(parent, 'export <id>', 'print the whole campaign, with its combats, as NDJSON').action(
     (id: string, options: StoreOptions) =>
-      withRecords(options, async ({ transfer }) => {
-        for await (const lines of await transfer.export(id)) await sayExactly(lines);
+      withRecords(options, async ({ campaignExports }) => {
+        for await (const lines of await campaignExports.export(id)) await sayExactly(lines);
       }),
   );
   storeCommand(parent, 'import <file>', 'verify an exported campaign and store it').action(
     async (file: string, options: StoreOptions) => {
-      const { REFEREE } = await import('#application');
+      const { REFEREE } = await import('#combats');
       const { counted } = await import('#engine');
       const text = await readText(file, IMPORT_BYTES);
       answer(
         options,
-        await withKeeper(options, ({ transfer }) => transfer.import(text, REFEREE)),
+        await withKeeper(options, ({ campaignExports }) => campaignExports.import(text, REFEREE)),
         ({ id, name, combats, added }) =>
           added > 0
             ? `Imported ${name}, campaign ${id}, with ${counted(combats, 'combat')}.`

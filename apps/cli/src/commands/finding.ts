@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { CombatPage, CombatSummary, RoundPage } from '#application';
+import type { CombatPage, CombatSummary, RoundPage } from '#projections';
 import { readOptions } from '../input.js';
 import { storeCommand, type StoreOptions, withAnyRecords, withRecords } from '../options.js';
 import { table } from '../table.js';
@@ -37,8 +37,8 @@ export function list(program: Command): void {
     .option('--ruleset <id>', 'only those under this ruleset')
     .option('--archived', 'the archived combats, in place of the others')
     .action(async (options: StoreOptions) => {
-      const asked = await readOptions(({ ListInput }) => ListInput, options);
-      answer(options, await withAnyRecords(options, ({ views }) => views.list(asked)), tellCombats);
+      const asked = await readOptions((await import('#projections')).ListInput, options);
+      answer(options, await withAnyRecords(options, ({ projections }) => projections.list(asked)), tellCombats);
     });
 }
 
@@ -59,8 +59,8 @@ export function search(program: Command): void {
     .option('--campaign <id>', 'only in this campaign')
     .option('--combat <id>', 'only in this combat')
     .action(async (words: string[], options: StoreOptions) => {
-      const asked = await readOptions(({ SearchInput }) => SearchInput, { ...options, q: words.join(' ') });
-      answer(options, await withAnyRecords(options, ({ views }) => views.search(asked)), tellRounds);
+      const asked = await readOptions((await import('#projections')).SearchInput, { ...options, q: words.join(' ') });
+      answer(options, await withAnyRecords(options, ({ projections }) => projections.search(asked)), tellRounds);
     });
 }
 
@@ -68,8 +68,10 @@ export function archive(program: Command): void {
   storeCommand(program, 'archive <id>', 'put a combat away, so that it counts nowhere')
     .option('--restore', 'bring it back')
     .action(async (id: string, options: StoreOptions & { restore?: boolean }) => {
-      const { REFEREE } = await import('#application');
-      const filed = await withRecords(options, ({ filing }) => filing.setArchived(id, !options.restore, REFEREE));
+      const { REFEREE } = await import('#combats');
+      const filed = await withRecords(options, ({ combatArchive }) =>
+        combatArchive.setArchived(id, !options.restore, REFEREE),
+      );
       answer(options, filed, ({ archived }) =>
         archived ? `Combat ${id} is archived. Add --restore to bring it back.` : `Combat ${id} counts again.`,
       );

@@ -8,9 +8,9 @@ export function rebuild(program: Command): void {
       const { SingleBar } = await import('cli-progress');
       const bar = new SingleBar({ format: '{bar} {percentage}%, {entries} entries', noTTYOutput: true });
       let entries = 0;
-      await withAnyRecords(options, async ({ views }) => {
+      await withAnyRecords(options, async ({ projections }) => {
         bar.start(1000, 0, { entries });
-        await views
+        await projections
           .rebuild((share, taken) => bar.update(Math.floor(share * 1000), { entries: (entries += taken) }))
           .finally(() => bar.stop());
       });

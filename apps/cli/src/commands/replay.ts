@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { ReplayQuery } from '#application';
+import type { ReplayQuery } from '#combats';
 import { storeCommand, type StoreOptions, wholeNumber, withRecords } from '../options.js';
 import { answer } from '../terminal.js';
 
@@ -10,8 +10,10 @@ export function replay(program: Command): void {
     .option('--all', 'add what stood before each correction')
     .option('--markdown', 'tell it in Markdown')
     .action(async (id: string, options: StoreOptions & ReplayQuery & { markdown?: boolean }) => {
-      const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#application');
-      const told = await withRecords(options, async ({ shelf }) => replayOf(await shelf.open(id), REFEREE, options));
+      const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#combats');
+      const told = await withRecords(options, async ({ combatRepository }) =>
+        replayOf(await combatRepository.open(id), REFEREE, options),
+      );
       answer(options, told, () => (options.markdown ? replayAsMarkdown : replayAsText)(told).trimEnd());
     });
 }
@@ -20,8 +22,10 @@ export function explain(program: Command): void {
   storeCommand(program, 'explain <id>', 'say why an entry came out as it did')
     .argument('<seq>', "the entry's number in the replay", wholeNumber(0))
     .action(async (id: string, seq: number, options: StoreOptions) => {
-      const { explain, oneLine, REFEREE } = await import('#application');
-      const why = await withRecords(options, async ({ shelf }) => explain(await shelf.open(id), REFEREE, seq));
+      const { explain, oneLine, REFEREE } = await import('#combats');
+      const why = await withRecords(options, async ({ combatRepository }) =>
+        explain(await combatRepository.open(id), REFEREE, seq),
+      );
       answer(options, why, ({ text }) => text.map(oneLine).join('\n'));
     });
 }

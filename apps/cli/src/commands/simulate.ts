@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import type { Odds, SimulationInput, Simulations } from '#application';
+import type { Odds, SimulationInput, Simulations } from '#simulation';
 import { WrongUse } from '../failure.js';
 import { readText } from '../files.js';
 import { readOptions } from '../input.js';
@@ -26,9 +26,11 @@ async function withProgress(simulations: Simulations, asked: SimulationInput): P
 
 async function oddsOfFile(file: string, asked: SimulationInput, options: StoreOptions): Promise<Odds> {
   const { LIMITS } = await import('#engine');
-  const { invalid, Problem, readScript, Simulations } = await import('#application');
+  const { invalid, Problem, readScript } = await import('#input');
+  const { Simulations } = await import('#simulation');
   const { fight, commands, locate } = readScript(await readText(file, LIMITS.requestBytes));
-  const simulations = new Simulations();
+  const { mustered } = await import('#campaigns');
+  const simulations = new Simulations(undefined, undefined, mustered);
   try {
     const whole = { ...asked, fight: { ...fight, commands } };
     // Only a fight that draws on a campaign needs the store.
@@ -51,7 +53,10 @@ async function run(file: string | undefined, options: SimulateOptions): Promise<
   if ((file === undefined) === (options.combat === undefined)) {
     throw new WrongUse('Give either a fight file, or --combat with the id of a recorded combat.');
   }
-  const asked = await readOptions(({ SimulationInput }) => SimulationInput, { ...options, options: options.option });
+  const asked = await readOptions((await import('#simulation')).SimulationInput, {
+    ...options,
+    options: options.option,
+  });
   const odds = await (file === undefined
     ? withRecords(options, (keeper) => withProgress(keeper.simulations, asked))
     : oddsOfFile(file, asked, options));

@@ -11,7 +11,8 @@ interface Options {
 }
 
 async function run(file: string, { json, ...habits }: Options): Promise<void> {
-  const { readInput, readStatBlocks, StatBlocksInput } = await import('#application');
+  const { readInput } = await import('#input');
+  const { readStatBlocks, StatBlocksInput } = await import('#stat-blocks');
   const { LIMITS } = await import('#engine');
   const { stringify } = await import('yaml');
   const read = readStatBlocks(

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
-import type { Fairness, FigureName, Roundkeeper, Row, Scope } from '#application';
+import type { Fairness, FigureName, Row, Scope } from '#projections';
+import type { Services } from '#services';
 import { WrongUse } from '../failure.js';
 import { readOptions } from '../input.js';
 import { storeCommand, type StoreOptions, withAnyRecords } from '../options.js';
@@ -38,15 +39,15 @@ function tell(reports: readonly (readonly [Topic, Report])[]): string {
   return told.join('\n\n') || 'Nothing to count yet.';
 }
 
-const report = ({ views }: Roundkeeper, topic: Topic, scope: Scope): Promise<Report> =>
-  topic === 'dice' ? views.dice(scope) : views.figures(topic, scope);
+const report = ({ projections }: Services, topic: Topic, scope: Scope): Promise<Report> =>
+  topic === 'dice' ? projections.dice(scope) : projections.figures(topic, scope);
 
 async function run(typed: string | undefined, options: StoreOptions & { csv?: boolean }): Promise<void> {
-  const { asCsv, columnsOf, diceAsCsv, FIGURE_NAMES } = await import('#application');
+  const { asCsv, columnsOf, diceAsCsv, FIGURE_NAMES } = await import('#projections');
   const known: Topic[] = [...FIGURE_NAMES, 'dice'];
   const topics = known.filter((topic) => topic === (typed?.toLowerCase() ?? topic));
   if (topics.length === 0 || (options.csv && topics.length > 1)) throw new WrongUse(`Name one of ${known.join(', ')}.`);
-  const scope = await readOptions(({ ScopeInput }) => ScopeInput, options);
+  const scope = await readOptions((await import('#projections')).ScopeInput, options);
   const reports = await withAnyRecords(options, (keeper) =>
     Promise.all(topics.map(async (topic) => [topic, await report(keeper, topic, scope)] as const)),
   );

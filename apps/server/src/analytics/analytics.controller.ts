@@ -1,5 +1,6 @@
 import { Get, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { is, Optional, Required } from '#input';
 import {
   asCsv,
   columnsOf,
@@ -7,12 +8,9 @@ import {
   type Fairness,
   FIGURE_NAMES,
   type FigureName,
-  is,
-  Optional,
-  Required,
   type Row,
   ScopeInput,
-} from '#application';
+} from '#projections';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { prefers } from '../http/accept.js';
 import { PathAs, QueryAs } from '../http/parameters.js';

@@ -1,5 +1,5 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import type { Fairness, FigureName, Row, Scope } from '#application';
+import type { Fairness, FigureName, Row, Scope } from '#projections';
 import { Handler } from '../feature.js';
 
 export class GetFigures extends Query<{ rows: Row[] }> {
@@ -14,7 +14,7 @@ export class GetFigures extends Query<{ rows: Row[] }> {
 @QueryHandler(GetFigures)
 class GetFiguresHandler extends Handler {
   execute({ figure, scope }: GetFigures): Promise<{ rows: Row[] }> {
-    return this.keeper.views.figures(figure, scope);
+    return this.keeper.projections.figures(figure, scope);
   }
 }
 
@@ -27,7 +27,7 @@ export class GetFairness extends Query<{ dice: Fairness[] }> {
 @QueryHandler(GetFairness)
 class GetFairnessHandler extends Handler {
   execute({ scope }: GetFairness): Promise<{ dice: Fairness[] }> {
-    return this.keeper.views.dice(scope);
+    return this.keeper.projections.dice(scope);
   }
 }
 

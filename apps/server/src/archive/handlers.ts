@@ -1,5 +1,5 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { Imported, Verdict } from '#application';
+import type { Imported, Verdict } from '#combats';
 import { Handler } from '../feature.js';
 
 export class VerifyCombat extends Query<Verdict> {
@@ -14,7 +14,7 @@ export class VerifyCombat extends Query<Verdict> {
 @QueryHandler(VerifyCombat)
 class VerifyCombatHandler extends Handler {
   execute({ id, head }: VerifyCombat): Promise<Verdict> {
-    return this.keeper.archive.verify(id, head);
+    return this.keeper.combatExports.verify(id, head);
   }
 }
 
@@ -27,7 +27,7 @@ export class ExportCombat extends Query<AsyncIterable<string>> {
 @QueryHandler(ExportCombat)
 class ExportCombatHandler extends Handler {
   execute({ id }: ExportCombat): Promise<AsyncIterable<string>> {
-    return this.keeper.archive.export(id);
+    return this.keeper.combatExports.export(id);
   }
 }
 
@@ -40,7 +40,7 @@ export class ImportCombat extends Command<Imported> {
 @CommandHandler(ImportCombat)
 class ImportCombatHandler extends Handler {
   execute({ file }: ImportCombat): Promise<Imported> {
-    return this.keeper.archive.import(file);
+    return this.keeper.combatExports.import(file);
   }
 }
 

@@ -1,6 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
-import { type Caller, type Links, Problem, REFEREE } from '#application';
+import type { Links } from '#access';
+import { type Caller, REFEREE } from '#combats';
+import { Problem } from '#input';
 import { API, type Request } from '../http/request.js';
 
 /** Knows whom a token stands for. */

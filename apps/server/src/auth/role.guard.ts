@@ -1,5 +1,7 @@
 import { type CanActivate, type ExecutionContext, SetMetadata } from '@nestjs/common';
-import { type Caller, type Links, Problem, type Role, roleOf } from '#application';
+import type { Links } from '#access';
+import { type Caller, type Role, roleOf } from '#combats';
+import { Problem } from '#input';
 import { API, type Request } from '../http/request.js';
 
 type Audience = Role | 'anyone';

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { invalid } from '#application';
 import { makeFolder } from '#event-store';
+import { invalid } from '#input';
 
 export interface RefereeToken {
   readonly token: string;

@@ -3,7 +3,6 @@ import { Get, Param, Patch, Post, Req, Res, StreamableFile } from '@nestjs/commo
 import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import {
-  type Caller,
   type CampaignAnswer,
   type CampaignCommand,
   campaignCommands,
@@ -14,8 +13,8 @@ import {
   type CharacterHistory,
   readCampaignCommands,
   SettingsInput,
-  type Terms,
-} from '#application';
+} from '#campaigns';
+import type { Caller, WriteOptions } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { bodyText, bodyValue, TakesFile } from '../http/bodies.js';
@@ -51,7 +50,7 @@ class CampaignsController extends Routes {
   async found(
     @BodyAs(CampaignInput, EXAMPLE_CAMPAIGN) input: CampaignInput,
     @Who() caller: Caller,
-    @OnTerms() terms: Terms,
+    @OnTerms() terms: WriteOptions,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const answer = await this.commands.execute(new FoundCampaign(input, caller, terms));
@@ -79,7 +78,7 @@ class CampaignsController extends Routes {
     @Param('id') id: string,
     @BodyAs(SettingsInput, { deathAt: -10 }) changes: SettingsInput,
     @Who() caller: Caller,
-    @OnTerms() terms: Terms,
+    @OnTerms() terms: WriteOptions,
   ): Promise<CampaignAnswer> {
     return this.commands.execute(new ConfigureCampaign(id, changes, caller, terms));
   }
@@ -93,7 +92,7 @@ class CampaignsController extends Routes {
     @Param('id') id: string,
     @TheCommands() given: CampaignCommand | CampaignCommand[],
     @Who() caller: Caller,
-    @OnTerms() terms: Terms,
+    @OnTerms() terms: WriteOptions,
   ): Promise<CampaignAnswer> {
     return this.commands.execute(new CommandCampaign(id, given, caller, terms));
   }

@@ -1,20 +1,13 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import type {
-  Caller,
-  CampaignAnswer,
-  CampaignCommand,
-  CampaignImported,
-  CampaignInput,
-  SettingsInput,
-  Terms,
-} from '#application';
+import type { CampaignAnswer, CampaignCommand, CampaignImported, CampaignInput, SettingsInput } from '#campaigns';
+import type { Caller, WriteOptions } from '#combats';
 import { Handler } from '../feature.js';
 
 export class FoundCampaign extends Command<CampaignAnswer> {
   constructor(
     readonly input: CampaignInput,
     readonly caller: Caller,
-    readonly terms: Terms,
+    readonly terms: WriteOptions,
   ) {
     super();
   }
@@ -32,7 +25,7 @@ export class ConfigureCampaign extends Command<CampaignAnswer> {
     readonly id: string,
     readonly changes: SettingsInput,
     readonly caller: Caller,
-    readonly terms: Terms,
+    readonly terms: WriteOptions,
   ) {
     super();
   }
@@ -50,7 +43,7 @@ export class CommandCampaign extends Command<CampaignAnswer> {
     readonly id: string,
     readonly given: CampaignCommand | CampaignCommand[],
     readonly caller: Caller,
-    readonly terms: Terms,
+    readonly terms: WriteOptions,
   ) {
     super();
   }
@@ -75,7 +68,7 @@ export class ImportCampaign extends Command<CampaignImported> {
 @CommandHandler(ImportCampaign)
 class ImportCampaignHandler extends Handler {
   execute({ file, caller }: ImportCampaign): Promise<CampaignImported> {
-    return this.keeper.transfer.import(file, caller);
+    return this.keeper.campaignExports.import(file, caller);
   }
 }
 

@@ -1,12 +1,12 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import {
-  type Caller,
   type CampaignList,
   type CampaignPageInput,
   type CampaignView,
   type CharacterHistory,
   seenCampaign,
-} from '#application';
+} from '#campaigns';
+import type { Caller } from '#combats';
 import { Handler } from '../feature.js';
 
 export class ListCampaigns extends Query<CampaignList> {
@@ -40,7 +40,7 @@ export class ShowCampaign extends OfCampaign<CampaignView> {
 @QueryHandler(ShowCampaign)
 class ShowCampaignHandler extends Handler {
   async execute({ id, caller }: ShowCampaign): Promise<CampaignView> {
-    return seenCampaign(this.keeper.shelf, caller, await this.keeper.campaigns.view(id));
+    return seenCampaign(this.keeper.combatRepository, caller, await this.keeper.campaigns.view(id));
   }
 }
 
@@ -56,7 +56,7 @@ export class ShowCharacter extends OfCampaign<CharacterHistory> {
 @QueryHandler(ShowCharacter)
 class ShowCharacterHandler extends Handler {
   execute({ id, character }: ShowCharacter): Promise<CharacterHistory> {
-    return this.keeper.annals.history(id, character);
+    return this.keeper.campaignHistory.history(id, character);
   }
 }
 
@@ -65,7 +65,7 @@ export class TellChronicle extends OfCampaign<string> {}
 @QueryHandler(TellChronicle)
 class TellChronicleHandler extends Handler {
   execute({ id }: TellChronicle): Promise<string> {
-    return this.keeper.annals.chronicle(id);
+    return this.keeper.campaignHistory.chronicle(id);
   }
 }
 
@@ -74,7 +74,7 @@ export class ExportCampaign extends OfCampaign<AsyncIterable<string>> {}
 @QueryHandler(ExportCampaign)
 class ExportCampaignHandler extends Handler {
   execute({ id }: ExportCampaign): Promise<AsyncIterable<string>> {
-    return this.keeper.transfer.export(id);
+    return this.keeper.campaignExports.export(id);
   }
 }
 

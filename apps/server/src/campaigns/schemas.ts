@@ -1,4 +1,4 @@
-import { CAMPAIGN_FORMS } from '#application';
+import { CAMPAIGN_FORMS } from '#campaigns';
 import type { Examples } from '../http/parameters.js';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schemas.js';
 

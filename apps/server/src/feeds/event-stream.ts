@@ -1,5 +1,5 @@
 import type { Writable } from 'node:stream';
-import type { Feed, FeedMessage } from '#application';
+import type { Feed, FeedMessage } from '#feeds';
 
 export interface Patience {
   /** Between the comments that keep a quiet connection open. */

@@ -1,5 +1,6 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import type { Caller, Feed } from '#application';
+import type { Caller } from '#combats';
+import type { Feed } from '#feeds';
 import { Handler } from '../feature.js';
 
 /** Of one combat, or with no `id` of all. */

@@ -1,5 +1,6 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
-import { type Caller, type CombatPage, type Filed, ListInput, type RoundPage, SearchInput } from '#application';
+import type { ArchiveStatus, Caller } from '#combats';
+import { type CombatPage, ListInput, type RoundPage, SearchInput } from '#projections';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { QueryAs, Who } from '../http/parameters.js';
@@ -52,14 +53,14 @@ class CombatListController extends Routes {
 
   @Post(':id/archive')
   @Route('Archive a combat, so that it counts nowhere', { json: FILED, problems: [404] })
-  archive(@Param('id') id: string, @Who() caller: Caller, @Req() request: Request): Promise<Filed> {
+  archive(@Param('id') id: string, @Who() caller: Caller, @Req() request: Request): Promise<ArchiveStatus> {
     refuseQuery(request);
     return this.commands.execute(new FileCombat(id, true, caller));
   }
 
   @Delete(':id/archive')
   @Route('Bring an archived combat back', { json: FILED, problems: [404] })
-  restore(@Param('id') id: string, @Who() caller: Caller, @Req() request: Request): Promise<Filed> {
+  restore(@Param('id') id: string, @Who() caller: Caller, @Req() request: Request): Promise<ArchiveStatus> {
     refuseQuery(request);
     return this.commands.execute(new FileCombat(id, false, caller));
   }

@@ -1,14 +1,8 @@
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import {
-  type Caller,
-  type CombatPage,
-  type Filed,
-  type ListInput,
-  type RoundPage,
-  type SearchInput,
-  seenList,
-} from '#application';
+import { seenList } from '#access';
+import type { ArchiveStatus, Caller } from '#combats';
+import type { CombatPage, ListInput, RoundPage, SearchInput } from '#projections';
 import { Handler } from '../feature.js';
 
 export class ListCombats extends Query<CombatPage> {
@@ -23,7 +17,7 @@ export class ListCombats extends Query<CombatPage> {
 @QueryHandler(ListCombats)
 class ListCombatsHandler extends Handler {
   execute({ asked, caller }: ListCombats): Promise<CombatPage> {
-    return seenList(this.keeper, caller, asked);
+    return seenList({ views: this.keeper.projections, shelf: this.keeper.combatRepository }, caller, asked);
   }
 }
 
@@ -36,11 +30,11 @@ export class SearchRounds extends Query<RoundPage> {
 @QueryHandler(SearchRounds)
 class SearchRoundsHandler extends Handler {
   execute({ asked }: SearchRounds): Promise<RoundPage> {
-    return this.keeper.views.search(asked);
+    return this.keeper.projections.search(asked);
   }
 }
 
-export class FileCombat extends Command<Filed> {
+export class FileCombat extends Command<ArchiveStatus> {
   constructor(
     readonly id: string,
     readonly archived: boolean,
@@ -52,14 +46,14 @@ export class FileCombat extends Command<Filed> {
 
 @CommandHandler(FileCombat)
 class FileCombatHandler extends Handler {
-  execute({ id, archived, caller }: FileCombat): Promise<Filed> {
-    return this.keeper.filing.setArchived(id, archived, caller);
+  execute({ id, archived, caller }: FileCombat): Promise<ArchiveStatus> {
+    return this.keeper.combatArchive.setArchived(id, archived, caller);
   }
 }
 
 class KeepingUp extends Handler implements OnApplicationBootstrap {
   onApplicationBootstrap(): void {
-    this.keeper.views.follow((error) => console.error('The read models failed to follow the log:', error));
+    this.keeper.projections.follow((error) => console.error('The read models failed to follow the log:', error));
   }
 }
 

@@ -1,7 +1,7 @@
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
-import { invalid, readDocument, utf8 } from '#application';
 import { LIMITS } from '#engine';
+import { invalid, readDocument, utf8 } from '#input';
 import type { Request } from './request.js';
 
 /** The route takes a file of up to `LIMITS.importBytes`. */

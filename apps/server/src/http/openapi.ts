@@ -1,6 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { namedSchemas } from '#application';
+import { namedSchemas } from '#input';
 import { API } from './request.js';
 
 function describe(app: INestApplication): OpenAPIObject {

@@ -1,6 +1,6 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiParam, ApiQuery } from '@nestjs/swagger';
-import { fieldNamed, fieldsOf, type InputClass, is, readInput, type Schema } from '#application';
+import { fieldNamed, fieldsOf, type InputClass, is, readInput, type Schema } from '#input';
 import { bodyValue } from './bodies.js';
 import type { Request } from './request.js';
 

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from 'node:http';
-import { Problem, type ProblemExtras } from '#application';
-import { AppendTooLarge, StoreUnavailable, StreamMoved, UnknownPosition } from '#event-store';
+import { AppendTooLarge, StoreUnavailable, UnknownPosition, VersionConflict } from '#event-store';
+import { Problem, type ProblemExtras } from '#input';
 
 /** An error as RFC 9457 writes it. */
 export interface ProblemAnswer extends ProblemExtras {
@@ -25,6 +25,6 @@ export function foreseen(error: unknown): ProblemAnswer | undefined {
   if (error instanceof StoreUnavailable) return problemAnswer(503, error.message);
   if (error instanceof AppendTooLarge) return problemAnswer(413, error.message);
   if (error instanceof UnknownPosition) return problemAnswer(400, error.message);
-  if (error instanceof StreamMoved) return problemAnswer(409, 'Someone else wrote at the same moment. Try again.');
+  if (error instanceof VersionConflict) return problemAnswer(409, 'Someone else wrote at the same moment. Try again.');
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import type { Caller } from '#application';
+import type { Caller } from '#combats';
 
 export const API = '/api/v1';
 

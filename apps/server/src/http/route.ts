@@ -1,6 +1,6 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { ApiOperation, ApiResponse } from '@nestjs/swagger';
-import type { Schema } from '#application';
+import type { Schema } from '#input';
 import { fields, flag, listOf, named, text, whole } from './schemas.js';
 
 const PROBLEM = named(

@@ -1,4 +1,4 @@
-import { namedSchema, type Schema } from '#application';
+import { namedSchema, type Schema } from '#input';
 
 const typed =
   (type: string) =>

@@ -1,5 +1,6 @@
 import { ApiHeader } from '@nestjs/swagger';
-import { invalid, is, Optional, type Terms } from '#application';
+import type { WriteOptions } from '#combats';
+import { invalid, is, Optional } from '#input';
 import { parameter, queryNotes, readQuery } from './parameters.js';
 import type { Request } from './request.js';
 
@@ -26,7 +27,7 @@ export function ifMatch({ headers }: Request): number | undefined {
   return Number(seq);
 }
 
-export const termsOf = (request: Request): Terms => ({
+export const termsOf = (request: Request): WriteOptions => ({
   idempotencyKey: idempotencyKey(request),
   dryRun: request.url.includes('?') ? readQuery(DryRunInput, request).dryRun : undefined,
 });

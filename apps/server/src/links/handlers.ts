@@ -1,5 +1,5 @@
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import type { LinkInput, LinkView, LinkScopeInput } from '#application';
+import type { LinkInput, LinkScopeInput, LinkView } from '#access';
 import { Handler } from '../feature.js';
 
 export class MakeLink extends Command<LinkView & { token: string }> {

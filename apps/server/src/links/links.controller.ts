@@ -1,5 +1,6 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
-import { type Caller, LinkInput, type LinkView, roleOf, LinkScopeInput } from '#application';
+import { LinkInput, LinkScopeInput, type LinkView } from '#access';
+import { type Caller, roleOf } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { BodyAs, QueryAs, Who } from '../http/parameters.js';

@@ -1,4 +1,5 @@
-import { type EventQuery, EVENTS_A_PAGE, is, type Moment, Optional, type ReplayQuery, Required } from '#application';
+import { type EventQuery, EVENTS_A_PAGE, type Moment, type ReplayQuery } from '#combats';
+import { is, Optional, Required } from '#input';
 
 export class MomentInput implements Moment {
   @Optional(is.whole(0), 'As it stood after this entry, whatever was corrected later.') seq?: number;

@@ -12,7 +12,7 @@ import {
   type ReplayQuery,
   stateOf,
   type StateView,
-} from '#application';
+} from '#combats';
 import { Handler } from '../feature.js';
 
 abstract class CombatQuery<Asked, Result> extends Query<Result> {
@@ -33,28 +33,28 @@ export class ExplainEntry extends CombatQuery<number, Explanation> {}
 @QueryHandler(GetState)
 class GetStateHandler extends Handler {
   async execute({ id, caller, asked }: GetState): Promise<StateView> {
-    return stateOf(await this.keeper.shelf.open(id), caller, asked);
+    return stateOf(await this.keeper.combatRepository.open(id), caller, asked);
   }
 }
 
 @QueryHandler(GetEvents)
 class GetEventsHandler extends Handler {
   async execute({ id, caller, asked }: GetEvents): Promise<EventPage> {
-    return eventsOf(await this.keeper.shelf.open(id), caller, asked);
+    return eventsOf(await this.keeper.combatRepository.open(id), caller, asked);
   }
 }
 
 @QueryHandler(GetReplay)
 class GetReplayHandler extends Handler {
   async execute({ id, caller, asked }: GetReplay): Promise<Replay> {
-    return replayOf(await this.keeper.shelf.open(id), caller, asked);
+    return replayOf(await this.keeper.combatRepository.open(id), caller, asked);
   }
 }
 
 @QueryHandler(ExplainEntry)
 class ExplainEntryHandler extends Handler {
   async execute({ id, caller, asked }: ExplainEntry): Promise<Explanation> {
-    return explain(await this.keeper.shelf.open(id), caller, asked);
+    return explain(await this.keeper.combatRepository.open(id), caller, asked);
   }
 }
 

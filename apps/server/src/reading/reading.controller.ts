@@ -1,13 +1,6 @@
 import { Get, Param, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import {
-  type Caller,
-  type EventPage,
-  type Explanation,
-  type Replay,
-  replayAsMarkdown,
-  type StateView,
-} from '#application';
+import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { prefers } from '../http/accept.js';

@@ -1,4 +1,4 @@
-import { HEALTHS } from '#application';
+import { HEALTHS } from '#access';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schemas.js';
 
 const ids = (description?: string): ReturnType<typeof listOf> => listOf(text(), description);

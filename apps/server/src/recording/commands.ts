@@ -1,12 +1,13 @@
 import { Command, CommandHandler } from '@nestjs/cqrs';
-import type { Answer, Caller, CommandTerms, readOneOrMore, Script, Terms } from '#application';
+import type { Answer, Caller, CommandOptions, WriteOptions } from '#combats';
+import type { readOneOrMore, Script } from '#input';
 import { Handler } from '../feature.js';
 
 export class StartCombat extends Command<Answer> {
   constructor(
     readonly script: Script,
     readonly caller: Caller,
-    readonly terms: Terms,
+    readonly terms: WriteOptions,
   ) {
     super();
   }
@@ -15,7 +16,7 @@ export class StartCombat extends Command<Answer> {
 @CommandHandler(StartCombat)
 class StartCombatHandler extends Handler {
   execute({ script: { fight, commands }, caller, terms }: StartCombat): Promise<Answer> {
-    return this.keeper.combats.create(fight, caller, { ...terms, commands });
+    return this.keeper.combatWriter.create(fight, caller, { ...terms, commands });
   }
 }
 
@@ -24,7 +25,7 @@ export class RecordCommands extends Command<Answer> {
     readonly id: string,
     readonly given: ReturnType<typeof readOneOrMore>,
     readonly caller: Caller,
-    readonly terms: CommandTerms,
+    readonly terms: CommandOptions,
   ) {
     super();
   }
@@ -33,7 +34,7 @@ export class RecordCommands extends Command<Answer> {
 @CommandHandler(RecordCommands)
 class RecordCommandsHandler extends Handler {
   execute({ id, given, caller, terms }: RecordCommands): Promise<Answer> {
-    return this.keeper.combats.record(id, given, caller, terms);
+    return this.keeper.combatWriter.record(id, given, caller, terms);
   }
 }
 
@@ -42,7 +43,7 @@ export class ForkCombat extends Command<Answer> {
     readonly id: string,
     readonly seq: number | undefined,
     readonly caller: Caller,
-    readonly terms: Terms,
+    readonly terms: WriteOptions,
   ) {
     super();
   }
@@ -51,7 +52,7 @@ export class ForkCombat extends Command<Answer> {
 @CommandHandler(ForkCombat)
 class ForkCombatHandler extends Handler {
   execute({ id, seq, caller, terms }: ForkCombat): Promise<Answer> {
-    return this.keeper.combats.fork(id, seq, caller, terms);
+    return this.keeper.combatWriter.fork(id, seq, caller, terms);
   }
 }
 

@@ -1,17 +1,7 @@
 import { applyDecorators, Param, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import {
-  type Answer,
-  type Caller,
-  is,
-  oneOrMoreCommands,
-  Optional,
-  readFightAndCommands,
-  readOneOrMore,
-  type Script,
-  ScriptInput,
-  type Terms,
-} from '#application';
+import type { Answer, Caller, WriteOptions } from '#combats';
+import { is, oneOrMoreCommands, Optional, readFightAndCommands, readOneOrMore, type Script, ScriptInput } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { bodyValue } from '../http/bodies.js';
@@ -45,7 +35,7 @@ class RecordingController extends Routes {
   async start(
     @TheScript() script: Script,
     @Who() caller: Caller,
-    @OnTerms() terms: Terms,
+    @OnTerms() terms: WriteOptions,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     created(reply, await this.commands.execute(new StartCombat(script, caller, terms)));

@@ -1,4 +1,4 @@
-import { COMMAND_FORMS } from '#application';
+import { COMMAND_FORMS } from '#input';
 import { DISCREPANCY } from '../campaigns/schemas.js';
 import type { Examples } from '../http/parameters.js';
 import { fields, flag, listOf, named, orNull, text, whole } from '../http/schemas.js';

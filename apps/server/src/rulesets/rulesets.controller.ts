@@ -1,6 +1,6 @@
 import { Get } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import { describeRulesets, type RulesetView } from '#application';
+import { describeRulesets, type RulesetView } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { Route } from '../http/route.js';

@@ -1,7 +1,8 @@
 import { Inject, Post, Res } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { type Odds, Problem, SimulationInput } from '#application';
+import { Problem } from '#input';
+import { type Odds, SimulationInput } from '#simulation';
 import { ApiController, type Feature, Handler, Routes } from '../feature.js';
 import { Closing } from '../http/closing.js';
 import { BodyAs } from '../http/parameters.js';

@@ -1,6 +1,7 @@
 import { Post } from '@nestjs/common';
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import { CombatantInput, is, readStatBlocks, type StatBlocks, StatBlocksInput } from '#application';
+import { CombatantInput, is } from '#input';
+import { readStatBlocks, type StatBlocks, StatBlocksInput } from '#stat-blocks';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { BodyAs } from '../http/parameters.js';
 import { Route } from '../http/route.js';

@@ -1,4 +1,4 @@
-import type { ProblemExtras } from '#application';
+import type { ProblemExtras } from '#input';
 import { currentToken } from './token.js';
 
 /** An answer that is not a success. Status 0 stands for no answer at all. */

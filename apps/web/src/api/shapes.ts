@@ -1,16 +1,8 @@
-import type { StateView } from '#application';
+import type { StateView } from '#combats';
 import type { CombatantView, Offer, TableDice } from '#engine';
 
-export type {
-  Answer,
-  EventView,
-  Explanation,
-  Replay,
-  ReplayEntry,
-  RulesetView,
-  StatBlocks,
-  Verdict,
-} from '#application';
+export type { Answer, EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
+export type { StatBlocks } from '#stat-blocks';
 export type { CombatantSpec, DiceMode, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
 
 /** Any command. The server checks its fields. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignView } from '#application';
+import type { CampaignView } from '#campaigns';
 import { path } from '../api/client.js';
 import { useResource, useVersion } from '../api/resource.js';
 import { Figures } from '../figures/figures.js';

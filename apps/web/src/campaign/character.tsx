@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CharacterHistory } from '#application';
+import type { CharacterHistory } from '#campaigns';
 import { path } from '../api/client.js';
 import { useResource } from '../api/resource.js';
 import { Figures } from '../figures/figures.js';

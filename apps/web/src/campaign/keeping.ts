@@ -1,4 +1,4 @@
-import type { CampaignView } from '#application';
+import type { CampaignView } from '#campaigns';
 import { path, send } from '../api/client.js';
 import { type Task, useTask } from '../api/resource.js';
 import type { Order } from '../api/shapes.js';

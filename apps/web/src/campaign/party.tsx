@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CharacterView } from '#application';
+import type { CharacterView } from '#campaigns';
 import { Vitals } from '../combat/roster.js';
 import { links } from '../shell/routes.js';
 import { Button } from '../ui/button.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignView } from '#application';
+import type { CampaignView } from '#campaigns';
 import { call, path, send } from '../api/client.js';
 import { useTask } from '../api/resource.js';
 import { type HouseRules, HouseRulesFields } from '../setup/house-rules.js';

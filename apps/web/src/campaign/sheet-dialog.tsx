@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CharacterView } from '#application';
+import type { CharacterView } from '#campaigns';
 import type { CombatantSpec, Order } from '../api/shapes.js';
 import { SheetFields, sheetIn } from '../setup/sheet-fields.js';
 import { Button } from '../ui/button.js';

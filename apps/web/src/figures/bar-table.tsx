@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Row } from '#application';
+import type { Row } from '#projections';
 import { Button } from '../ui/button.js';
 import { capital, percent, spaced } from '../ui/words.js';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Fairness } from '#application';
+import type { Fairness } from '#projections';
 import { counted } from '../ui/words.js';
 
 const MOST_LABELS = 20;

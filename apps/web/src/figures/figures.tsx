@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Fairness, Row, Scope } from '#application';
+import type { Fairness, Row, Scope } from '#projections';
 import { download, query } from '../api/client.js';
 import { useResource, useTask } from '../api/resource.js';
 import { Button } from '../ui/button.js';

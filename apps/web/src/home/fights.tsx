@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CombatPage, CombatSummary } from '#application';
+import type { CombatPage, CombatSummary } from '#projections';
 import { call, path } from '../api/client.js';
 import { usePages } from '../api/pages.js';
 import { useTask, useVersion } from '../api/resource.js';

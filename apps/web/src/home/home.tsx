@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignList, CombatPage } from '#application';
+import type { CampaignList } from '#campaigns';
+import type { CombatPage } from '#projections';
 import { usePages } from '../api/pages.js';
 import { useResource } from '../api/resource.js';
 import { SettingsDialog } from '../campaign/settings.js';

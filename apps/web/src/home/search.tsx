@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { RoundPage } from '#application';
+import type { RoundPage } from '#projections';
 import { usePages } from '../api/pages.js';
 import { links } from '../shell/routes.js';
 import { Button } from '../ui/button.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { LinkView } from '#application';
+import type { LinkView } from '#access';
 import { call, path, query } from '../api/client.js';
 import { useResource, useTask, useVersion } from '../api/resource.js';
 import { Button } from '../ui/button.js';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { CampaignView } from '#application';
+import type { CampaignView } from '#campaigns';
 import { Button } from '../ui/button.js';
 import { Check, Form } from '../ui/form.js';
 import { Paste } from './paste.js';

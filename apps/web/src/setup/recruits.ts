@@ -1,4 +1,4 @@
-import type { CharacterView } from '#application';
+import type { CharacterView } from '#campaigns';
 import type { CombatantSpec } from '../api/shapes.js';
 
 /** One line of a side that is being made up. */

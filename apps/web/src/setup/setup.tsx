@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignList, CampaignView } from '#application';
+import type { CampaignList, CampaignView } from '#campaigns';
 import { path, send } from '../api/client.js';
 import { useResource, useTask } from '../api/resource.js';
 import type { Answer } from '../api/shapes.js';

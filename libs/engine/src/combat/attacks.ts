@@ -1,19 +1,19 @@
 import type { CommandOf } from './commands.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import { arsenal, C6, firstAtHand, weaponNamed, WeaponThrown } from './hands.js';
 import { die, type Dice } from './notation.js';
-import type { Play } from './play.js';
+import type { Decision } from './play.js';
 import { hasLeft } from './presence.js';
 import { diceOf } from './referee.js';
-import { firmly, objection, type Objection } from './refusal.js';
-import { causesOf, type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import { firmObjection, objection, type Objection } from './refusal.js';
+import { causesOf, type Modifier, type Roll, nonZero, describeSum, totalOf } from './rolls.js';
 import { option, rule, type Rule } from './rule.js';
-import type { RollWanted } from './ruleset.js';
+import type { ExpectedRoll } from './ruleset.js';
 import { signed } from './spelling.js';
 import { isUpInStep } from './standing.js';
 import type { Combat, Combatant, Weapon } from './state.js';
 import { nextUp } from './turns.js';
-import { C5, wound } from './wounds.js';
+import { C5, applyDamage } from './wounds.js';
 
 export const C4 = rule(
   'C4†',
@@ -54,12 +54,14 @@ function tellAttack(
   const guard = acModifiers.map(({ value, why }) => ` (${signed(value)} ${why})`).join('');
   const natural = ac !== undefined && hit !== total >= ac ? ` on a natural ${roll.value}` : '';
   const against = ac === undefined ? '' : ` against AC ${ac}${guard}`;
-  return `${actor} ${verb} ${target} with ${weapon}: ${tellSum(roll, modifiers)}${against}, ${hit ? 'a hit' : 'a miss'}${natural}.`;
+  return `${actor} ${verb} ${target} with ${weapon}: ${describeSum(roll, modifiers)}${against}, ${hit ? 'a hit' : 'a miss'}${natural}.`;
 }
 
-export const MeleeAttackMade = fact<Attack>('MeleeAttackMade', { tell: (attack) => tellAttack('attacks', attack) });
+export const MeleeAttackMade = defineEvent<Attack>('MeleeAttackMade', {
+  describe: (attack) => tellAttack('attacks', attack),
+});
 
-export const ShotFired = fact<Attack>('ShotFired', { tell: (attack) => tellAttack('shoots at', attack) });
+export const ShotFired = defineEvent<Attack>('ShotFired', { describe: (attack) => tellAttack('shoots at', attack) });
 
 export const kindFor = (type: StrikeCommand['type']): Weapon['kind'] => (type === 'attack' ? 'melee' : 'missile');
 
@@ -79,7 +81,7 @@ export function wrongWeapon(
   type: StrikeCommand['type'],
   weapon: Weapon | undefined,
 ): Objection | undefined {
-  if (!weapon) return firmly(C6, `${actor.id} has no missile weapon`, 'It can attack in melee.');
+  if (!weapon) return firmObjection(C6, `${actor.id} has no missile weapon`, 'It can attack in melee.');
   if (weapon.kind === kindFor(type)) return undefined;
   return objection(
     C6,
@@ -89,18 +91,20 @@ export function wrongWeapon(
 }
 
 export function badTarget(combat: Combat, { actor }: { actor: string }, target: Combatant): Objection | undefined {
-  if (target.id === actor) return firmly(C4, `${actor} cannot attack itself`, 'Name someone else.');
+  if (target.id === actor) return firmObjection(C4, `${actor} cannot attack itself`, 'Name someone else.');
   if (isUpInStep(combat, target)) return undefined;
-  return hasLeft(target) ?? firmly(C4, `${target.id} is down and cannot be attacked`, 'Name a target who is up.');
+  return (
+    hasLeft(target) ?? firmObjection(C4, `${target.id} is down and cannot be attacked`, 'Name a target who is up.')
+  );
 }
 
 /** The dice of a weapon's damage, given the ruleset's. */
 export const damageDice = (weapon: Weapon | undefined, usual: Dice): Dice =>
   weapon?.damage === undefined ? usual : diceOf(weapon.damage);
 
-export const SPARE_KEEP_SPELL: RollWanted = { name: 'keepSpell', dice: die(6), spare: true, byId: true };
+export const SPARE_KEEP_SPELL: ExpectedRoll = { name: 'keepSpell', dice: die(6), spare: true, byId: true };
 
-export const strikeRolls = (damage: Dice, keepSpell = SPARE_KEEP_SPELL): RollWanted[] => [
+export const strikeRolls = (damage: Dice, keepSpell = SPARE_KEEP_SPELL): ExpectedRoll[] => [
   { name: 'attack', dice: D20 },
   { name: 'damage', dice: damage },
   keepSpell,
@@ -137,31 +141,38 @@ export interface Blow {
   readonly thrown?: boolean;
 }
 
-function dealDamage(play: Play, { actor, target, weapon, damage, toDamage = [] }: Blow): void {
+function dealDamage(play: Decision, { actor, target, weapon, damage, toDamage = [] }: Blow): void {
   const dice = damageDice(weapon, damage);
   const roll = play.dice.roll('damage', dice);
-  const modifiers = telling([
+  const modifiers = nonZero([
     { rule: C5.id, why: weapon.id, value: dice.plus },
     { rule: C5.id, why: 'damage bonus', value: actor.sheet.damageBonus },
     ...toDamage,
   ]);
   const total = totalOf(roll, modifiers);
   if (total < 1) modifiers.push({ rule: C5.id, why: 'to deal at least 1', value: 1 - total });
-  wound(play, C5, { target: target.id, amount: Math.max(1, total), by: actor.id, with: weapon.id, roll, modifiers });
+  applyDamage(play, C5, {
+    target: target.id,
+    amount: Math.max(1, total),
+    by: actor.id,
+    with: weapon.id,
+    roll,
+    modifiers,
+  });
 }
 
 /** Rolls to hit and for damage, and tells whether it hit. */
-export function strike(play: Play, { type, modifier = 0 }: StrikeCommand, blow: Blow): boolean {
+export function strike(play: Decision, { type, modifier = 0 }: StrikeCommand, blow: Blow): boolean {
   const { actor, target, weapon, toHit = [], toAc = [] } = blow;
   const roll = play.dice.roll('attack', D20);
-  const modifiers = telling([
+  const modifiers = nonZero([
     { rule: C4.id, why: 'attack bonus', value: actor.sheet.attackBonus },
     { rule: C4.id, why: weapon.id, value: weapon.toHit ?? 0 },
     ...toHit,
     { rule: C4.id, why: "referee's modifier", value: modifier },
   ]);
   const total = totalOf(roll, modifiers);
-  const acModifiers = telling(toAc);
+  const acModifiers = nonZero(toAc);
   const ac = acModifiers.reduce((sum, { value }) => sum + value, target.sheet.ac);
   const hit = naturals.of(play.combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : total >= ac;
 

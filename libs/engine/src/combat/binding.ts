@@ -2,8 +2,8 @@ import type { TableDice } from './commands.js';
 import { isTableRoll, tableRoll } from './cup.js';
 import { idOf } from './names.js';
 import { reject } from './refusal.js';
-import type { Move, RollWanted } from './ruleset.js';
-import { fold, hint } from './spelling.js';
+import type { AnyCommand, ExpectedRoll } from './ruleset.js';
+import { normalizeId, suggestName } from './spelling.js';
 import type { Combat } from './state.js';
 
 /** The fields of any command that hold ids: one, a list, lists in a list, or the keys of a map. */
@@ -35,13 +35,13 @@ function respell(combat: Combat, value: unknown, path: string): unknown {
 }
 
 /** The command with each id spelled as it was first given. */
-export function bindIds<C extends Move>(combat: Combat, command: C): C {
+export function bindIds<C extends AnyCommand>(combat: Combat, command: C): C {
   const bound = { ...command } as Record<string, unknown>;
   for (const field of ID_FIELDS) {
     const value = bound[field];
     if (value === undefined) continue;
     const mayBeNew = command.type === 'join' && typeof value === 'string';
-    bound[field] = mayBeNew ? (combat.names.get(fold(value)) ?? value) : respell(combat, value, field);
+    bound[field] = mayBeNew ? (combat.names.get(normalizeId(value)) ?? value) : respell(combat, value, field);
   }
   return bound as C;
 }
@@ -49,20 +49,20 @@ export function bindIds<C extends Move>(combat: Combat, command: C): C {
 /** The rolls that a command brings, each under its proper name and each possible, whether it will be needed or not. */
 export function bindDice(
   combat: Combat,
-  { type, dice = {} }: Move,
-  wanted: readonly RollWanted[],
+  { type, dice = {} }: AnyCommand,
+  wanted: readonly ExpectedRoll[],
   isAbsent?: (id: string) => boolean,
 ): TableDice {
-  const isSpare = (typed: string): boolean => !combat.names.has(fold(typed)) && isAbsent?.(typed) === true;
-  const byName = new Map(wanted.map((roll) => [fold(roll.name), roll]));
-  const rollNamed = (typed: string): RollWanted => {
-    const known = byName.get(fold(typed));
+  const isSpare = (typed: string): boolean => !combat.names.has(normalizeId(typed)) && isAbsent?.(typed) === true;
+  const byName = new Map(wanted.map((roll) => [normalizeId(roll.name), roll]));
+  const rollNamed = (typed: string): ExpectedRoll => {
+    const known = byName.get(normalizeId(typed));
     if (known) return known;
     if (isSpare(typed)) return { name: typed };
     const names = wanted
       .map(({ name }) => name)
       .filter((name) => !combat.combatants[combat.indexOf.get(name) ?? -1]?.hidden);
-    return reject(`dice.${typed}`, `${type} has no roll "${typed}". ${hint(typed, names)}`);
+    return reject(`dice.${typed}`, `${type} has no roll "${typed}". ${suggestName(typed, names)}`);
   };
   const named = respellKeys(dice, 'dice', (typed) => rollNamed(typed).name);
   return Object.fromEntries(

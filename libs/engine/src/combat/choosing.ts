@@ -1,8 +1,8 @@
-import type { Whom } from './commands.js';
+import type { Selector } from './commands.js';
 import { listOf, membersOf } from './names.js';
-import type { Play } from './play.js';
+import type { Decision } from './play.js';
 import { type Objection, reject } from './refusal.js';
-import type { Combatant, Shape } from './state.js';
+import type { Combatant, RulesetState } from './state.js';
 
 const NO_OBJECTIONS: readonly Objection[] = [];
 
@@ -10,9 +10,9 @@ const NO_OBJECTIONS: readonly Objection[] = [];
  * Those whom a field names, each once. Of a group or a side it takes the members that nothing speaks against. One who
  * is named alone, or a group of which nobody will do, gets the command refused.
  */
-export function choose<S extends Shape>(
-  play: Play<S>,
-  whom: Whom | undefined,
+export function selectCombatants<S extends RulesetState>(
+  play: Decision<S>,
+  whom: Selector | undefined,
   objections: (one: Combatant<S>) => Objection | readonly Objection[] | undefined,
   path = 'targets',
 ): Combatant<S>[] {
@@ -22,7 +22,7 @@ export function choose<S extends Shape>(
     const alone = play.combat.indexOf.has(id);
     for (const one of membersOf(play.combat, id)) {
       const against = NO_OBJECTIONS.concat(objections(one) ?? NO_OBJECTIONS);
-      if (alone) play.insist(against);
+      if (alone) play.enforce(against);
       if (alone || against.length === 0) chosen.set(one.id, one);
       else passedOver.push({ one, against });
     }
@@ -34,6 +34,6 @@ export function choose<S extends Shape>(
   if (passedOver.length === 0)
     reject(path, `Nobody is in ${listOf(whom).join(', ')}. Name someone who is in the combat.`);
   for (const { against } of passedOver.toSorted((a, b) => Number(a.one.hidden) - Number(b.one.hidden)))
-    play.insist(against);
+    play.enforce(against);
   return passedOver.map(({ one }) => one);
 }

@@ -7,12 +7,12 @@ export type TableRoll = number | readonly number[];
 export type TableDice = Readonly<Record<string, TableRoll | Readonly<Record<string, TableRoll>>>>;
 
 /** A combatant, a group or a side, or a list of those. */
-export type Whom = string | readonly string[];
+export type Selector = string | readonly string[];
 
 export type BySide = Readonly<Record<string, number>>;
 
 /** What any command may carry. */
-export interface Order {
+export interface CommandBase {
   readonly type: string;
   readonly dice?: TableDice;
   readonly note?: string;
@@ -31,17 +31,17 @@ interface Strike {
 interface Casting {
   actor: string;
   spell?: string;
-  targets?: Whom;
-  saved?: Whom;
+  targets?: Selector;
+  saved?: Selector;
 }
 
 /** The fields of each command, by its type. */
 export interface CommandFields {
   declare: {
-    actor: Whom;
+    actor: Selector;
     action: string;
     spell?: string;
-    targets?: Whom;
+    targets?: Selector;
     weapon?: string;
     weapons?: readonly string[];
     art?: string;
@@ -55,7 +55,7 @@ export interface CommandFields {
   move: { actor: string; wield?: readonly string[] };
   wield: { actor: string; weapons: readonly string[] };
   other: { actor: string; segments?: number };
-  pass: { actor: Whom; rest?: boolean };
+  pass: { actor: Selector; rest?: boolean };
   advance: { to?: string };
   forfeitSpell: { actor: string; spell: string };
   holdSpell: { actor: string; spell?: string; wield?: readonly string[] };
@@ -66,28 +66,28 @@ export interface CommandFields {
   checkMelee: object;
   defend: { actor: string };
   readyAttacks: { actor: string };
-  battleCry: { actor: string; targets?: Whom };
-  breathe: { actor: string; count: number; targets: Whom; saved?: Whom };
+  battleCry: { actor: string; targets?: Selector };
+  breathe: { actor: string; count: number; targets: Selector; saved?: Selector };
   join: { side: string; combatants: readonly CombatantSpec[] };
-  leave: { actor: Whom; reason?: string };
+  leave: { actor: Selector; reason?: string };
   switchSide: { actor: string; side: string };
-  unhide: { actor: Whom };
-  damage: { targets: Whom; amount: number };
-  heal: { targets: Whom; amount: number };
-  condition: { targets: Whom; name: string; rounds?: number; helpless?: boolean };
-  clearCondition: { targets: Whom; name: string };
+  unhide: { actor: Selector };
+  damage: { targets: Selector; amount: number };
+  heal: { targets: Selector; amount: number };
+  condition: { targets: Selector; name: string; rounds?: number; helpless?: boolean };
+  clearCondition: { targets: Selector; name: string };
   roll: { roll: string };
   note: { note: string };
   end: object;
-  resolve: { until?: 'step' | 'round' | 'end'; actors?: Whom };
+  resolve: { until?: 'step' | 'round' | 'end'; actors?: Selector };
 }
 
-export type CommandOf<T extends keyof CommandFields> = Order & { readonly type: T } & Readonly<CommandFields[T]>;
+export type CommandOf<T extends keyof CommandFields> = CommandBase & { readonly type: T } & Readonly<CommandFields[T]>;
 
 /** Anything that is said in play. */
 export type Command = { [T in keyof CommandFields]: CommandOf<T> }[keyof CommandFields];
 
-interface Correcting extends Order {
+interface Correcting extends CommandBase {
   readonly reason?: string;
   /** Go ahead although later entries are dropped. */
   readonly drop?: boolean;

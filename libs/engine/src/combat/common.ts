@@ -3,7 +3,7 @@ import { C10, clearCondition, condition, ConditionEnded, ConditionSet } from './
 import { C8 } from './cup.js';
 import { ActionDeclared, Moved, OtherActionTaken } from './deeds.js';
 import { C12, CombatEnded, end } from './ending.js';
-import type { AnyFact } from './fact.js';
+import type { AnyEventDefinition } from './fact.js';
 import { C6, WeaponsWielded, WeaponThrown } from './hands.js';
 import { InitiativeRolled } from './initiative.js';
 import { CombatantJoined, join, SideFormed } from './joining.js';
@@ -17,7 +17,7 @@ import type { Action, Procedure, Ruleset } from './ruleset.js';
 import { C7, SpellCast, SpellInterrupted } from './spells.js';
 import { C3 } from './standing.js';
 import { CombatStarted } from './starting.js';
-import type { Shape } from './state.js';
+import type { RulesetState } from './state.js';
 import { C1, RoundStarted, StepOpened, TurnEnded, TurnGiven } from './steps.js';
 import { C2 } from './turns.js';
 import { C5, CombatantDowned, CombatantStoodUp, DamageDealt, Healed } from './wounds.js';
@@ -41,7 +41,7 @@ const ACTIONS: readonly Action[] = [
   resolve,
 ];
 
-const FACTS: readonly AnyFact[] = [
+const FACTS: readonly AnyEventDefinition[] = [
   ...[CombatStarted, SideFormed, CombatantJoined, CombatantLeft, SideSwitched, CombatantSeen, CombatEnded],
   ...[RoundStarted, StepOpened, TurnEnded, TurnGiven, Passed, StepSkipped, InitiativeRolled],
   ...[TacticsTookOver, TacticsStopped],
@@ -54,13 +54,13 @@ const byType = <T extends { readonly type: string }>(items: readonly T[]): Map<s
   new Map(items.map((item) => [item.type, item]));
 
 /** A whole ruleset: a procedure of its own, on top of the common rules. */
-export function defineRuleset<S extends Shape>(procedure: Procedure<S>): Ruleset {
+export function defineRuleset<S extends RulesetState>(procedure: Procedure<S>): Ruleset {
   const own: Procedure = procedure;
   return {
     ...own,
     rules: [...COMMON_RULES, ...own.rules],
     options: [naturals, ...own.options],
     actions: byType([...own.actions, ...ACTIONS.filter(({ type }) => !own.actions.some((one) => one.type === type))]),
-    facts: byType([...FACTS, ...own.facts]),
+    events: byType([...FACTS, ...own.events]),
   };
 }

@@ -1,15 +1,15 @@
-import { choose } from './choosing.js';
+import { selectCombatants } from './choosing.js';
 import type { CommandOf } from './commands.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import { LIMITS } from './limits.js';
-import type { Play } from './play.js';
+import type { Decision } from './play.js';
 import { hasLeft } from './presence.js';
 import { reject } from './refusal.js';
 import { rule } from './rule.js';
 import type { Action } from './ruleset.js';
-import { fold, isSlip } from './spelling.js';
-import { alter } from './revising.js';
-import type { Combatant, Condition, Shape } from './state.js';
+import { normalizeId, isTypo } from './spelling.js';
+import { updateCombatant } from './revising.js';
+import type { Combatant, Condition, RulesetState } from './state.js';
 
 export const C10 = rule(
   'C10†',
@@ -21,26 +21,26 @@ export const C10 = rule(
 const without = ({ conditions }: Combatant, name: string): Condition[] => conditions.filter((one) => one.name !== name);
 
 const borne = ({ conditions }: Combatant, name: string): Condition | undefined =>
-  conditions.find((one) => fold(one.name) === fold(name));
+  conditions.find((one) => normalizeId(one.name) === normalizeId(name));
 
-export const ConditionSet = fact<{ target: string } & Omit<Condition, 'seq'>>('ConditionSet', {
-  tell: ({ target, name, until, helpless }) =>
+export const ConditionSet = defineEvent<{ target: string } & Omit<Condition, 'seq'>>('ConditionSet', {
+  describe: ({ target, name, until, helpless }) =>
     `${target} is ${name}${helpless ? ' and cannot act' : ''}${until === null ? '' : `, to the end of round ${until}`}.`,
   apply: (combat, { target, name, until, helpless }, seq) =>
-    alter(combat, target, (one) => ({ conditions: [...without(one, name), { name, until, helpless, seq }] })),
+    updateCombatant(combat, target, (one) => ({ conditions: [...without(one, name), { name, until, helpless, seq }] })),
 });
 
-export const ConditionEnded = fact<{ target: string; name: string }>('ConditionEnded', {
-  tell: ({ target, name }) => `${target} is no longer ${name}.`,
-  apply: (combat, { target, name }) => alter(combat, target, (one) => ({ conditions: without(one, name) })),
+export const ConditionEnded = defineEvent<{ target: string; name: string }>('ConditionEnded', {
+  describe: ({ target, name }) => `${target} is no longer ${name}.`,
+  apply: (combat, { target, name }) => updateCombatant(combat, target, (one) => ({ conditions: without(one, name) })),
 });
 
-export function surprise(play: Play, target: string): void {
+export function surprise(play: Decision, target: string): void {
   play.emit(ConditionSet, C10, { target, name: 'surprised', until: 1, helpless: true });
 }
 
 /** Ends the conditions that run out with the present round. */
-export function endConditions(play: Play): void {
+export function endConditions(play: Decision): void {
   const { combatants, round } = play.combat;
   for (const { id, conditions } of combatants) {
     for (const { name, until, seq } of conditions) {
@@ -49,12 +49,12 @@ export function endConditions(play: Play): void {
   }
 }
 
-export const condition: Action<Shape, CommandOf<'condition'>> = {
+export const condition: Action<RulesetState, CommandOf<'condition'>> = {
   type: 'condition',
   anytime: true,
-  carryOut(play, { targets, name, rounds, helpless = false }) {
+  execute(play, { targets, name, rounds, helpless = false }) {
     const until = rounds === undefined ? null : play.combat.round + rounds - 1;
-    for (const target of choose(play, targets, hasLeft)) {
+    for (const target of selectCombatants(play, targets, hasLeft)) {
       const known = borne(target, name);
       if (!known && target.conditions.length >= LIMITS.carried) {
         reject('name', `${target.id} has ${LIMITS.carried} conditions, which is the limit. Clear one first.`);
@@ -64,13 +64,13 @@ export const condition: Action<Shape, CommandOf<'condition'>> = {
   },
 };
 
-export const clearCondition: Action<Shape, CommandOf<'clearCondition'>> = {
+export const clearCondition: Action<RulesetState, CommandOf<'clearCondition'>> = {
   type: 'clearCondition',
   anytime: true,
-  carryOut(play, { targets, name }) {
-    const bearers = choose(play, targets, hasLeft);
+  execute(play, { targets, name }) {
+    const bearers = selectCombatants(play, targets, hasLeft);
     if (!bearers.some((target) => borne(target, name))) {
-      const meant = bearers.flatMap(({ conditions }) => conditions).find((one) => isSlip(name, one.name));
+      const meant = bearers.flatMap(({ conditions }) => conditions).find((one) => isTypo(name, one.name));
       if (meant) reject('name', `No target is "${name}". Did you mean "${meant.name}"?`);
     }
     for (const target of bearers) {

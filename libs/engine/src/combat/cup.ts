@@ -1,7 +1,7 @@
 import type { TableDice, TableRoll } from './commands.js';
 import { LIMITS } from './limits.js';
 import { type Dice, formatDice } from './notation.js';
-import { firmly, type Need, refuse, Refused } from './refusal.js';
+import { firmObjection, type Need, refuse, RefusalError } from './refusal.js';
 import type { Draw, Roll, Roller } from './rolls.js';
 import { rule } from './rule.js';
 import { inWords } from './spelling.js';
@@ -25,7 +25,7 @@ export interface RollHints {
 }
 
 /** Where a play gets its rolls. */
-export interface Cup {
+export interface DiceSource {
   roll(name: string, dice: Dice, hints?: RollHints): Roll;
   /** From now on the server rolls, under names that begin with this round and this actor. */
   rollFor?(round: number, actor: string): void;
@@ -62,14 +62,14 @@ export function tableRoll(name: string, dice: Dice, given: TableRoll): Roll {
   const list = count > 1 ? `, or a list of ${count} faces from 1 to ${sides}` : '';
   const shown = typeof given === 'number' ? given : `[${given.slice(0, 20).join(', ')}]`;
   const instead = `Give a number from ${least} to ${most}${list}, without modifiers.`;
-  return refuse(firmly(C8, `${shown} cannot be rolled on ${bare(dice)} for ${name}`, instead));
+  return refuse(firmObjection(C8, `${shown} cannot be rolled on ${bare(dice)} for ${name}`, instead));
 }
 
 /**
  * The dice of one command: those it brings, then those that the server once threw for it, then new ones. A table roll
  * that is missing is noted and taken at its lowest, so that deciding goes on and finds the others certain to be needed.
  */
-export class CommandCup implements Cup {
+export class CommandDice implements DiceSource {
   /** What the server threw anew. */
   readonly drawn: Draw[] = [];
   private brought = new Map<string, TableDice[string]>();
@@ -106,7 +106,7 @@ export class CommandCup implements Cup {
     if (this.atTable && !hints.byServer) return this.ask(plainName, dice, hints);
     if (this.drawn.length + dice.count - held.length > LIMITS.draws) {
       const detail = `The server throws at most ${LIMITS.draws} dice for one command. Use fewer, or go in smaller steps.`;
-      throw new Refused({ kind: 'limit', detail });
+      throw new RefusalError({ kind: 'limit', detail });
     }
     while (held.length < dice.count) {
       const draw = { name: heldAs, sides: dice.sides, face: this.roller.face(dice.sides), source: this.roller.source };
@@ -130,7 +130,7 @@ export class CommandCup implements Cup {
       ({ name, dice, keep, of }) =>
         `${name} (${keep ? `the ${keep} of ` : ''}${dice}${of ? `, by id for ${inWords(of)}` : ''})`,
     );
-    refuse(firmly(C8, 'A roll from the table is missing', `Bring ${inWords(wanted)} in "dice".`), needs);
+    refuse(firmObjection(C8, 'A roll from the table is missing', `Bring ${inWords(wanted)} in "dice".`), needs);
   }
 
   /** Counts a use of a name, and gives the number of earlier ones. */
@@ -165,7 +165,7 @@ export class CommandCup implements Cup {
 }
 
 /** Dice that nobody keeps a record of, for simulations. */
-export function looseCup(roller: Roller): Cup {
+export function unrecordedDice(roller: Roller): DiceSource {
   return {
     roll(name, dice) {
       const faces: number[] = [];

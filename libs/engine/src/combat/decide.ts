@@ -1,17 +1,17 @@
 import { bindDice, bindIds } from './binding.js';
-import { CommandCup } from './cup.js';
+import { CommandDice } from './cup.js';
 import { ALREADY_ENDED } from './ending.js';
 import type { GameEvent } from './fact.js';
-import { Play } from './play.js';
-import { attempt, type Refusal, refuse, reject } from './refusal.js';
+import { Decision } from './play.js';
+import { catchRefusal, type Refusal, refuse, reject } from './refusal.js';
 import type { Draw, Roller } from './rolls.js';
-import type { Action, Move } from './ruleset.js';
+import type { Action, AnyCommand } from './ruleset.js';
 import { inWords } from './spelling.js';
 import type { Combat } from './state.js';
-import { settle } from './steps.js';
+import { updateTurns } from './steps.js';
 
 /** The dice for one decision. */
-export interface Throw {
+export interface DecisionContext {
   /** The entry that the command will be. */
   readonly seq: number;
   readonly roller: Roller;
@@ -29,9 +29,10 @@ export interface Outcome {
   readonly drawn: readonly Draw[];
 }
 
-export type Decision<C extends Move = Move> = (Outcome & { readonly command: C }) | { readonly refusal: Refusal };
+export type DecisionResult<C extends AnyCommand = AnyCommand> =
+  (Outcome & { readonly command: C }) | { readonly refusal: Refusal };
 
-export function actionFor({ ruleset }: Combat, { type }: Move): Action {
+export function actionFor({ ruleset }: Combat, { type }: AnyCommand): Action {
   const known = (): string => inWords([...ruleset.actions.keys()].sort());
   return (
     ruleset.actions.get(type) ?? reject('type', `The ruleset ${ruleset.id} has no command ${type}. It has ${known()}.`)
@@ -39,35 +40,35 @@ export function actionFor({ ruleset }: Combat, { type }: Move): Action {
 }
 
 /** As `decide`, within a play under way, for a command of the tactics: its ids are bound, and it brings no dice. */
-export function perform(play: Play, command: Move): void {
+export function perform(play: Decision, command: AnyCommand): void {
   const action = actionFor(play.combat, command);
-  if (action.objections) play.insist(action.objections(play.combat, command));
-  action.carryOut(play, command);
-  settle(play);
+  if (action.objections) play.enforce(action.objections(play.combat, command));
+  action.execute(play, command);
+  updateTurns(play);
 }
 
 /** What a command leads to, or why it is refused. The answer's `command` has its ids spelled as they were first given. */
-export function decide<C extends Move>(
+export function decide<C extends AnyCommand>(
   combat: Combat,
   typed: C,
-  { seq, roller, held, isAbsent }: Throw,
+  { seq, roller, held, isAbsent }: DecisionContext,
   using?: Action,
-): Decision<C> {
-  return attempt(() => {
+): DecisionResult<C> {
+  return catchRefusal(() => {
     if (combat.ended) refuse(ALREADY_ENDED);
     const action = using ?? actionFor(combat, typed);
-    const cup = new CommandCup(roller, combat.dice === 'table', held);
-    const play = new Play(combat, seq, cup, typed.override);
+    const cup = new CommandDice(roller, combat.dice === 'table', held);
+    const play = new Decision(combat, seq, cup, typed.override);
     let command = bindIds(combat, typed);
-    if (action.objections) play.insist(action.objections(combat, command));
+    if (action.objections) play.enforce(action.objections(combat, command));
     if (command.dice) {
       const dice = bindDice(combat, command, action.rolls?.(combat, command) ?? [], isAbsent);
       command = { ...command, dice };
       cup.bring(dice);
     }
-    action.carryOut(play, command);
+    action.execute(play, command);
     cup.checkNeeds();
-    settle(play);
+    updateTurns(play);
     return { combat: play.combat, events: play.events, drawn: cup.drawn, command };
   });
 }

@@ -1,6 +1,6 @@
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import { inWords } from './spelling.js';
-import { alter } from './revising.js';
+import { updateCombatant } from './revising.js';
 import type { Combat, Declaration } from './state.js';
 
 /** What is declared or done in every ruleset without a roll. When it may be is for the ruleset to say. */
@@ -11,16 +11,16 @@ export function tellDeclaration({ action, spell, targets, weapon, weapons, art }
 }
 
 /** With `secret`, other sides may not know of it until the declarations are revealed. */
-export const ActionDeclared = fact<Declaration & { actor: string; secret?: boolean }>('ActionDeclared', {
-  tell: ({ actor, ...declaration }) => `${actor} declares: ${tellDeclaration(declaration)}.`,
+export const ActionDeclared = defineEvent<Declaration & { actor: string; secret?: boolean }>('ActionDeclared', {
+  describe: ({ actor, ...declaration }) => `${actor} declares: ${tellDeclaration(declaration)}.`,
   apply: (combat, { actor, secret, ...declaration }, seq) =>
-    alter(combat, actor, () => ({ declared: { seq, ...declaration } })),
+    updateCombatant(combat, actor, () => ({ declared: { seq, ...declaration } })),
 });
 
-export const Moved = fact<{ actor: string }>('Moved', { tell: ({ actor }) => `${actor} moves.` });
+export const Moved = defineEvent<{ actor: string }>('Moved', { describe: ({ actor }) => `${actor} moves.` });
 
-export const OtherActionTaken = fact<{ actor: string }>('OtherActionTaken', {
-  tell: ({ actor }) => `${actor} does something else.`,
+export const OtherActionTaken = defineEvent<{ actor: string }>('OtherActionTaken', {
+  describe: ({ actor }) => `${actor} does something else.`,
 });
 
 /** A command of this type for each in `next`. */

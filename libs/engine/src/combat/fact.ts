@@ -1,4 +1,4 @@
-import type { Combat, Shape } from './state.js';
+import type { Combat, RulesetState } from './state.js';
 
 /**
  * Something that happened. In `data`, one combatant goes under `actor`, `target`, `caster`, `who` or `by`; a roll
@@ -17,29 +17,36 @@ export interface GameEvent<D = Readonly<Record<string, unknown>>> {
 }
 
 /** A kind of event: how it reads, and how it changes the state. `apply` holds no rule. */
-export interface Fact<D = never, S extends Shape = Shape> {
+export interface EventDefinition<D = never, S extends RulesetState = RulesetState> {
   readonly type: string;
   /** Bookkeeping, which the telling of a fight leaves out. */
-  readonly quiet?: boolean;
-  tell(data: D): string;
+  readonly bookkeeping?: boolean;
+  describe(data: D): string;
   apply?(combat: Combat<S>, data: D, seq: number): Combat<S>;
   is(event: GameEvent<unknown>): event is GameEvent<D>;
 }
 
-export type AnyFact<S extends Shape = Shape> = Fact<unknown, S>;
+export type AnyEventDefinition<S extends RulesetState = RulesetState> = EventDefinition<unknown, S>;
 
-export function fact<D, S extends Shape = Shape>(type: string, parts: Omit<Fact<D, S>, 'type' | 'is'>): Fact<D, S> {
+export function defineEvent<D, S extends RulesetState = RulesetState>(
+  type: string,
+  parts: Omit<EventDefinition<D, S>, 'type' | 'is'>,
+): EventDefinition<D, S> {
   return { type, ...parts, is: (event): event is GameEvent<D> => event.type === type };
 }
 
 /** Applies an event of a known kind, and lets the ruleset keep its own marks in step. */
-export function applyFact<S extends Shape>(combat: Combat<S>, kind: AnyFact<S>, event: GameEvent<unknown>): Combat<S> {
+export function applyEvent<S extends RulesetState>(
+  combat: Combat<S>,
+  kind: AnyEventDefinition<S>,
+  event: GameEvent<unknown>,
+): Combat<S> {
   const after = kind.apply ? kind.apply(combat, event.data, event.seq) : combat;
-  return after.ruleset.follow ? after.ruleset.follow(after, event) : after;
+  return after.ruleset.onEvent ? after.ruleset.onEvent(after, event) : after;
 }
 
-export function evolve<S extends Shape>(combat: Combat<S>, event: GameEvent<unknown>): Combat<S> {
-  const kind = combat.ruleset.facts.get(event.type);
+export function evolve<S extends RulesetState>(combat: Combat<S>, event: GameEvent<unknown>): Combat<S> {
+  const kind = combat.ruleset.events.get(event.type);
   if (!kind) throw new Error(`The ruleset ${combat.ruleset.id} knows no event ${event.type}`);
-  return applyFact(combat, kind, event);
+  return applyEvent(combat, kind, event);
 }

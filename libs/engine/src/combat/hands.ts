@@ -1,10 +1,10 @@
-import { fact } from './fact.js';
-import type { Play } from './play.js';
-import { firmly, objection, type Objection, reject } from './refusal.js';
+import { defineEvent } from './fact.js';
+import type { Decision } from './play.js';
+import { firmObjection, objection, type Objection, reject } from './refusal.js';
 import { rule, type Rule } from './rule.js';
-import { fold, hint, inWords } from './spelling.js';
-import { alter } from './revising.js';
-import { type Combatant, type Weapon, who } from './state.js';
+import { normalizeId, suggestName, inWords } from './spelling.js';
+import { updateCombatant } from './revising.js';
+import { type Combatant, type Weapon, combatantById } from './state.js';
 import { LISTED_WEAPONS, STRIKE } from './weapons.js';
 
 export const C6 = rule(
@@ -26,15 +26,15 @@ export function lessOne<T>(items: readonly T[], fits: (item: T) => boolean): rea
   return at < 0 ? items : items.toSpliced(at, 1);
 }
 
-export const WeaponsWielded = fact<{ actor: string; weapons: readonly string[] }>('WeaponsWielded', {
-  tell: ({ actor, weapons }) => `${actor} now holds ${weapons.length > 0 ? inWords(weapons) : 'no weapon'}.`,
-  apply: (combat, { actor, weapons }) => alter(combat, actor, () => ({ wielding: weapons })),
+export const WeaponsWielded = defineEvent<{ actor: string; weapons: readonly string[] }>('WeaponsWielded', {
+  describe: ({ actor, weapons }) => `${actor} now holds ${weapons.length > 0 ? inWords(weapons) : 'no weapon'}.`,
+  apply: (combat, { actor, weapons }) => updateCombatant(combat, actor, () => ({ wielding: weapons })),
 });
 
-export const WeaponThrown = fact<{ actor: string; weapon: string }>('WeaponThrown', {
-  tell: ({ actor, weapon }) => `${actor}'s ${weapon} is gone.`,
+export const WeaponThrown = defineEvent<{ actor: string; weapon: string }>('WeaponThrown', {
+  describe: ({ actor, weapon }) => `${actor}'s ${weapon} is gone.`,
   apply: (combat, { actor, weapon }) =>
-    alter(combat, actor, ({ weapons, wielding }) => ({
+    updateCombatant(combat, actor, ({ weapons, wielding }) => ({
       weapons: lessOne(weapons, ({ id }) => id === weapon),
       wielding: lessOne(wielding, (id) => id === weapon),
     })),
@@ -72,10 +72,10 @@ export const handsTaken = (weapons: readonly Weapon[]): number =>
 export function weaponNamed(one: Armed, typed: string, path = 'weapon'): Weapon {
   const exact = one.sheet.weapons.find(({ id }) => id === typed);
   if (exact) return exact;
-  const name = fold(typed);
-  const found = [...one.sheet.weapons, STRIKE].find(({ id }) => fold(id) === name) ?? LISTED_WEAPONS.get(name);
+  const name = normalizeId(typed);
+  const found = [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ?? LISTED_WEAPONS.get(name);
   const names = (): string[] => [...new Set(arsenal(one).map(({ id }) => id))];
-  return found ?? reject(path, `${one.id} has no weapon "${typed}". ${hint(typed, names())}`);
+  return found ?? reject(path, `${one.id} has no weapon "${typed}". ${suggestName(typed, names())}`);
 }
 
 export function notCarried(one: Armed, weapon: Weapon): Objection | undefined {
@@ -103,7 +103,8 @@ export function cannotWield(one: Armed, weapons: readonly Weapon[], spellRule: R
   }
   const hands = handsTaken(weapons);
   const names = (): string => inWords(weapons.map(({ id }) => id));
-  if (hands > HANDS) return firmly(C6, `${names()} take ${hands} hands, and ${one.id} has two`, 'Name fewer weapons.');
+  if (hands > HANDS)
+    return firmObjection(C6, `${names()} take ${hands} hands, and ${one.id} has two`, 'Name fewer weapons.');
   if (hands + one.inHand.length <= HANDS) return undefined;
   return objection(
     spellRule,
@@ -112,9 +113,9 @@ export function cannotWield(one: Armed, weapons: readonly Weapon[], spellRule: R
   );
 }
 
-export function wield(play: Play, source: Rule, actor: string, weapons: readonly Weapon[]): void {
+export function wield(play: Decision, source: Rule, actor: string, weapons: readonly Weapon[]): void {
   play.emit(WeaponsWielded, source, { actor, weapons: weapons.map(({ id }) => id) }, [
-    who(play.combat, actor).declared?.seq,
+    combatantById(play.combat, actor).declared?.seq,
   ]);
 }
 

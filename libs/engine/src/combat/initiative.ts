@@ -1,10 +1,10 @@
 import type { CommandOf } from './commands.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import type { Dice } from './notation.js';
-import type { Play } from './play.js';
-import { firmly, type Objection, reject } from './refusal.js';
-import { revise } from './revising.js';
-import { causesOf, type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import type { Decision } from './play.js';
+import { firmObjection, type Objection, reject } from './refusal.js';
+import { updateCombat } from './revising.js';
+import { causesOf, type Modifier, type Roll, nonZero, describeSum, totalOf } from './rolls.js';
 import type { Rule } from './rule.js';
 import type { Combat } from './state.js';
 
@@ -16,10 +16,10 @@ interface Initiative {
   readonly total: number;
 }
 
-export const InitiativeRolled = fact<Initiative>('InitiativeRolled', {
-  tell: ({ who, roll, modifiers }) => `Initiative for ${who}: ${tellSum(roll, modifiers)}.`,
+export const InitiativeRolled = defineEvent<Initiative>('InitiativeRolled', {
+  describe: ({ who, roll, modifiers }) => `Initiative for ${who}: ${describeSum(roll, modifiers)}.`,
   apply: (combat, { who, total }, seq) =>
-    revise(combat, {
+    updateCombat(combat, {
       initiative: { seq, totals: new Map(combat.initiative?.totals).set(who, total) },
     }),
 });
@@ -32,9 +32,13 @@ interface Roller {
   readonly or?: readonly string[];
 }
 
-export function rollInitiativeFor(play: Play, source: Rule, { who, dice, modifiers: all = [], or }: Roller): number {
+export function rollInitiativeFor(
+  play: Decision,
+  source: Rule,
+  { who, dice, modifiers: all = [], or }: Roller,
+): number {
   const roll = play.dice.roll(who, dice, { or });
-  const modifiers = telling(all);
+  const modifiers = nonZero(all);
   const total = totalOf(roll, modifiers);
   play.emit(InitiativeRolled, source, { who, roll, modifiers, total }, causesOf(all));
   return total;
@@ -49,7 +53,7 @@ export function plainInitiative(
   const extra = (['bonus', 'penalty', 'modifier'] as const).find((field) => command[field] !== undefined);
   if (extra) reject(extra, `Under the ${ruleset.id} rules the initiative roll takes no ${extra}. Leave it out.`);
   if (step.phase === ruleset.phases[0].id) return [];
-  return [firmly(source, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
+  return [firmObjection(source, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
 }
 
 /** This round's total of a side or a combatant, if it rolled. */

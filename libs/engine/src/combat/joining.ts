@@ -1,26 +1,26 @@
 import type { CommandOf } from './commands.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import type { CombatantSpec } from './fight.js';
 import { cannotWield, toWield } from './hands.js';
 import { LIMITS } from './limits.js';
 import { formatDice } from './notation.js';
-import type { Play } from './play.js';
+import type { Decision } from './play.js';
 import { C9 } from './presence.js';
 import { diceOf } from './referee.js';
-import { refuse, Refused, reject } from './refusal.js';
-import { type Modifier, type Roll, telling, tellSum, totalOf } from './rolls.js';
+import { refuse, RefusalError, reject } from './refusal.js';
+import { type Modifier, type Roll, nonZero, describeSum, totalOf } from './rolls.js';
 import type { Action } from './ruleset.js';
 import { sheetOf } from './sheets.js';
-import { fold } from './spelling.js';
-import { type Combat, type Shape, type Sheet, who } from './state.js';
+import { normalizeId } from './spelling.js';
+import { type Combat, type RulesetState, type Sheet, combatantById } from './state.js';
 
-export const SideFormed = fact<{ side: string }>('SideFormed', {
-  quiet: true,
-  tell: ({ side }) => `${side} is a side in the combat.`,
+export const SideFormed = defineEvent<{ side: string }>('SideFormed', {
+  bookkeeping: true,
+  describe: ({ side }) => `${side} is a side in the combat.`,
   apply: (combat, { side }) => ({
     ...combat,
     sides: [...combat.sides, side],
-    names: new Map(combat.names).set(fold(side), side),
+    names: new Map(combat.names).set(normalizeId(side), side),
   }),
 });
 
@@ -38,10 +38,10 @@ interface Joining extends Hardiness {
   readonly wielding: readonly string[];
 }
 
-export const CombatantJoined = fact<Joining>('CombatantJoined', {
-  tell({ actor, side, hp, roll, modifiers = [], sheet, hidden }) {
+export const CombatantJoined = defineEvent<Joining>('CombatantJoined', {
+  describe({ actor, side, hp, roll, modifiers = [], sheet, hidden }) {
     const numbers =
-      hp === undefined ? '' : ` with ${hp} hp${roll ? ` ${tellSum(roll, modifiers)}` : ''} and AC ${sheet.ac}`;
+      hp === undefined ? '' : ` with ${hp} hp${roll ? ` ${describeSum(roll, modifiers)}` : ''} and AC ${sheet.ac}`;
     return `${actor} joins ${side}${numbers}${hidden ? ', unseen' : ''}.`;
   },
   apply(combat, { actor: id, side, hp, hidden, sheet, wielding }) {
@@ -63,8 +63,8 @@ export const CombatantJoined = fact<Joining>('CombatantJoined', {
       wounds: [],
     };
     const newcomer = { ...unmarked, marks: combat.ruleset.freshMarks(unmarked) };
-    const names = new Map(combat.names).set(fold(id), id);
-    if (sheet.group !== undefined) names.set(fold(sheet.group), sheet.group);
+    const names = new Map(combat.names).set(normalizeId(id), id);
+    if (sheet.group !== undefined) names.set(normalizeId(sheet.group), sheet.group);
     return {
       ...combat,
       combatants: [...combat.combatants, newcomer],
@@ -76,16 +76,19 @@ export const CombatantJoined = fact<Joining>('CombatantJoined', {
 });
 
 function checkFree(combat: Combat, id: string, path: string): void {
-  const taken = combat.names.get(fold(id));
+  const taken = combat.names.get(normalizeId(id));
   if (taken !== undefined)
     reject(path, `"${taken}" is taken: sides, groups and combatants share one set of ids. Choose another.`);
 }
 
-export function formSide(play: Play, side: string, path: string): void {
+export function formSide(play: Decision, side: string, path: string): void {
   checkFree(play.combat, side, path);
-  const { id, mostSides = LIMITS.combatants } = play.combat.ruleset;
-  if (play.combat.sides.length >= mostSides) {
-    throw new Refused({ kind: 'limit', detail: `A ${id} combat takes at most ${mostSides} sides. Put allies on one.` });
+  const { id, maxSides = LIMITS.combatants } = play.combat.ruleset;
+  if (play.combat.sides.length >= maxSides) {
+    throw new RefusalError({
+      kind: 'limit',
+      detail: `A ${id} combat takes at most ${maxSides} sides. Put allies on one.`,
+    });
   }
   play.emit(SideFormed, C9, { side });
 }
@@ -97,12 +100,12 @@ function newcomers(
   path: string,
 ): { id: string; name: string; group?: string }[] {
   if (combat.combatants.length + (count ?? 1) > LIMITS.combatants) {
-    throw new Refused({
+    throw new RefusalError({
       kind: 'limit',
       detail: `A combat takes at most ${LIMITS.combatants} combatants. Bring in fewer.`,
     });
   }
-  const group = combat.names.get(fold(id)) ?? id;
+  const group = combat.names.get(normalizeId(id)) ?? id;
   const members = combat.combatants.filter(({ sheet }) => sheet.group === group).length;
   if (members === 0) checkFree(combat, id, `${path}.id`);
   if (members === 0 && count === undefined) return [{ id, name: name ?? id }];
@@ -114,7 +117,7 @@ function newcomers(
   });
 }
 
-function hardiness(play: Play, id: string, { hp, maxHp }: CombatantSpec, path: string): Hardiness {
+function hardiness(play: Decision, id: string, { hp, maxHp }: CombatantSpec, path: string): Hardiness {
   const dice = typeof hp === 'string' ? diceOf(hp, `${path}.hp`) : { count: 0, sides: 1, plus: hp };
   if (dice.count === 0) {
     if (maxHp !== undefined && dice.plus > maxHp)
@@ -122,11 +125,11 @@ function hardiness(play: Play, id: string, { hp, maxHp }: CombatantSpec, path: s
     return { hp: dice.plus };
   }
   const roll = play.dice.roll(`hp/${id}`, dice, { byServer: true });
-  const modifiers = telling([{ rule: C9.id, why: `of ${formatDice(dice)}`, value: dice.plus }]);
+  const modifiers = nonZero([{ rule: C9.id, why: `of ${formatDice(dice)}`, value: dice.plus }]);
   const total = totalOf(roll, modifiers);
   const kept = Math.min(Math.max(1, total), maxHp ?? Infinity);
   const bound = { rule: C9.id, why: kept > total ? 'to have at least 1' : 'to keep within maxHp', value: kept - total };
-  return { hp: kept, roll, modifiers: telling([...modifiers, bound]) };
+  return { hp: kept, roll, modifiers: nonZero([...modifiers, bound]) };
 }
 
 function firstGrip(id: string, sheet: Sheet, { wielding }: CombatantSpec, path: string): string[] {
@@ -141,23 +144,23 @@ function firstGrip(id: string, sheet: Sheet, { wielding }: CombatantSpec, path: 
   return against ? refuse(against) : weapons.map((weapon) => weapon.id);
 }
 
-export function enlist(play: Play, side: string, spec: CombatantSpec, path: string): void {
+export function addCombatants(play: Decision, side: string, spec: CombatantSpec, path: string): void {
   const shared = sheetOf(spec, path);
   for (const { id, ...known } of newcomers(play.combat, spec, path)) {
     const health = hardiness(play, id, spec, path);
     const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
     const wielding = firstGrip(id, sheet, spec, path);
     play.emit(CombatantJoined, C9, { actor: id, side, ...health, hidden: spec.hidden ?? false, sheet, wielding });
-    const against = play.combat.ruleset.admit?.(play.combat, who(play.combat, id));
+    const against = play.combat.ruleset.joinObjection?.(play.combat, combatantById(play.combat, id));
     if (against) refuse(against);
   }
 }
 
-export const join: Action<Shape, CommandOf<'join'>> = {
+export const join: Action<RulesetState, CommandOf<'join'>> = {
   type: 'join',
   anytime: true,
-  carryOut(play, { side, combatants }) {
+  execute(play, { side, combatants }) {
     if (!play.combat.sides.includes(side)) formSide(play, side, 'side');
-    combatants.forEach((spec, at) => enlist(play, side, spec, `combatants.${at}`));
+    combatants.forEach((spec, at) => addCombatants(play, side, spec, `combatants.${at}`));
   },
 };

@@ -1,22 +1,23 @@
-import type { Whom } from './commands.js';
+import type { Selector } from './commands.js';
 import { reject } from './refusal.js';
-import { fold, hint, inWords } from './spelling.js';
-import { type Combat, type Combatant, type Shape, who } from './state.js';
+import { normalizeId, suggestName, inWords } from './spelling.js';
+import { type Combat, type Combatant, type RulesetState, combatantById } from './state.js';
 
-export const listOf = (whom: Whom | undefined): readonly string[] => (typeof whom === 'string' ? [whom] : (whom ?? []));
+export const listOf = (whom: Selector | undefined): readonly string[] =>
+  typeof whom === 'string' ? [whom] : (whom ?? []);
 
 export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.map(({ id }) => id);
 
 /** Some ids for a message. Players read refusals too, so the hidden are never named. */
-export function mention(combat: Combat, ids: readonly string[]): string {
-  const seen = ids.filter((id) => !who(combat, id).hidden);
+export function listVisible(combat: Combat, ids: readonly string[]): string {
+  const seen = ids.filter((id) => !combatantById(combat, id).hidden);
   if (seen.length === 0) return 'the referee';
   return inWords(seen.length > 6 ? [...seen.slice(0, 5), 'others'] : seen);
 }
 
 /** The id of a side, group or combatant, as it was first given. */
 export function idOf(combat: Combat, typed: string, path: string): string {
-  const id = combat.indexOf.has(typed) ? typed : combat.names.get(fold(typed));
+  const id = combat.indexOf.has(typed) ? typed : combat.names.get(normalizeId(typed));
   if (id !== undefined) return id;
   const seen = combat.combatants.filter(({ hidden }) => !hidden);
   const known = new Set([
@@ -24,22 +25,22 @@ export function idOf(combat: Combat, typed: string, path: string): string {
     ...seen.flatMap(({ sheet }) => sheet.group ?? []),
     ...seen.map(({ side }) => side),
   ]);
-  return reject(path, `Nobody in this combat is called "${typed}". ${hint(typed, [...known])}`);
+  return reject(path, `Nobody in this combat is called "${typed}". ${suggestName(typed, [...known])}`);
 }
 
-export function membersOf<S extends Shape>(combat: Combat<S>, id: string): Combatant<S>[] {
-  if (combat.indexOf.has(id)) return [who(combat, id)];
+export function membersOf<S extends RulesetState>(combat: Combat<S>, id: string): Combatant<S>[] {
+  if (combat.indexOf.has(id)) return [combatantById(combat, id)];
   return combat.combatants.filter(({ side, sheet }) => side === id || sheet.group === id);
 }
 
 /** The one combatant that a field names. */
-export function single<S extends Shape>(combat: Combat<S>, id: string, path = 'actor'): Combatant<S> {
+export function oneCombatant<S extends RulesetState>(combat: Combat<S>, id: string, path = 'actor'): Combatant<S> {
   const found = combat.combatants[combat.indexOf.get(id) ?? -1];
   if (found) return found;
-  const members = mention(combat, idsOf(membersOf(combat, id)));
+  const members = listVisible(combat, idsOf(membersOf(combat, id)));
   return reject(path, `"${id}" is a side or a group, and ${path} takes one combatant. It holds ${members}.`);
 }
 
 export function sideOf(combat: Combat, id: string, path = 'side'): string {
-  return combat.sides.includes(id) ? id : reject(path, `"${id}" is not a side. ${hint(id, combat.sides)}`);
+  return combat.sides.includes(id) ? id : reject(path, `"${id}" is not a side. ${suggestName(id, combat.sides)}`);
 }

@@ -1,5 +1,5 @@
 import { formatDice } from './notation.js';
-import type { Action, Aims, Move, RollWanted } from './ruleset.js';
+import type { Action, Aims, AnyCommand, ExpectedRoll } from './ruleset.js';
 import type { Combat } from './state.js';
 import { type Targeting, Targetings } from './targeting.js';
 
@@ -17,7 +17,7 @@ export interface Offer {
   readonly rolls?: readonly { readonly name: string; readonly dice: string; readonly keep?: string }[];
 }
 
-function rollsOffered(wanted: readonly RollWanted[] | undefined): Offer['rolls'] {
+function rollsOffered(wanted: readonly ExpectedRoll[] | undefined): Offer['rolls'] {
   const rolls = [];
   for (const { name, dice, spare } of wanted ?? []) {
     if (!dice?.count || spare) continue;
@@ -28,22 +28,22 @@ function rollsOffered(wanted: readonly RollWanted[] | undefined): Offer['rolls']
 }
 
 /** What tells one offer of an action from another. */
-function keyOf(choice: Move, aim: Targeting | undefined, rolls: Offer['rolls']): string {
+function keyOf(choice: AnyCommand, aim: Targeting | undefined, rolls: Offer['rolls']): string {
   let key = `${aim?.number}`;
   for (const { name, dice, keep } of rolls ?? []) key += `\0${name}\0${dice}\0${keep}`;
   for (const field in choice) {
-    const value = choice[field as keyof Move];
+    const value = choice[field as keyof AnyCommand];
     if (field !== 'actor' && field !== 'type')
       key += `\0${field}\0${typeof value === 'string' ? value : JSON.stringify(value)}`;
   }
   return key;
 }
 
-function offerOf({ actor, ...command }: Move, aim: Targeting | undefined, rolls: Offer['rolls']): Offer {
+function offerOf({ actor, ...command }: AnyCommand, aim: Targeting | undefined, rolls: Offer['rolls']): Offer {
   return { actors: [], command, ...aim?.offered, ...(rolls && { rolls }) };
 }
 
-function offersOf(combat: Combat, action: Action, choices: readonly Move[]): Iterable<Offer> {
+function offersOf(combat: Combat, action: Action, choices: readonly AnyCommand[]): Iterable<Offer> {
   const all = new Map<string, Offer>();
   const targetings = new Targetings(combat, action);
   for (const choice of choices) {

@@ -1,8 +1,8 @@
-import type { Cup } from './cup.js';
-import { type AnyFact, applyFact, fact, type Fact, type GameEvent } from './fact.js';
+import type { DiceSource } from './cup.js';
+import { type AnyEventDefinition, applyEvent, defineEvent, type EventDefinition, type GameEvent } from './fact.js';
 import { type Objection, refuse } from './refusal.js';
 import { rule, type Rule } from './rule.js';
-import type { Combat, Shape } from './state.js';
+import type { Combat, RulesetState } from './state.js';
 
 export const C11 = rule(
   'C11†',
@@ -12,12 +12,12 @@ export const C11 = rule(
     'it would. An override never lifts C1, C4, C7, C8 or C12.',
 );
 
-export const RuleOverridden = fact<{ rule: string; reason: string }>('RuleOverridden', {
-  tell: ({ rule: id, reason }) => `The referee overrides ${id}: ${reason}`,
+export const RuleOverridden = defineEvent<{ rule: string; reason: string }>('RuleOverridden', {
+  describe: ({ rule: id, reason }) => `The referee overrides ${id}: ${reason}`,
 });
 
 /** One command being decided: the events so far, and the state that they have led to. */
-export class Play<S extends Shape = Shape> {
+export class Decision<S extends RulesetState = RulesetState> {
   readonly events: GameEvent[] = [];
   /** Those whose part in the open step is over, until the step is settled. */
   finished: string[] = [];
@@ -26,12 +26,12 @@ export class Play<S extends Shape = Shape> {
   constructor(
     public combat: Combat<S>,
     readonly seq: number,
-    readonly dice: Cup,
+    readonly dice: DiceSource,
     private readonly override?: string,
   ) {}
 
   emit<D extends object>(
-    kind: Fact<D, S> | Fact<D>,
+    kind: EventDefinition<D, S> | EventDefinition<D>,
     source: Rule,
     data: NoInfer<D>,
     causes?: readonly (number | undefined)[],
@@ -49,7 +49,7 @@ export class Play<S extends Shape = Shape> {
       (seq, at): seq is number => seq !== undefined && seq !== this.seq && causes.indexOf(seq) === at,
     );
     if (earlier?.length) event.causes = earlier;
-    this.combat = applyFact(this.combat, kind as AnyFact<S>, event);
+    this.combat = applyEvent(this.combat, kind as AnyEventDefinition<S>, event);
     // An event that opens a round or a step belongs to what it opens.
     event.round = this.combat.round;
     event.phase = this.combat.step.phase;
@@ -57,7 +57,7 @@ export class Play<S extends Shape = Shape> {
   }
 
   /** Refuses with the first objection, unless the referee overrides and all of them can be overridden. */
-  insist(objections: readonly Objection[]): void {
+  enforce(objections: readonly Objection[]): void {
     const [first] = objections;
     if (!first) return;
     const firm = objections.find((one) => one.firm);
@@ -71,7 +71,7 @@ export class Play<S extends Shape = Shape> {
   }
 
   /** Ends an actor's part in the open step. */
-  finish(actor: string): void {
+  endTurn(actor: string): void {
     this.finished.push(actor);
   }
 }

@@ -1,13 +1,13 @@
-import { choose } from './choosing.js';
+import { selectCombatants } from './choosing.js';
 import type { CommandOf } from './commands.js';
-import { fact } from './fact.js';
-import { sideOf, single } from './names.js';
+import { defineEvent } from './fact.js';
+import { sideOf, oneCombatant } from './names.js';
 import { C11 } from './play.js';
-import { firmly, type Objection } from './refusal.js';
+import { firmObjection, type Objection } from './refusal.js';
 import { rule } from './rule.js';
 import type { Action } from './ruleset.js';
-import { alter } from './revising.js';
-import type { Combatant, Shape } from './state.js';
+import { updateCombatant } from './revising.js';
+import type { Combatant, RulesetState } from './state.js';
 
 export const C9 = rule(
   'C9†',
@@ -19,47 +19,48 @@ export const C9 = rule(
 );
 
 export const hasLeft = ({ id, left }: Combatant): Objection | undefined =>
-  left ? firmly(C9, `${id} has left the combat`, 'Name someone who is still in it.') : undefined;
+  left ? firmObjection(C9, `${id} has left the combat`, 'Name someone who is still in it.') : undefined;
 
-export const CombatantLeft = fact<{ actor: string; reason?: string }>('CombatantLeft', {
-  tell: ({ actor, reason }) => `${actor} leaves the combat${reason ? `: ${reason}` : ''}.`,
-  apply: (combat, { actor }) => alter(combat, actor, () => ({ left: true })),
+export const CombatantLeft = defineEvent<{ actor: string; reason?: string }>('CombatantLeft', {
+  describe: ({ actor, reason }) => `${actor} leaves the combat${reason ? `: ${reason}` : ''}.`,
+  apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ left: true })),
 });
 
-export const SideSwitched = fact<{ actor: string; side: string }>('SideSwitched', {
-  tell: ({ actor, side }) => `${actor} goes over to ${side}.`,
-  apply: (combat, { actor, side }) => alter(combat, actor, () => ({ side, turned: true })),
+export const SideSwitched = defineEvent<{ actor: string; side: string }>('SideSwitched', {
+  describe: ({ actor, side }) => `${actor} goes over to ${side}.`,
+  apply: (combat, { actor, side }) => updateCombatant(combat, actor, () => ({ side, turned: true })),
 });
 
-export const CombatantSeen = fact<{ actor: string }>('CombatantSeen', {
-  tell: ({ actor }) => `${actor} comes into view.`,
-  apply: (combat, { actor }) => alter(combat, actor, () => ({ hidden: false })),
+export const CombatantSeen = defineEvent<{ actor: string }>('CombatantSeen', {
+  describe: ({ actor }) => `${actor} comes into view.`,
+  apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ hidden: false })),
 });
 
-export const leave: Action<Shape, CommandOf<'leave'>> = {
+export const leave: Action<RulesetState, CommandOf<'leave'>> = {
   type: 'leave',
   anytime: true,
-  carryOut(play, { actor, reason }) {
-    for (const { id } of choose(play, actor, hasLeft, 'actor')) {
+  execute(play, { actor, reason }) {
+    for (const { id } of selectCombatants(play, actor, hasLeft, 'actor')) {
       play.emit(CombatantLeft, C9, { actor: id, ...(reason !== undefined && { reason }) });
     }
   },
 };
 
-export const switchSide: Action<Shape, CommandOf<'switchSide'>> = {
+export const switchSide: Action<RulesetState, CommandOf<'switchSide'>> = {
   type: 'switchSide',
   anytime: true,
-  objections: (combat, { actor }) => [hasLeft(single(combat, actor)) ?? []].flat(),
-  carryOut(play, { actor, side }) {
-    if (single(play.combat, actor).side !== sideOf(play.combat, side)) play.emit(SideSwitched, C9, { actor, side });
+  objections: (combat, { actor }) => [hasLeft(oneCombatant(combat, actor)) ?? []].flat(),
+  execute(play, { actor, side }) {
+    if (oneCombatant(play.combat, actor).side !== sideOf(play.combat, side))
+      play.emit(SideSwitched, C9, { actor, side });
   },
 };
 
-export const unhide: Action<Shape, CommandOf<'unhide'>> = {
+export const unhide: Action<RulesetState, CommandOf<'unhide'>> = {
   type: 'unhide',
   anytime: true,
-  carryOut(play, { actor }) {
-    for (const { id, hidden } of choose(play, actor, () => undefined, 'actor')) {
+  execute(play, { actor }) {
+    for (const { id, hidden } of selectCombatants(play, actor, () => undefined, 'actor')) {
       if (hidden) play.emit(CombatantSeen, C11, { actor: id });
     }
   },

@@ -21,7 +21,7 @@ export type Refusal =
   | { readonly kind: 'limit'; readonly detail: string };
 
 /** Carries a refusal up to `decide`, which returns it as a value. */
-export class Refused extends Error {
+export class RefusalError extends Error {
   constructor(readonly refusal: Refusal) {
     super(refusal.detail);
   }
@@ -44,10 +44,15 @@ export const objection = (rule: Rule, what: string, instead: string): Objection 
   firm: false,
 });
 
-export const firmly = (rule: Rule, what: string, instead: string): Objection => ({ rule, what, instead, firm: true });
+export const firmObjection = (rule: Rule, what: string, instead: string): Objection => ({
+  rule,
+  what,
+  instead,
+  firm: true,
+});
 
 export function refuse({ rule, what, instead, firm }: Objection, needs?: readonly Need[]): never {
-  throw new Refused({
+  throw new RefusalError({
     kind: 'rule',
     rule: rule.id,
     detail: `${what} (${rule.id}). ${instead}`,
@@ -58,15 +63,15 @@ export function refuse({ rule, what, instead, firm }: Objection, needs?: readonl
 
 /** Refuses a command that is malformed or names what does not exist. */
 export function reject(path: string, detail: string): never {
-  throw new Refused({ kind: 'invalid', path, detail });
+  throw new RefusalError({ kind: 'invalid', path, detail });
 }
 
 /** Runs `work`, and gives a refusal that it raises as a value. */
-export function attempt<T>(work: () => T): T | { readonly refusal: Refusal } {
+export function catchRefusal<T>(work: () => T): T | { readonly refusal: Refusal } {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refused) return { refusal: error.refusal };
+    if (error instanceof RefusalError) return { refusal: error.refusal };
     throw error;
   }
 }

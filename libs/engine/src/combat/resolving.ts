@@ -1,13 +1,13 @@
 import type { CommandOf } from './commands.js';
 import { perform } from './decide.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import { idsOf, listOf, membersOf } from './names.js';
-import { C11, type Play } from './play.js';
+import { C11, type Decision } from './play.js';
 import { reject } from './refusal.js';
-import type { Action, Move } from './ruleset.js';
+import type { Action, AnyCommand } from './ruleset.js';
 import { inWords } from './spelling.js';
 import { isAble } from './standing.js';
-import { type Combat, type Shape, who } from './state.js';
+import { type Combat, type RulesetState, combatantById } from './state.js';
 import { StepOpened } from './steps.js';
 import { chooseMove } from './tactics.js';
 import { phaseOf } from './turns.js';
@@ -17,34 +17,34 @@ export const RESOLVE_LIMITS = { rounds: 100, events: 50_000 } as const;
 
 type Resolve = CommandOf<'resolve'>;
 
-export const TacticsTookOver = fact<{ until: string; actors?: readonly string[] }>('TacticsTookOver', {
-  tell: ({ until, actors }) =>
+export const TacticsTookOver = defineEvent<{ until: string; actors?: readonly string[] }>('TacticsTookOver', {
+  describe: ({ until, actors }) =>
     `The server plays ${actors ? inWords(actors) : 'everyone'} to the end of the ${until === 'end' ? 'fight' : until}.`,
 });
 
-export const TacticsStopped = fact<{ limit: keyof typeof RESOLVE_LIMITS; most: number }>('TacticsStopped', {
-  tell: ({ limit, most }) =>
+export const TacticsStopped = defineEvent<{ limit: keyof typeof RESOLVE_LIMITS; most: number }>('TacticsStopped', {
+  describe: ({ limit, most }) =>
     `The server stops short, as one resolve plays at most ${most} ${limit}. Send it again to go on.`,
 });
 
 /** No two sides are up, and nobody felled in the open step has a blow left. */
 export function isDecided(combat: Combat): boolean {
   const { combatants, step } = combat;
-  if (step.simultaneous && step.next.some((id) => who(combat, id).hp <= 0)) return false;
+  if (step.simultaneous && step.next.some((id) => combatantById(combat, id).hp <= 0)) return false;
   const side = combatants.find(({ hp, left }) => hp > 0 && !left)?.side;
   return !combatants.some((one) => one.side !== side && one.hp > 0 && !one.left);
 }
 
 /** What the server does next for these actors, or for all; nothing if it is up to someone else. */
-function nextMove(combat: Combat, actors?: ReadonlySet<string>): Move | undefined {
+function nextMove(combat: Combat, actors?: ReadonlySet<string>): AnyCommand | undefined {
   const due = actors ? combat.step.next.find((id) => actors.has(id)) : combat.step.next[0];
-  if (due !== undefined) return chooseMove(combat, who(combat, due));
+  if (due !== undefined) return chooseMove(combat, combatantById(combat, due));
   if (actors && combat.combatants.some((one) => isAble(one) && !actors.has(one.id))) return undefined;
   return { type: phaseOf(combat).closedBy ?? 'advance' };
 }
 
 /** Plays by tactics until `stop` says so or it is up to someone else, and gives the number of commands played. */
-export function autoplay(play: Play, stop: (combat: Combat) => boolean, actors?: ReadonlySet<string>): number {
+export function autoplay(play: Decision, stop: (combat: Combat) => boolean, actors?: ReadonlySet<string>): number {
   let moves = 0;
   for (; !stop(play.combat); moves++) {
     const move = nextMove(play.combat, actors);
@@ -57,7 +57,7 @@ export function autoplay(play: Play, stop: (combat: Combat) => boolean, actors?:
 
 /** Plays a `resolve`, but not into a step that is `spokenFor`. */
 export function resolveUntil(
-  play: Play,
+  play: Decision,
   { until = 'step', actors: whom }: Resolve,
   spokenFor?: (combat: Combat) => boolean,
 ): void {
@@ -80,7 +80,7 @@ export function resolveUntil(
   autoplay(play, stop, actors);
 }
 
-export const resolve: Action<Shape, Resolve> = {
+export const resolve: Action<RulesetState, Resolve> = {
   type: 'resolve',
   // Its rolls are named round/actor/roll/number, and are checked as they are used.
   rolls: (_, { dice = {} }) =>
@@ -89,5 +89,5 @@ export const resolve: Action<Shape, Resolve> = {
         ? { name }
         : reject(`dice.${name}`, 'resolve rolls its own dice. To amend one, use the name in its event.'),
     ),
-  carryOut: resolveUntil,
+  execute: resolveUntil,
 };

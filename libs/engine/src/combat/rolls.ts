@@ -1,7 +1,7 @@
 import { signed } from './spelling.js';
 
 /** Where faces came from. A `sample` stands in for a server die in a dry run or a simulation. */
-export type Source = 'server' | 'seed' | 'table' | 'sample';
+export type RollSource = 'server' | 'seed' | 'table' | 'sample';
 
 export interface Roll {
   /** Its name in a command's `dice`. */
@@ -13,7 +13,7 @@ export interface Roll {
   readonly faces?: readonly number[];
   /** The sum or the kept die, without modifiers. */
   readonly value: number;
-  readonly source: Source;
+  readonly source: RollSource;
   /** The same throw was already used for another member of a group. */
   readonly shared?: boolean;
   /** The server's faces that a correction replaced by this one. */
@@ -33,16 +33,16 @@ export interface Draw {
   readonly name: string;
   readonly sides: number;
   readonly face: number;
-  readonly source: Source;
+  readonly source: RollSource;
 }
 
 export interface Roller {
-  readonly source: Source;
+  readonly source: RollSource;
   face(sides: number): number;
 }
 
 /** The modifiers that make a difference. */
-export const telling = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
+export const nonZero = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
 
 /** The entries that these modifiers come from. */
 export function causesOf(modifiers: readonly Modifier[]): number[] {
@@ -54,10 +54,10 @@ export function causesOf(modifiers: readonly Modifier[]): number[] {
 export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
   modifiers.reduce((sum, { value }) => sum + value, roll.value);
 
-const WHOSE: Record<Source, string> = { server: '', seed: 'seeded ', table: 'table ', sample: 'sample ' };
+const WHOSE: Record<RollSource, string> = { server: '', seed: 'seeded ', table: 'table ', sample: 'sample ' };
 
 /** "[table 2d6: 3+4]". */
-export function tellRoll({ count, sides, keep, faces, value, source, replaced }: Roll): string {
+export function describeRoll({ count, sides, keep, faces, value, source, replaced }: Roll): string {
   if (count === 0) return '0';
   const thrown = keep ? `${keep} of ${faces?.join(', ') ?? 'them'} is ${value}` : (faces?.join('+') ?? value);
   const instead = replaced ? `, in place of the server's ${replaced.join(', ')}` : '';
@@ -65,8 +65,8 @@ export function tellRoll({ count, sides, keep, faces, value, source, replaced }:
 }
 
 /** "[d20: 13] +1 attack bonus = 14". */
-export function tellSum(roll: Roll, modifiers: readonly Modifier[]): string {
+export function describeSum(roll: Roll, modifiers: readonly Modifier[]): string {
   const terms = modifiers.map(({ value, why }) => ` ${signed(value)} ${why}`).join('');
   const plain = terms === '' && (roll.count === 1 || roll.keep || !roll.faces);
-  return plain ? tellRoll(roll) : `${tellRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
+  return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
 }

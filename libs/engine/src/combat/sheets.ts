@@ -1,7 +1,7 @@
 import type { CombatantSpec } from './fight.js';
 import { diceOf } from './referee.js';
 import { reject } from './refusal.js';
-import { fold } from './spelling.js';
+import { normalizeId } from './spelling.js';
 import type { Sheet, Spell, Weapon } from './state.js';
 import { weaponOf } from './weapons.js';
 
@@ -26,7 +26,7 @@ function weaponsOf({ weapons: given = [] }: CombatantSpec, path: string): Weapon
   const weapons = given.map(weaponOf);
   return weapons.map((weapon, at) => {
     if (weapon.damage !== undefined) diceOf(weapon.damage, `${path}.weapons.${at}.damage`);
-    const first = weapons.find(({ id }) => fold(id) === fold(weapon.id)) ?? weapon;
+    const first = weapons.find(({ id }) => normalizeId(id) === normalizeId(weapon.id)) ?? weapon;
     const traits = (one: Weapon): string =>
       Object.entries({ ...one, id: '' })
         .sort()
@@ -38,7 +38,7 @@ function weaponsOf({ weapons: given = [] }: CombatantSpec, path: string): Weapon
 
 function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
   return spells.map(({ tier = 1, slots = 1, ...spell }, at) => {
-    if (spells.findIndex(({ id }) => fold(id) === fold(spell.id)) < at) {
+    if (spells.findIndex(({ id }) => normalizeId(id) === normalizeId(spell.id)) < at) {
       reject(
         `${path}.spells.${at}`,
         `The spell "${spell.id}" is listed twice. List it once, with its number of slots.`,

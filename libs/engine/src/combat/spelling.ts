@@ -1,13 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 
 /** The form in which two spellings of one name are equal. */
-export const fold = (name: string): string => name.normalize('NFC').trim().toLowerCase();
+export const normalizeId = (name: string): string => name.normalize('NFC').trim().toLowerCase();
 
 /** The one of `names` that `typed` spells, in any letter case. */
-export function spelled<T extends string>(typed: string, names: readonly T[]): T | undefined {
+export function matchName<T extends string>(typed: string, names: readonly T[]): T | undefined {
   if (names.includes(typed as T)) return typed as T;
-  const wanted = fold(typed);
-  return names.find((name) => fold(name) === wanted);
+  const wanted = normalizeId(typed);
+  return names.find((name) => normalizeId(name) === wanted);
 }
 
 /** "a", "a and b", "a, b and c". */
@@ -19,10 +19,10 @@ export function inWords(items: readonly (string | number)[], joiner = 'and'): st
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** A sentence that offers the nearest of `names` for a mistyped one, or lists them if none is near. */
-export function hint(typed: string, names: readonly string[]): string {
+export function suggestName(typed: string, names: readonly string[]): string {
   if (names.length === 0) return 'There is none to choose from.';
-  const wanted = fold(typed).slice(0, 100);
-  const distances = names.map((name) => distance(wanted, fold(name)));
+  const wanted = normalizeId(typed).slice(0, 100);
+  const distances = names.map((name) => distance(wanted, normalizeId(name)));
   const least = Math.min(...distances);
   const nearest = names[distances.indexOf(least)];
   if (least <= Math.max(2, wanted.length / 2) || names.length > 12) return `Did you mean "${nearest}"?`;
@@ -33,5 +33,5 @@ export function hint(typed: string, names: readonly string[]): string {
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
 
 /** Whether `typed` looks like a slip of the finger for `name`. */
-export const isSlip = (typed: string, name: string): boolean =>
-  name.length > 4 && distance(fold(typed), fold(name)) <= 1;
+export const isTypo = (typed: string, name: string): boolean =>
+  name.length > 4 && distance(normalizeId(typed), normalizeId(name)) <= 1;

@@ -1,21 +1,21 @@
 import { SPARE_KEEP_SPELL } from './attacks.js';
-import { choose } from './choosing.js';
-import type { CommandOf, Whom } from './commands.js';
-import { fact } from './fact.js';
-import { idsOf, listOf, membersOf, single } from './names.js';
+import { selectCombatants } from './choosing.js';
+import type { CommandOf, Selector } from './commands.js';
+import { defineEvent } from './fact.js';
+import { idsOf, listOf, membersOf, oneCombatant } from './names.js';
 import type { Dice } from './notation.js';
-import type { Play } from './play.js';
+import type { Decision } from './play.js';
 import { hasLeft } from './presence.js';
 import { diceOf, rollOpenly } from './referee.js';
-import { firmly, type Objection, refuse, reject } from './refusal.js';
-import { type Roll, tellRoll } from './rolls.js';
+import { firmObjection, type Objection, refuse, reject } from './refusal.js';
+import { type Roll, describeRoll } from './rolls.js';
 import { rule, type Rule } from './rule.js';
-import type { Action, Aims, RollWanted } from './ruleset.js';
-import { fold, hint, inWords } from './spelling.js';
-import { isUpInStep, mendable } from './standing.js';
-import { alter } from './revising.js';
-import { type Combat, type Combatant, type Shape, type Spell, who } from './state.js';
-import { mend, wound } from './wounds.js';
+import type { Action, Aims, ExpectedRoll } from './ruleset.js';
+import { normalizeId, suggestName, inWords } from './spelling.js';
+import { isUpInStep, healableHp } from './standing.js';
+import { updateCombatant } from './revising.js';
+import { type Combat, type Combatant, type RulesetState, type Spell, combatantById } from './state.js';
+import { applyHealing, applyDamage } from './wounds.js';
 
 export const C7 = rule(
   'C7†',
@@ -25,8 +25,15 @@ export const C7 = rule(
 );
 
 /** Gives or takes slots of one spell. */
-export function addSlots<S extends Shape>(combat: Combat<S>, caster: string, spell: string, change: number): Combat<S> {
-  return alter(combat, caster, ({ slots }) => ({ slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change) }));
+export function addSlots<S extends RulesetState>(
+  combat: Combat<S>,
+  caster: string,
+  spell: string,
+  change: number,
+): Combat<S> {
+  return updateCombatant(combat, caster, ({ slots }) => ({
+    slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change),
+  }));
 }
 
 interface Cast {
@@ -37,8 +44,9 @@ interface Cast {
   readonly slotSpent: boolean;
 }
 
-export const SpellCast = fact<Cast>('SpellCast', {
-  tell: ({ actor, spell, targets }) => `${actor} casts ${spell}${targets.length > 0 ? ` on ${inWords(targets)}` : ''}.`,
+export const SpellCast = defineEvent<Cast>('SpellCast', {
+  describe: ({ actor, spell, targets }) =>
+    `${actor} casts ${spell}${targets.length > 0 ? ` on ${inWords(targets)}` : ''}.`,
   apply: (combat, { actor, spell, slotSpent }) => (slotSpent ? addSlots(combat, actor, spell, -1) : combat),
 });
 
@@ -53,10 +61,10 @@ interface Interruption {
   readonly under?: string;
 }
 
-export const SpellInterrupted = fact<Interruption>('SpellInterrupted', {
-  tell: ({ caster, spell, by, slotLost, roll }) =>
+export const SpellInterrupted = defineEvent<Interruption>('SpellInterrupted', {
+  describe: ({ caster, spell, by, slotLost, roll }) =>
     `${caster}'s ${spell ?? 'spell'} is interrupted${by === undefined ? '' : ` by ${by}`}, ` +
-    `and the slot is ${slotLost ? 'lost' : 'kept'}${roll ? ` ${tellRoll(roll)}` : ''}.`,
+    `and the slot is ${slotLost ? 'lost' : 'kept'}${roll ? ` ${describeRoll(roll)}` : ''}.`,
   apply: (combat, { caster, spell, slotLost }) =>
     slotLost && spell !== undefined ? addSlots(combat, caster, spell, -1) : combat,
 });
@@ -65,11 +73,11 @@ export const SpellInterrupted = fact<Interruption>('SpellInterrupted', {
 export const castable = (one: Combatant): Spell[] => one.sheet.spells.filter(({ id }) => (one.slots.get(id) ?? 0) > 0);
 
 export const knownSpell = ({ sheet }: Combatant, typed: string): Spell | undefined =>
-  sheet.spells.find(({ id }) => id === typed) ?? sheet.spells.find(({ id }) => fold(id) === fold(typed));
+  sheet.spells.find(({ id }) => id === typed) ?? sheet.spells.find(({ id }) => normalizeId(id) === normalizeId(typed));
 
 export function spellNamed(one: Combatant, typed: string): Spell {
   const names = (): string[] => one.sheet.spells.map(({ id }) => id);
-  return knownSpell(one, typed) ?? reject('spell', `${one.id} has no spell "${typed}". ${hint(typed, names())}`);
+  return knownSpell(one, typed) ?? reject('spell', `${one.id} has no spell "${typed}". ${suggestName(typed, names())}`);
 }
 
 /** The spell named, else the declared one, else the only one with a slot. */
@@ -95,7 +103,7 @@ export function noSlot(one: Combatant, spell: Spell | undefined): Objection | un
   if (spell ? left.includes(spell) : left.length > 0) return undefined;
   const instead =
     left.length > 0 ? `It has slots of ${inWords(left.map(({ id }) => id))}.` : 'It must do something else.';
-  return firmly(C7, `${one.id} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
+  return firmObjection(C7, `${one.id} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
 }
 
 export const spellAims = (spell: Spell | undefined): Aims =>
@@ -104,13 +112,15 @@ export const spellAims = (spell: Spell | undefined): Aims =>
 /** Why damage that needs no attack roll cannot be aimed at this target. */
 export function badVictim(combat: Combat, target: Combatant, source: Rule = C7): Objection | undefined {
   if (isUpInStep(combat, target)) return undefined;
-  return hasLeft(target) ?? firmly(source, `${target.id} is down and cannot be a target`, 'Name targets who are up.');
+  return (
+    hasLeft(target) ?? firmObjection(source, `${target.id} is down and cannot be a target`, 'Name targets who are up.')
+  );
 }
 
 export const badSpellTarget = (combat: Combat, spell: Spell | undefined, target: Combatant): Objection | undefined =>
   spell?.damage === undefined ? hasLeft(target) : badVictim(combat, target);
 
-export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPELL): RollWanted[] => [
+export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPELL): ExpectedRoll[] => [
   ...(['damage', 'heal'] as const).map((name) => {
     const dice = spell?.[name];
     return dice === undefined ? { name, spare: true } : { name, dice: diceOf(dice) };
@@ -119,12 +129,15 @@ export const spellRolls = (spell: Spell | undefined, keepSpell = SPARE_KEEP_SPEL
 ];
 
 /** How a `cast` is aimed and what it rolls, going by its spell. */
-export const spellAiming: Required<Pick<Action<Shape, CommandOf<'cast'>>, 'aims' | 'aim' | 'vantage' | 'rolls'>> = {
-  aims: (combat, { actor, spell }) => spellAims(spellFor(single(combat, actor), spell)),
-  aim: (combat, { actor, spell }, target) => badSpellTarget(combat, spellFor(single(combat, actor), spell), target),
-  vantage: (combat, { actor, spell }) =>
-    spellFor(single(combat, actor), spell)?.damage === undefined ? 'anyone' : 'the up',
-  rolls: (combat, { actor, spell }) => spellRolls(spellFor(single(combat, actor), spell)),
+export const spellAiming: Required<
+  Pick<Action<RulesetState, CommandOf<'cast'>>, 'aims' | 'targetObjection' | 'targetingKey' | 'rolls'>
+> = {
+  aims: (combat, { actor, spell }) => spellAims(spellFor(oneCombatant(combat, actor), spell)),
+  targetObjection: (combat, { actor, spell }, target) =>
+    badSpellTarget(combat, spellFor(oneCombatant(combat, actor), spell), target),
+  targetingKey: (combat, { actor, spell }) =>
+    spellFor(oneCombatant(combat, actor), spell)?.damage === undefined ? 'anyone' : 'the up',
+  rolls: (combat, { actor, spell }) => spellRolls(spellFor(oneCombatant(combat, actor), spell)),
 };
 
 interface Blast {
@@ -132,16 +145,20 @@ interface Blast {
   readonly with: string;
   readonly dice: Dice;
   readonly targets: readonly Combatant[];
-  readonly saved?: Whom;
+  readonly saved?: Selector;
 }
 
 /** Rolls damage once for all targets, half for those who saved, and gives the ids of those who took any. */
-export function blast(play: Play, source: Rule, { actor, with: means, dice, targets, saved }: Blast): string[] {
+export function dealAreaDamage(
+  play: Decision,
+  source: Rule,
+  { actor, with: means, dice, targets, saved }: Blast,
+): string[] {
   const total = Math.max(0, rollOpenly(play, source, 'damage', dice, { actor, purpose: `the damage of ${means}` }));
   const lucky = new Set(listOf(saved).flatMap((id) => idsOf(membersOf(play.combat, id))));
   return idsOf(targets).filter((target) => {
     const amount = lucky.has(target) ? Math.floor(total / 2) : total;
-    wound(play, source, { target, amount, by: actor, with: means, ...(lucky.has(target) && { saved: true }) });
+    applyDamage(play, source, { target, amount, by: actor, with: means, ...(lucky.has(target) && { saved: true }) });
     return amount > 0;
   });
 }
@@ -149,23 +166,27 @@ export function blast(play: Play, source: Rule, { actor, with: means, dice, targ
 interface Casting {
   readonly actor: Combatant;
   readonly spell: Spell;
-  readonly targets?: Whom;
-  readonly saved?: Whom;
+  readonly targets?: Selector;
+  readonly saved?: Selector;
   /** The entry in which the slot was spent, if that was earlier. */
   readonly heldSince?: number;
 }
 
 /** Casts a spell that the ruleset allows. Without `targets`, a declared spell goes to those declared who will still do. */
-export function castSpell<S extends Shape>(
-  play: Play<S>,
+export function castSpell<S extends RulesetState>(
+  play: Decision<S>,
   source: Rule,
   { actor, spell, targets: named, saved, heldSince }: Casting,
 ): { targets: Combatant<S>[]; damaged: string[] } {
   const against = (target: Combatant): Objection | undefined => badSpellTarget(play.combat, spell, target);
   const declared = heldSince === undefined && actor.declared?.action === 'cast' ? actor.declared.targets : undefined;
-  const targets = choose(play, named ?? declared?.filter((id) => !against(who(play.combat, id))), against);
+  const targets = selectCombatants(
+    play,
+    named ?? declared?.filter((id) => !against(combatantById(play.combat, id))),
+    against,
+  );
   if (targets.length === 0 && spellAims(spell) === 'some') {
-    refuse(firmly(C7, `${spell.id} has no target`, 'Name whom it is cast on in "targets".'));
+    refuse(firmObjection(C7, `${spell.id} has no target`, 'Name whom it is cast on in "targets".'));
   }
   const cast = { actor: actor.id, spell: spell.id, targets: idsOf(targets), slotSpent: heldSince === undefined };
   play.emit(
@@ -176,15 +197,15 @@ export function castSpell<S extends Shape>(
   );
 
   const dice = spell.damage === undefined ? undefined : diceOf(spell.damage);
-  const damaged = dice ? blast(play, C7, { actor: actor.id, with: spell.id, dice, targets, saved }) : [];
+  const damaged = dice ? dealAreaDamage(play, C7, { actor: actor.id, with: spell.id, dice, targets, saved }) : [];
   if (spell.heal !== undefined) {
     const total = rollOpenly(play, C7, 'heal', diceOf(spell.heal), {
       actor: actor.id,
       purpose: `the healing of ${spell.id}`,
     });
     for (const { id } of targets) {
-      const amount = Math.min(total, mendable(play.combat, who(play.combat, id)));
-      mend(play, C7, { target: id, amount, by: actor.id, with: spell.id });
+      const amount = Math.min(total, healableHp(play.combat, combatantById(play.combat, id)));
+      applyHealing(play, C7, { target: id, amount, by: actor.id, with: spell.id });
     }
   }
   return { targets, damaged };

@@ -1,5 +1,5 @@
 import { rule } from './rule.js';
-import type { Combat, Combatant, Shape } from './state.js';
+import type { Combat, Combatant, RulesetState } from './state.js';
 
 export const C3 = rule(
   'C3†',
@@ -18,20 +18,20 @@ export const isHelpless = (one: Combatant): boolean => one.conditions.some(({ he
 export const isAble = (one: Combatant): boolean => isUp(one) && !one.turned && !isHelpless(one);
 
 /** A combatant as the open step judges it. Read `left`, `side` and `turned` from the combatant itself. */
-export function judged<S extends Shape>(combat: Combat<S>, one: Combatant<S>): Combatant<S> {
+export function asJudgedInStep<S extends RulesetState>(combat: Combat<S>, one: Combatant<S>): Combatant<S> {
   return combat.step.simultaneous ? (combat.step.opened[one.index] ?? one) : one;
 }
 
-export const isUpInStep = (combat: Combat, one: Combatant): boolean => !one.left && judged(combat, one).hp > 0;
+export const isUpInStep = (combat: Combat, one: Combatant): boolean => !one.left && asJudgedInStep(combat, one).hp > 0;
 
 export const isAbleInStep = (combat: Combat, one: Combatant): boolean =>
-  isUpInStep(combat, one) && !one.turned && !isHelpless(judged(combat, one));
+  isUpInStep(combat, one) && !one.turned && !isHelpless(asJudgedInStep(combat, one));
 
 /** The most that a healing spell can restore now. */
-export function mendable(combat: Combat, target: Combatant): number {
+export function healableHp(combat: Combat, target: Combatant): number {
   const missing = target.sheet.maxHp - target.hp;
   if (!combat.step.simultaneous) return missing;
-  const missingAtOpening = target.sheet.maxHp - judged(combat, target).hp;
+  const missingAtOpening = target.sheet.maxHp - asJudgedInStep(combat, target).hp;
   return Math.min(missing, missingAtOpening - (combat.step.mended.get(target.id) ?? 0));
 }
 

@@ -1,18 +1,18 @@
 import { surprise } from './conditions.js';
-import { CommandCup } from './cup.js';
-import type { Outcome, Throw } from './decide.js';
-import { fact } from './fact.js';
+import { CommandDice } from './cup.js';
+import type { Outcome, DecisionContext } from './decide.js';
+import { defineEvent } from './fact.js';
 import type { DiceMode, Fight } from './fight.js';
-import { enlist, formSide } from './joining.js';
-import { Play } from './play.js';
-import { attempt, type Refusal, reject } from './refusal.js';
+import { addCombatants, formSide } from './joining.js';
+import { Decision } from './play.js';
+import { catchRefusal, type Refusal, reject } from './refusal.js';
 import type { Option, OptionValue } from './rule.js';
 import type { Ruleset } from './ruleset.js';
-import { fold, hint, inWords } from './spelling.js';
-import { blank } from './state.js';
+import { normalizeId, suggestName, inWords } from './spelling.js';
+import { initialState } from './state.js';
 import { C1, startRound } from './steps.js';
 
-export interface Start {
+export interface CombatSettings {
   readonly name: string;
   readonly ruleset: string;
   readonly dice: DiceMode;
@@ -23,15 +23,15 @@ export interface Start {
   readonly campaign?: string;
 }
 
-export const CombatStarted = fact<Start>('CombatStarted', {
-  quiet: true,
-  tell: ({ name, ruleset, dice, seeded }) =>
+export const CombatStarted = defineEvent<CombatSettings>('CombatStarted', {
+  bookkeeping: true,
+  describe: ({ name, ruleset, dice, seeded }) =>
     `${name} begins, under the ${ruleset} rules, with ${dice} dice${seeded ? ' (seeded)' : ''}.`,
   apply: (combat, { name, dice, options }) => ({ ...combat, name, dice, options }),
 });
 
 function valueOf({ id, values }: Option, given: unknown): OptionValue {
-  const typed = fold(typeof given === 'string' ? given : JSON.stringify(given));
+  const typed = normalizeId(typeof given === 'string' ? given : JSON.stringify(given));
   if (typeof values[0] === 'number') {
     const number = typed === '' ? NaN : Math.abs(Number(typed));
     return Number.isFinite(number) && !typed.startsWith('-')
@@ -40,7 +40,7 @@ function valueOf({ id, values }: Option, given: unknown): OptionValue {
   }
   const choices = inWords(values.map(String), 'or');
   return (
-    values.find((value) => fold(String(value)) === typed) ??
+    values.find((value) => normalizeId(String(value)) === typed) ??
     reject(`options.${id}`, `The option ${id} takes ${choices}.`)
   );
 }
@@ -49,22 +49,25 @@ function optionsOf({ id: ruleset, options }: Ruleset, given: Fight['options'] = 
   const chosen = new Map(options.map(({ id, values }) => [id, values[0]]));
   for (const [typed, value] of Object.entries(given)) {
     const known =
-      options.find(({ id }) => fold(id) === fold(typed)) ??
-      reject(`options.${typed}`, `The ruleset ${ruleset} has no option "${typed}". ${hint(typed, [...chosen.keys()])}`);
+      options.find(({ id }) => normalizeId(id) === normalizeId(typed)) ??
+      reject(
+        `options.${typed}`,
+        `The ruleset ${ruleset} has no option "${typed}". ${suggestName(typed, [...chosen.keys()])}`,
+      );
     chosen.set(known.id, valueOf(known, value));
   }
   return Object.fromEntries(chosen);
 }
 
 /** Decides the creation of a combat, which is its entry 0. */
-export function start(
+export function decideStart(
   ruleset: Ruleset,
   fight: Fight,
-  { roller, held }: Omit<Throw, 'seq'>,
+  { roller, held }: Omit<DecisionContext, 'seq'>,
 ): Outcome | { refusal: Refusal } {
-  return attempt(() => {
-    const cup = new CommandCup(roller, false, held);
-    const play = new Play(blank(ruleset), 0, cup);
+  return catchRefusal(() => {
+    const cup = new CommandDice(roller, false, held);
+    const play = new Decision(initialState(ruleset), 0, cup);
     play.emit(CombatStarted, C1, {
       name: fight.name ?? 'Unnamed combat',
       ruleset: ruleset.id,
@@ -75,7 +78,7 @@ export function start(
     });
     fight.sides.forEach(({ id, combatants }, at) => {
       formSide(play, id, `sides.${at}.id`);
-      combatants.forEach((spec, place) => enlist(play, id, spec, `sides.${at}.combatants.${place}`));
+      combatants.forEach((spec, place) => addCombatants(play, id, spec, `sides.${at}.combatants.${place}`));
     });
     const surprised = fight.sides.filter((side) => side.surprised).map(({ id }) => id);
     for (const { id, side } of play.combat.combatants) if (surprised.includes(side)) surprise(play, id);

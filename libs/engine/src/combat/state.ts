@@ -3,7 +3,7 @@ import type { OptionValue } from './rule.js';
 import type { Ruleset } from './ruleset.js';
 
 /** What a ruleset keeps of its own: `marks` on each combatant, and a `slate` for the round. */
-export interface Shape {
+export interface RulesetState {
   readonly marks: object;
   readonly slate: object;
 }
@@ -55,7 +55,7 @@ export interface Declaration {
   readonly art?: string;
 }
 
-export interface Combatant<S extends Shape = Shape> {
+export interface Combatant<S extends RulesetState = RulesetState> {
   readonly id: string;
   /** Its place in `combatants`. */
   readonly index: number;
@@ -78,7 +78,7 @@ export interface Combatant<S extends Shape = Shape> {
   readonly marks: S['marks'];
 }
 
-export interface Step<S extends Shape = Shape> {
+export interface Step<S extends RulesetState = RulesetState> {
   readonly phase: string;
   /** Rises through the round. Steps that only the initiative puts in order share one place. */
   readonly place: number;
@@ -98,7 +98,7 @@ export interface Step<S extends Shape = Shape> {
 }
 
 /** A fight at one moment. It is never changed in place, so old states are free to keep. */
-export interface Combat<S extends Shape = Shape> {
+export interface Combat<S extends RulesetState = RulesetState> {
   readonly ruleset: Ruleset<S>;
   readonly name: string;
   readonly dice: DiceMode;
@@ -119,7 +119,7 @@ export interface Combat<S extends Shape = Shape> {
 export const NOTHING_MENDED: ReadonlyMap<string, number> = new Map();
 
 /** The state before the first event. */
-export function blank<S extends Shape>(ruleset: Ruleset<S>): Combat<S> {
+export function initialState<S extends RulesetState>(ruleset: Ruleset<S>): Combat<S> {
   return {
     ruleset,
     name: '',
@@ -149,7 +149,7 @@ export function blank<S extends Shape>(ruleset: Ruleset<S>): Combat<S> {
 }
 
 /** The combatant with exactly this id. */
-export function who<S extends Shape>(combat: Combat<S>, id: string): Combatant<S> {
+export function combatantById<S extends RulesetState>(combat: Combat<S>, id: string): Combatant<S> {
   const combatant = combat.combatants[combat.indexOf.get(id) ?? -1];
   if (!combatant) throw new Error(`${id} is not in this combat`);
   return combatant;

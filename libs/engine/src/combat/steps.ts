@@ -1,13 +1,13 @@
 import { endConditions } from './conditions.js';
-import { fact } from './fact.js';
+import { defineEvent } from './fact.js';
 import { idsOf } from './names.js';
-import type { Play } from './play.js';
-import { revise, reviseCombatant, reviseStep } from './revising.js';
+import type { Decision } from './play.js';
+import { updateCombat, copyCombatant, updateStep } from './revising.js';
 import { rule } from './rule.js';
 import type { StepPlan } from './ruleset.js';
 import { inWords } from './spelling.js';
 import { isAble, isAbleInStep } from './standing.js';
-import { type Combatant, NOTHING_MENDED, type Step, who } from './state.js';
+import { type Combatant, NOTHING_MENDED, type Step, combatantById } from './state.js';
 import { C2, phaseOf } from './turns.js';
 
 export const C1 = rule(
@@ -23,28 +23,28 @@ export const C1 = rule(
     'a waiting phase is refused.',
 );
 
-export const RoundStarted = fact<{ round: number }>('RoundStarted', {
-  quiet: true,
-  tell: ({ round }) => `Round ${round} begins.`,
+export const RoundStarted = defineEvent<{ round: number }>('RoundStarted', {
+  bookkeeping: true,
+  describe: ({ round }) => `Round ${round} begins.`,
   apply: (combat, { round }) =>
-    revise(reviseStep(combat, { phase: combat.ruleset.phases[0].id }), {
+    updateCombat(updateStep(combat, { phase: combat.ruleset.phases[0].id }), {
       round,
       initiative: null,
       slate: combat.ruleset.freshSlate,
       combatants: combat.combatants.map((one) =>
-        reviseCombatant(one, { turned: false, declared: null, marks: combat.ruleset.freshMarks(one, one.marks) }),
+        copyCombatant(one, { turned: false, declared: null, marks: combat.ruleset.freshMarks(one, one.marks) }),
       ),
     }),
 });
 
 type Opening = Pick<Step, 'phase' | 'place' | 'beat' | 'count' | 'seats' | 'simultaneous' | 'next'>;
 
-export const StepOpened = fact<Opening>('StepOpened', {
-  quiet: true,
-  tell: ({ phase, next, simultaneous }) =>
+export const StepOpened = defineEvent<Opening>('StepOpened', {
+  bookkeeping: true,
+  describe: ({ phase, next, simultaneous }) =>
     `A step opens in ${phase}${next.length > 0 ? ` for ${inWords(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
   apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) =>
-    revise(combat, {
+    updateCombat(combat, {
       step: {
         phase,
         place,
@@ -60,19 +60,22 @@ export const StepOpened = fact<Opening>('StepOpened', {
     }),
 });
 
-export const TurnEnded = fact<{ actors: readonly string[] }>('TurnEnded', {
-  quiet: true,
-  tell: ({ actors }) => `The step is over for ${inWords(actors)}.`,
-  apply: (combat, { actors }) => reviseStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
+export const TurnEnded = defineEvent<{ actors: readonly string[] }>('TurnEnded', {
+  bookkeeping: true,
+  describe: ({ actors }) => `The step is over for ${inWords(actors)}.`,
+  apply: (combat, { actors }) => updateStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
 });
 
-export const TurnGiven = fact<{ actors: readonly string[] }>('TurnGiven', {
-  quiet: true,
-  tell: ({ actors }) => `${inWords(actors)} may now declare.`,
-  apply: (combat, { actors }) => reviseStep(combat, { next: [...combat.step.next, ...actors] }),
+export const TurnGiven = defineEvent<{ actors: readonly string[] }>('TurnGiven', {
+  bookkeeping: true,
+  describe: ({ actors }) => `${inWords(actors)} may now declare.`,
+  apply: (combat, { actors }) => updateStep(combat, { next: [...combat.step.next, ...actors] }),
 });
 
-export function openStep(play: Play, { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan): void {
+export function openStep(
+  play: Decision,
+  { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan,
+): void {
   play.finished = [];
   play.emit(StepOpened, C1, {
     phase,
@@ -85,7 +88,7 @@ export function openStep(play: Play, { phase, place, beat, count, seats = [], ac
   });
 }
 
-export function startRound(play: Play, round: number): void {
+export function startRound(play: Decision, round: number): void {
   play.emit(RoundStarted, C1, { round });
   const [{ id, declaring }] = play.combat.ruleset.phases;
   openStep(play, {
@@ -97,7 +100,7 @@ export function startRound(play: Play, round: number): void {
 }
 
 /** Closes the open step and opens the next in which anyone can act. */
-export function closeStep(play: Play): void {
+export function closeStep(play: Decision): void {
   const plan = play.combat.ruleset.nextStep(play);
   if (plan) return openStep(play, plan);
   endConditions(play);
@@ -105,7 +108,7 @@ export function closeStep(play: Play): void {
 }
 
 /** After a command: takes out of `next` whoever has nothing left to do, and closes a step that is empty. */
-export function settle(play: Play): void {
+export function updateTurns(play: Decision): void {
   const { combat, finished } = play;
   const { ruleset, step } = combat;
   if (combat.ended) return;
@@ -115,7 +118,7 @@ export function settle(play: Play): void {
     (declaring
       ? !one.declared && !step.passed.includes(one.id)
       : !finished.includes(one.id) && (ruleset.keepsTurn?.(combat, one) ?? true));
-  const done = step.next.filter((id) => !isDue(who(combat, id)));
+  const done = step.next.filter((id) => !isDue(combatantById(combat, id)));
   play.finished = [];
 
   if (done.length === step.next.length && !closedBy && !ruleset.holdsOpen?.(combat)) return closeStep(play);

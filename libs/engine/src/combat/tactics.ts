@@ -1,22 +1,24 @@
 import { actionFor } from './decide.js';
 import type { Dice } from './notation.js';
 import { diceOf } from './referee.js';
-import type { Action, Move, Wish } from './ruleset.js';
+import type { Action, AnyCommand, Candidate } from './ruleset.js';
 import { badSpellTarget, castable } from './spells.js';
 import { isUp } from './standing.js';
-import { type Combat, type Combatant, type Spell, who } from './state.js';
+import { type Combat, type Combatant, type Spell, combatantById } from './state.js';
 
 /** A declared target if one is still up; otherwise the sides pair off, so that a group spreads its blows. */
-function pickEnemy(combat: Combat, actor: Combatant, action: Action, move: Move): Combatant | undefined {
-  const legal = (one: Combatant): boolean => one.side !== actor.side && !action.aim?.(combat, move, one);
-  const declared = actor.declared?.targets?.map((id) => who(combat, id)).filter((one) => isUp(one) && legal(one));
+function pickEnemy(combat: Combat, actor: Combatant, action: Action, move: AnyCommand): Combatant | undefined {
+  const legal = (one: Combatant): boolean => one.side !== actor.side && !action.targetObjection?.(combat, move, one);
+  const declared = actor.declared?.targets
+    ?.map((id) => combatantById(combat, id))
+    .filter((one) => isUp(one) && legal(one));
   const standing = declared?.length ? declared : combat.combatants.filter((one) => isUp(one) && legal(one));
   const enemies = standing.length > 0 ? standing : combat.combatants.filter(legal);
   return enemies[actor.index % enemies.length];
 }
 
 /** The first thing that its ruleset's tactics want and the rules allow, aimed; or else a pass. */
-export function chooseMove(combat: Combat, actor: Combatant): Move {
+export function chooseMove(combat: Combat, actor: Combatant): AnyCommand {
   for (const move of combat.ruleset.tactics(combat, actor)) {
     const action = actionFor(combat, move);
     if (action.objections?.(combat, move).length) continue;
@@ -59,11 +61,11 @@ export function castingOf(
   caster: Combatant,
   spell: Spell,
   type: 'cast' | 'releaseSpell' = 'cast',
-): Wish {
+): Candidate {
   const move = { type, actor: caster.id, spell: spell.id };
   const declared = caster.declared?.action === 'cast' && type === 'cast' ? caster.declared.targets : undefined;
   const targets = declared?.filter((id) => {
-    const target = who(combat, id);
+    const target = combatantById(combat, id);
     return !badSpellTarget(combat, spell, target) && (spell.damage === undefined || isUp(target));
   });
   if (targets?.length) return { ...move, targets };

@@ -1,5 +1,5 @@
-import type { Action, Aims, Move } from './ruleset.js';
-import { type Combat, type Combatant, who } from './state.js';
+import type { Action, Aims, AnyCommand } from './ruleset.js';
+import { type Combat, type Combatant, combatantById } from './state.js';
 
 /** Those at whom a command may be aimed. Equal ones have the same `number`. */
 export interface Targeting {
@@ -21,21 +21,21 @@ export class Targetings {
   ) {}
 
   /** Nothing, if the choice needs a target and has none. */
-  of(choice: Move, aims: Aims): Targeting | undefined {
-    const actor = who(this.combat, choice.actor as string);
-    const vantage = this.action.vantage?.(this.combat, choice);
+  of(choice: AnyCommand, aims: Aims): Targeting | undefined {
+    const actor = combatantById(this.combat, choice.actor as string);
+    const vantage = this.action.targetingKey?.(this.combat, choice);
     if (vantage === undefined) return this.sift(actor, choice, aims);
     const key = `${aims}\0${actor.side}\0${vantage}`;
     if (!this.byVantage.has(key)) this.byVantage.set(key, this.sift(actor, choice, aims));
     return this.byVantage.get(key);
   }
 
-  private sift(actor: Combatant, choice: Move, aims: Aims): Targeting | undefined {
+  private sift(actor: Combatant, choice: AnyCommand, aims: Aims): Targeting | undefined {
     const targets: string[] = [];
     const allies: string[] = [];
     for (const one of this.combat.combatants) {
       // Listing the actor among its allies lets a whole group share one offer.
-      if ((aims === 'one' && one === actor) || !this.action.aim?.(this.combat, choice, one)) {
+      if ((aims === 'one' && one === actor) || !this.action.targetObjection?.(this.combat, choice, one)) {
         (one.side === actor.side ? allies : targets).push(one.id);
       }
     }

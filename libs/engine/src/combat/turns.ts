@@ -1,11 +1,11 @@
 import { C10 } from './conditions.js';
-import { mention } from './names.js';
+import { listVisible } from './names.js';
 import { C9, hasLeft } from './presence.js';
 import { objection, type Objection } from './refusal.js';
 import { rule } from './rule.js';
 import type { Phase } from './ruleset.js';
-import { judged } from './standing.js';
-import { type Combat, type Combatant, type Shape, who } from './state.js';
+import { asJudgedInStep } from './standing.js';
+import { type Combat, type Combatant, type RulesetState, combatantById } from './state.js';
 
 export const C2 = rule(
   'C2†',
@@ -20,20 +20,20 @@ export function phaseOf({ ruleset, step }: Combat): Phase {
 
 export const isNext = (combat: Combat, one: Combatant): boolean => combat.step.next.includes(one.id);
 
-export const nextUp = <S extends Shape>(combat: Combat<S>): Combatant<S>[] =>
-  combat.step.next.map((id) => who(combat, id));
+export const nextUp = <S extends RulesetState>(combat: Combat<S>): Combatant<S>[] =>
+  combat.step.next.map((id) => combatantById(combat, id));
 
 /** A sentence on what the open step waits for. */
 export function whatIsAwaited(combat: Combat): string {
   const { name, closedBy } = phaseOf(combat);
   if (closedBy) return `The ${name} phase waits for ${closedBy}.`;
-  return `In ${name} it is up to ${mention(combat, combat.step.next)}; advance moves on.`;
+  return `In ${name} it is up to ${listVisible(combat, combat.step.next)}; advance moves on.`;
 }
 
 /** Why it cannot act at all, in any step. */
-export function unable(combat: Combat, actor: Combatant): Objection | undefined {
+export function cannotAct(combat: Combat, actor: Combatant): Objection | undefined {
   if (actor.left) return hasLeft(actor);
-  const { id, hp, conditions } = judged(combat, actor);
+  const { id, hp, conditions } = asJudgedInStep(combat, actor);
   if (hp <= 0) return objection(C2, `${id} is down and cannot act`, 'Healing above 0 hp stands it up.');
   const helpless = conditions.find((condition) => condition.helpless);
   if (helpless)

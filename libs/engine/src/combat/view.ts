@@ -56,7 +56,7 @@ export const remarked = (...remarks: (string | false)[]): string[] => remarks.fi
 
 function viewCombatant(combat: Combat, one: Combatant): CombatantView {
   const { id, side, hp, sheet, wielding, inHand, declared } = one;
-  const { segments, remarks } = combat.ruleset.describeCombatant?.(combat, one) ?? {};
+  const { segments, remarks } = combat.ruleset.viewCombatant?.(combat, one) ?? {};
   return {
     id,
     name: sheet.name,
@@ -100,7 +100,7 @@ export function viewOf(combat: Combat): CombatView {
     simultaneous: step.simultaneous,
     next: step.next,
     winner: winnerOf(combat),
-    ...ruleset.describe?.(combat),
+    ...ruleset.view?.(combat),
     sides,
     initiative: [...(combat.initiative?.totals ?? [])].map(([who, total]) => ({ who, total })),
     combatants: combat.combatants.map((one) => viewCombatant(combat, one)),

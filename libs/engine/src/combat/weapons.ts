@@ -1,5 +1,5 @@
 import type { WeaponSpec } from './fight.js';
-import { fold } from './spelling.js';
+import { normalizeId } from './spelling.js';
 import type { Weapon } from './state.js';
 
 const listed = (ids: readonly string[], traits: Omit<Weapon, 'id'>): Weapon[] => ids.map((id) => ({ id, ...traits }));
@@ -26,5 +26,5 @@ export const STRIKE: Weapon = { id: 'strike', kind: 'melee', size: 'medium', nat
 /** A listed weapon with the fields that the fight changes, or the user's own. */
 export function weaponOf(given: string | WeaponSpec): Weapon {
   const { id, ...changes } = typeof given === 'string' ? { id: given } : given;
-  return { id, kind: 'melee', size: 'medium', ...LISTED_WEAPONS.get(fold(id)), ...changes };
+  return { id, kind: 'melee', size: 'medium', ...LISTED_WEAPONS.get(normalizeId(id)), ...changes };
 }

@@ -1,9 +1,9 @@
-import { fact } from './fact.js';
-import type { Play } from './play.js';
-import { alter, reviseStep } from './revising.js';
-import { type Modifier, type Roll, tellSum } from './rolls.js';
+import { defineEvent } from './fact.js';
+import type { Decision } from './play.js';
+import { updateCombatant, updateStep } from './revising.js';
+import { type Modifier, type Roll, describeSum } from './rolls.js';
 import { rule, type Rule } from './rule.js';
-import { who } from './state.js';
+import { combatantById } from './state.js';
 
 export const C5 = rule(
   'C5†',
@@ -29,13 +29,13 @@ export interface Harm {
 
 const hpLeft = (hp: number | undefined): string => (hp === undefined ? '' : `, and is at ${hp} hp`);
 
-export const DamageDealt = fact<Harm & { hp?: number }>('DamageDealt', {
-  tell({ target, amount, roll, modifiers = [], saved, hp }) {
-    const sum = roll && roll.count > 0 ? ` ${tellSum(roll, modifiers)}` : '';
+export const DamageDealt = defineEvent<Harm & { hp?: number }>('DamageDealt', {
+  describe({ target, amount, roll, modifiers = [], saved, hp }) {
+    const sum = roll && roll.count > 0 ? ` ${describeSum(roll, modifiers)}` : '';
     return `${target} ${saved ? 'saves and ' : ''}takes ${amount} damage${sum}${hpLeft(hp)}.`;
   },
   apply: (combat, { target, amount }, seq) =>
-    alter(combat, target, ({ hp, wounds }) => ({
+    updateCombatant(combat, target, ({ hp, wounds }) => ({
       hp: hp - amount,
       wounds: [...wounds.slice(1 - WOUNDS_REMEMBERED), seq],
     })),
@@ -43,33 +43,33 @@ export const DamageDealt = fact<Harm & { hp?: number }>('DamageDealt', {
 
 type Mending = Pick<Harm, 'target' | 'amount' | 'by' | 'with'>;
 
-export const Healed = fact<Mending & { hp?: number }>('Healed', {
-  tell: ({ target, amount, hp }) => `${target} regains ${amount === undefined ? 'some' : amount} hp${hpLeft(hp)}.`,
+export const Healed = defineEvent<Mending & { hp?: number }>('Healed', {
+  describe: ({ target, amount, hp }) => `${target} regains ${amount === undefined ? 'some' : amount} hp${hpLeft(hp)}.`,
   apply(combat, { target, amount, by }) {
-    const healed = alter(combat, target, ({ hp }) => ({ hp: hp + amount }));
+    const healed = updateCombatant(combat, target, ({ hp }) => ({ hp: hp + amount }));
     if (by === undefined) return healed;
     const mended = new Map(combat.step.mended).set(target, (combat.step.mended.get(target) ?? 0) + amount);
-    return reviseStep(healed, { mended });
+    return updateStep(healed, { mended });
   },
 });
 
-export const CombatantDowned = fact<{ target: string; by?: string }>('CombatantDowned', {
-  tell: ({ target }) => `${target} is down.`,
+export const CombatantDowned = defineEvent<{ target: string; by?: string }>('CombatantDowned', {
+  describe: ({ target }) => `${target} is down.`,
 });
 
-export const CombatantStoodUp = fact<{ target: string }>('CombatantStoodUp', {
-  tell: ({ target }) => `${target} is up again.`,
+export const CombatantStoodUp = defineEvent<{ target: string }>('CombatantStoodUp', {
+  describe: ({ target }) => `${target} is up again.`,
 });
 
-export function wound(play: Play, source: Rule, harm: Harm): void {
+export function applyDamage(play: Decision, source: Rule, harm: Harm): void {
   const { target, amount, by } = harm;
-  const { hp, wounds } = who(play.combat, target);
+  const { hp, wounds } = combatantById(play.combat, target);
   play.emit(DamageDealt, source, { hp: hp - amount, ...harm });
   if (hp > 0 && hp <= amount) play.emit(CombatantDowned, C5, by === undefined ? { target } : { target, by }, wounds);
 }
 
-export function mend(play: Play, source: Rule, mending: Mending): void {
-  const { hp, sheet } = who(play.combat, mending.target);
+export function applyHealing(play: Decision, source: Rule, mending: Mending): void {
+  const { hp, sheet } = combatantById(play.combat, mending.target);
   const amount = Math.max(0, Math.min(mending.amount, sheet.maxHp - hp));
   play.emit(Healed, source, { hp: hp + amount, ...mending, amount });
   if (hp <= 0 && hp + amount > 0) play.emit(CombatantStoodUp, C5, { target: mending.target });

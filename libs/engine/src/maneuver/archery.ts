@@ -1,4 +1,13 @@
-import { type Art, fact, firmly, inWords, isUp, type Objection, type Play, rule } from '../combat/index.js';
+import {
+  type Art,
+  defineEvent,
+  firmObjection,
+  inWords,
+  isUp,
+  type Objection,
+  type Decision,
+  rule,
+} from '../combat/index.js';
 import type { Figure, Maneuver } from './marks.js';
 import type { Moment } from './phases.js';
 import { isShot, noMissile } from './speeds.js';
@@ -30,8 +39,8 @@ const BY_RANK: readonly LaterShots[] = [
   { rounds: [1, 3, 6], after: true },
 ];
 
-export const ShotLost = fact<{ actor: string; meleeRound: number }, Maneuver>('ShotLost', {
-  tell: ({ actor, meleeRound }) => `${actor} loses the shot of melee round ${meleeRound}, which is not fought.`,
+export const ShotLost = defineEvent<{ actor: string; meleeRound: number }, Maneuver>('ShotLost', {
+  describe: ({ actor, meleeRound }) => `${actor} loses the shot of melee round ${meleeRound}, which is not fought.`,
 });
 
 export const rangedArts = ({ sheet }: Figure): Art[] => (sheet.arts ?? []).filter(({ ranged }) => ranged);
@@ -40,7 +49,7 @@ export function notRanged(actor: Figure, art: string | undefined): Objection | u
   const ranged = rangedArts(actor).map(({ id }) => id);
   if (art === undefined || ranged.includes(art)) return undefined;
   const instead = ranged.length > 0 ? `Name ${inWords(ranged, 'or')}, or leave art out.` : 'Leave art out.';
-  return firmly(M13, `${art} is not a ranged art`, instead);
+  return firmObjection(M13, `${art} is not a ranged art`, instead);
 }
 
 function laterShots(one: Figure): LaterShots {
@@ -70,7 +79,7 @@ export function shotsInWords(one: Figure): string {
 }
 
 /** Once the fighting is over, tells of each shot whose round never came. */
-export function loseShots(play: Play<Maneuver>, fought: number): void {
+export function loseShots(play: Decision<Maneuver>, fought: number): void {
   const { combatants, initiative } = play.combat;
   for (const one of combatants) {
     if (!isUp(one) || one.turned) continue;

@@ -14,12 +14,12 @@ import {
   type Objection,
   outOfTurn,
   raised,
-  single,
+  oneCombatant,
   STRIKE,
   strike,
   strikeChoices,
   strikeRolls,
-  unable,
+  cannotAct,
   type Weapon,
   weaponFor,
   whatIsAwaited,
@@ -74,25 +74,26 @@ const placeOf = (combat: ManeuverCombat, id: string): string =>
 export const attack: Action<Maneuver, CommandOf<'attack'>> = {
   type: 'attack',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const weapon = meleeWeapon(actor, command);
     return raised(
-      unable(combat, actor) ?? noAttack(combat, actor),
+      cannotAct(combat, actor) ?? noAttack(combat, actor),
       wrongWeapon(actor, 'attack', weapon) ?? cannotDraw(actor, weapon),
     );
   },
   aims: () => 'one',
-  aim(combat, command, target) {
-    const actor = single(combat, command.actor);
+  targetObjection(combat, command, target) {
+    const actor = oneCombatant(combat, command.actor);
     return badTarget(combat, command, target) ?? notAnEnemy(actor, target) ?? outOfReach(combat, actor, target);
   },
-  vantage: (combat, { actor }) => placeOf(combat, actor),
-  rolls: (combat, command) => strikeRolls(damageDice(meleeWeapon(single(combat, command.actor), command), DAMAGE)),
+  targetingKey: (combat, { actor }) => placeOf(combat, actor),
+  rolls: (combat, command) =>
+    strikeRolls(damageDice(meleeWeapon(oneCombatant(combat, command.actor), command), DAMAGE)),
   choices: (combat) => (combat.step.phase === 'melee' ? strikeChoices(combat, 'attack') : []),
-  carryOut(play, command) {
-    const actor = single(play.combat, command.actor);
-    const target = single(play.combat, command.target, 'target');
-    play.insist(raised(attack.aim?.(play.combat, command, target)));
+  execute(play, command) {
+    const actor = oneCombatant(play.combat, command.actor);
+    const target = oneCombatant(play.combat, command.target, 'target');
+    play.enforce(raised(attack.targetObjection?.(play.combat, command, target)));
     const weapon = meleeWeapon(actor, command);
     giveUpAction(play, actor);
     if (!isAtHand(actor, weapon) && isCarried(actor, weapon)) wield(play, M6, actor.id, [weapon]);

@@ -2,7 +2,7 @@ import {
   type Action,
   closeStep,
   type CommandOf,
-  firmly,
+  firmObjection,
   inWords,
   objection,
   type Objection,
@@ -33,7 +33,7 @@ export function meleesFor(combat: ManeuverCombat, side: string): readonly Melee[
 export function notLeading(combat: ManeuverCombat, side: string, source: Rule): Objection | undefined {
   const melees = meleesFor(combat, sideOf(combat, side));
   if (!combat.initiative || melees.length === 0) {
-    return firmly(source, `No melee is being fought by ${side}`, whatIsAwaited(combat));
+    return firmObjection(source, `No melee is being fought by ${side}`, whatIsAwaited(combat));
   }
   const leaders = melees.flatMap(({ initiative }) => initiative ?? []);
   if (leaders.includes(side)) return undefined;
@@ -58,7 +58,7 @@ export const endMelee: Action<Maneuver, CommandOf<'endMelee'>> = {
       type: 'endMelee',
       side,
     })),
-  carryOut(play, { side }) {
+  execute(play, { side }) {
     for (const melee of meleesFor(play.combat, side)) breakUp(play, M10, melee, `it is broken off by ${side}`);
     const left = meleesOn(play.combat);
     if (play.combat.step.phase === 'melee' ? left.length === 0 : !left.some(isTied)) closeStep(play);

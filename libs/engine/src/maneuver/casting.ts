@@ -5,7 +5,7 @@ import {
   castSpell,
   chosenSpell,
   type CommandOf,
-  firmly,
+  firmObjection,
   inWords,
   nextUp,
   noSlot,
@@ -14,12 +14,12 @@ import {
   outOfTurn,
   raised,
   rule,
-  single,
+  oneCombatant,
   type Spell,
   spellAiming,
   spellFor,
   spellNamed,
-  unable,
+  cannotAct,
   whatIsAwaited,
 } from '../combat/index.js';
 import { disrupt, wasSpoiled } from './disruption.js';
@@ -42,7 +42,7 @@ export function cannotBegin(actor: Figure, spell: string | undefined): Objection
   if (spell !== undefined) return noSlot(actor, spellNamed(actor, spell));
   const spells = castable(actor).map(({ id }) => id);
   const instead = `Give "spell": ${inWords(spells, 'or')}.`;
-  return noSlot(actor, undefined) ?? firmly(M14, 'A spell is named when it is declared', instead);
+  return noSlot(actor, undefined) ?? firmObjection(M14, 'A spell is named when it is declared', instead);
 }
 
 function notDue(combat: ManeuverCombat, actor: Figure, spell: Spell | undefined): Objection | undefined {
@@ -50,8 +50,8 @@ function notDue(combat: ManeuverCombat, actor: Figure, spell: Spell | undefined)
   const { phase } = combat.step;
   const early = (): Objection =>
     objection(M14, 'A declared spell is finished in normal, after the melee', whatIsAwaited(combat));
-  if (phase === 'declare') return unable(combat, actor) ?? early();
-  const bar = unable(combat, actor);
+  if (phase === 'declare') return cannotAct(combat, actor) ?? early();
+  const bar = cannotAct(combat, actor);
   if (bar?.rule === C2 && declared?.action === 'cast') {
     return objection(M14, `${id} is down, and does not cast`, 'It keeps the slot.');
   }
@@ -77,11 +77,11 @@ export const castersDue = (combat: ManeuverCombat): { caster: Figure; spell: str
 
 export const cast: Action<Maneuver, CommandOf<'cast'>> = {
   type: 'cast',
-  objections: (combat, { actor, spell }) => cannotFinish(combat, single(combat, actor), spell),
+  objections: (combat, { actor, spell }) => cannotFinish(combat, oneCombatant(combat, actor), spell),
   ...spellAiming,
   choices: (combat) => castersDue(combat).map(({ caster, spell }) => ({ type: 'cast', actor: caster.id, spell })),
-  carryOut(play, { actor: id, spell, targets, saved }) {
-    const actor = single(play.combat, id);
+  execute(play, { actor: id, spell, targets, saved }) {
+    const actor = oneCombatant(play.combat, id);
     const { damaged } = castSpell(play, M14, { actor, spell: chosenSpell(actor, spell), targets, saved });
     for (const target of damaged) disrupt(play, target, id);
   },

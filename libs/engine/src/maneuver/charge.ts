@@ -1,13 +1,13 @@
 import {
-  fact,
-  fold,
+  defineEvent,
+  normalizeId,
   inWords,
   isUp,
-  mark,
+  updateCombatantState,
   objection,
   type Objection,
   option,
-  type Play,
+  type Decision,
   rule,
 } from '../combat/index.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
@@ -27,21 +27,21 @@ export const charge = option(
   'Whether a charge is an immediate action that disrupts those it reaches, or just a way of closing.',
 );
 
-const GROUP_CHARGE = fold('groupCharge');
+const GROUP_CHARGE = normalizeId('groupCharge');
 
 /** Without `targets`, at every enemy. */
-export const Charged = fact<{ actor: string; targets?: readonly string[] }, Maneuver>('Charged', {
-  tell: ({ actor, targets }) => `${actor} charges ${targets?.length ? inWords(targets) : 'the enemy'}.`,
-  apply: (combat, { actor }, seq) => mark(combat, actor, { done: true, arrived: seq }),
+export const Charged = defineEvent<{ actor: string; targets?: readonly string[] }, Maneuver>('Charged', {
+  describe: ({ actor, targets }) => `${actor} charges ${targets?.length ? inWords(targets) : 'the enemy'}.`,
+  apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
 });
 
-export const ChargeStopped = fact<{ actor: string }, Maneuver>('ChargeStopped', {
-  tell: ({ actor }) => `${actor} falls before its charge arrives.`,
+export const ChargeStopped = defineEvent<{ actor: string }, Maneuver>('ChargeStopped', {
+  describe: ({ actor }) => `${actor} falls before its charge arrives.`,
 });
 
 const leadsCharges = (one: Figure): boolean =>
   isUp(one) &&
-  (one.sheet.arts ?? []).some(({ techniques = [] }) => techniques.some((name) => fold(name) === GROUP_CHARGE));
+  (one.sheet.arts ?? []).some(({ techniques = [] }) => techniques.some((name) => normalizeId(name) === GROUP_CHARGE));
 
 const isCharger = (one: Figure): boolean => one.declared?.action === 'charge' && isUp(one) && !one.turned;
 
@@ -81,7 +81,7 @@ export function lacksGroupCharge(combat: ManeuverCombat, actors: readonly Figure
 }
 
 /** Ends the charge of one who set out, once the step's shots have landed, and gives those whom it reaches. */
-export function chargeHome(play: Play<Maneuver>, charger: Figure): Figure[] {
+export function chargeHome(play: Decision<Maneuver>, charger: Figure): Figure[] {
   const { id: actor, declared, wounds } = charger;
   if (!isUp(charger)) {
     play.emit(ChargeStopped, M4, { actor }, [declared?.seq, ...wounds]);

@@ -4,7 +4,7 @@ import {
   atHand,
   cannotWield,
   castable,
-  choose,
+  selectCombatants,
   type Declare,
   declarationOf,
   declaredAction,
@@ -18,9 +18,9 @@ import {
   type Objection,
   raised,
   reject,
-  single,
+  oneCombatant,
   toWield,
-  unable,
+  cannotAct,
 } from '../combat/index.js';
 import { notRanged, rangedArts } from './archery.js';
 import { cannotBegin } from './casting.js';
@@ -43,7 +43,7 @@ function against(combat: ManeuverCombat, actor: Figure, command: Declare): Objec
   }
   const declaration = declarationOf(actor, action, command);
   const bar = raised(
-    unable(combat, actor),
+    cannotAct(combat, actor),
     combat.step.phase !== 'declare' &&
       objection(M1, 'The declarations have been revealed, and bind', 'Declare when the next round opens.'),
   );
@@ -81,25 +81,25 @@ export const declare: Action<Maneuver, Declare> = {
     const charges = declaredAction(command, ACTIONS) === 'charge';
     const named = listOf(command.actor)
       .filter((id) => combat.indexOf.has(id))
-      .map((id) => single(combat, id));
+      .map((id) => oneCombatant(combat, id));
     return raised(
       ...named.flatMap((actor) => against(combat, actor, command)),
       charges && typeof command.actor === 'string' && lacksGroupCharge(combat, named),
     );
   },
   aims: (_, { action }) => (isShot(action) || isClosing(action) || action === 'cast' ? 'any' : undefined),
-  aim: (combat, { actor, action }, target) => badAim(single(combat, actor as string), action, target),
-  vantage: (_, { action }) => (isClosing(action) ? 'enemies' : 'anyone'),
+  targetObjection: (combat, { actor, action }, target) => badAim(oneCombatant(combat, actor as string), action, target),
+  targetingKey: (_, { action }) => (isClosing(action) ? 'enemies' : 'anyone'),
   choices: ({ step, combatants }) =>
     (step.phase === 'declare' ? combatants.filter(isAble) : []).flatMap((one) =>
       declarationsOf(one).map((declaration) => ({ type: 'declare' as const, actor: one.id, ...declaration })),
     ),
-  carryOut(play, command) {
+  execute(play, command) {
     const action = declaredAction(command, ACTIONS);
     const actors = declarers(play, command, (combat, actor) => against(combat, actor, command));
-    if (action === 'charge') play.insist(raised(lacksGroupCharge(play.combat, actors)));
+    if (action === 'charge') play.enforce(raised(lacksGroupCharge(play.combat, actors)));
     for (const actor of actors) {
-      const targets = idsOf(choose(play, command.targets, (target) => badAim(actor, action, target)));
+      const targets = idsOf(selectCombatants(play, command.targets, (target) => badAim(actor, action, target)));
       play.emit(ActionDeclared, M1, {
         actor: actor.id,
         ...declarationOf(actor, action, command),

@@ -2,21 +2,21 @@ import {
   type Action,
   cannotWield,
   type CommandOf,
-  fact,
+  defineEvent,
   inWords,
   isAbleInStep,
-  mark,
+  updateCombatantState,
   Moved,
   objection,
   type Objection,
   OtherActionTaken,
-  type Play,
+  type Decision,
   raised,
   reject,
   rule,
-  single,
+  oneCombatant,
   toWield,
-  unable,
+  cannotAct,
   WeaponsWielded,
 } from '../combat/index.js';
 import { chargeHome } from './charge.js';
@@ -32,25 +32,25 @@ export const M3 = rule(
     'closes or is skipped, for those who could act when it opened.',
 );
 
-export const SpearReadied = fact<{ actor: string }, Maneuver>('SpearReadied', {
-  tell: ({ actor }) => `${actor} readies a spear.`,
+export const SpearReadied = defineEvent<{ actor: string }, Maneuver>('SpearReadied', {
+  describe: ({ actor }) => `${actor} readies a spear.`,
 });
 
-export const CommandGiven = fact<{ actor: string }, Maneuver>('CommandGiven', {
-  tell: ({ actor }) => `${actor} gives a command.`,
+export const CommandGiven = defineEvent<{ actor: string }, Maneuver>('CommandGiven', {
+  describe: ({ actor }) => `${actor} gives a command.`,
 });
 
 /** Without `targets`, on every enemy. */
-export const ClosedIn = fact<{ actor: string; targets?: readonly string[] }, Maneuver>('ClosedIn', {
-  tell: ({ actor, targets }) => `${actor} closes on ${targets?.length ? inWords(targets) : 'the enemy'}.`,
-  apply: (combat, { actor }, seq) => mark(combat, actor, { done: true, arrived: seq }),
+export const ClosedIn = defineEvent<{ actor: string; targets?: readonly string[] }, Maneuver>('ClosedIn', {
+  describe: ({ actor, targets }) => `${actor} closes on ${targets?.length ? inWords(targets) : 'the enemy'}.`,
+  apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
 });
 
 /** The change of weapons that it declared has been made. */
-export const GripChanged = fact<{ actor: string }, Maneuver>('GripChanged', {
-  quiet: true,
-  tell: ({ actor }) => `${actor} has changed weapons, as declared.`,
-  apply: (combat, { actor }) => mark(combat, actor, { done: true }),
+export const GripChanged = defineEvent<{ actor: string }, Maneuver>('GripChanged', {
+  bookkeeping: true,
+  describe: ({ actor }) => `${actor} has changed weapons, as declared.`,
+  apply: (combat, { actor }) => updateCombatantState(combat, actor, { done: true }),
 });
 
 /** It declared an action of this speed that needs no roll and no choice, and that is still to happen. */
@@ -59,7 +59,7 @@ export function hasDeed(combat: ManeuverCombat, one: Figure, phase: string): boo
   return isPending(one) && speedOf(combat, one) === phase && action !== 'cast' && !isShot(action);
 }
 
-function happen(play: Play<Maneuver>, { id: actor, declared }: Figure): void {
+function happen(play: Decision<Maneuver>, { id: actor, declared }: Figure): void {
   if (!declared) return;
   const { action, targets, weapons = [], seq } = declared;
   if (action === 'readySpear') play.emit(SpearReadied, M2, { actor }, [seq]);
@@ -71,7 +71,7 @@ function happen(play: Play<Maneuver>, { id: actor, declared }: Figure): void {
 }
 
 /** Carries out what happens by itself as the open step closes. */
-export function doDeeds(play: Play<Maneuver>): void {
+export function doDeeds(play: Decision<Maneuver>): void {
   const { combat } = play;
   const { phase } = combat.step;
   const doers = combat.combatants.filter((one) => hasDeed(combat, one, phase) && isAbleInStep(combat, one));
@@ -84,28 +84,28 @@ export function doDeeds(play: Play<Maneuver>): void {
 /** These commands are never due, since the deed needs none. The referee can still force one with an override. */
 function needsNoCommand(combat: ManeuverCombat, actor: Figure, type: string, grip?: readonly string[]): Objection[] {
   return raised(
-    unable(combat, actor),
+    cannotAct(combat, actor),
     objection(M3, `${type} is not a command to give here`, 'Declare it, and it happens by itself as normal closes.'),
     grip && cannotWield(actor, toWield(actor, grip), M15),
   );
 }
 
-function changeGrip(play: Play<Maneuver>, id: string, typed: readonly string[]): void {
-  const actor = single(play.combat, id);
+function changeGrip(play: Decision<Maneuver>, id: string, typed: readonly string[]): void {
+  const actor = oneCombatant(play.combat, id);
   play.emit(WeaponsWielded, M3, { actor: id, weapons: toWield(actor, typed).map((weapon) => weapon.id) });
   if (actor.declared?.action === 'wield') play.emit(GripChanged, M3, { actor: id }, [actor.declared.seq]);
 }
 
 export const wield: Action<Maneuver, CommandOf<'wield'>> = {
   type: 'wield',
-  objections: (combat, { actor, weapons }) => needsNoCommand(combat, single(combat, actor), 'wield', weapons),
-  carryOut: (play, { actor, weapons }) => changeGrip(play, actor, weapons),
+  objections: (combat, { actor, weapons }) => needsNoCommand(combat, oneCombatant(combat, actor), 'wield', weapons),
+  execute: (play, { actor, weapons }) => changeGrip(play, actor, weapons),
 };
 
 export const move: Action<Maneuver, CommandOf<'move'>> = {
   type: 'move',
-  objections: (combat, { actor, wield: grip }) => needsNoCommand(combat, single(combat, actor), 'move', grip),
-  carryOut(play, { actor, wield: grip }) {
+  objections: (combat, { actor, wield: grip }) => needsNoCommand(combat, oneCombatant(combat, actor), 'move', grip),
+  execute(play, { actor, wield: grip }) {
     play.emit(Moved, M3, { actor });
     if (grip) changeGrip(play, actor, grip);
   },
@@ -115,7 +115,7 @@ export const other: Action<Maneuver, CommandOf<'other'>> = {
   type: 'other',
   objections(combat, { actor, segments }) {
     if (segments !== undefined) reject('segments', 'The maneuver rules have no segments. Leave that field out.');
-    return needsNoCommand(combat, single(combat, actor), 'other');
+    return needsNoCommand(combat, oneCombatant(combat, actor), 'other');
   },
-  carryOut: (play, { actor }) => play.emit(OtherActionTaken, M3, { actor }),
+  execute: (play, { actor }) => play.emit(OtherActionTaken, M3, { actor }),
 };

@@ -1,20 +1,20 @@
 import {
   type Action,
   type CommandOf,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   hasLeft,
-  judged,
-  mark,
+  asJudgedInStep,
+  updateCombatantState,
   objection,
   type Objection,
   option,
-  type Play,
+  type Decision,
   raised,
   rule,
-  single,
+  oneCombatant,
   SpellInterrupted,
-  who,
+  combatantById,
 } from '../combat/index.js';
 import type { Figure, Maneuver, ManeuverCombat } from './marks.js';
 import { placeOf } from './phases.js';
@@ -36,14 +36,18 @@ export const disruption = option(
   'Whether a disrupted action waits for the referee, who may spoil it, or is spoiled at once.',
 );
 
-export const ActionDisrupted = fact<{ actor: string; action: string; by?: string }, Maneuver>('ActionDisrupted', {
-  tell: ({ actor, action, by }) => `${actor}'s ${nounFor(action)} is disrupted${by === undefined ? '' : ` by ${by}`}.`,
-  apply: (combat, { actor }, seq) => mark(combat, actor, { disrupted: seq }),
-});
+export const ActionDisrupted = defineEvent<{ actor: string; action: string; by?: string }, Maneuver>(
+  'ActionDisrupted',
+  {
+    describe: ({ actor, action, by }) =>
+      `${actor}'s ${nounFor(action)} is disrupted${by === undefined ? '' : ` by ${by}`}.`,
+    apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { disrupted: seq }),
+  },
+);
 
-export const ActionSpoiled = fact<{ actor: string; action: string }, Maneuver>('ActionSpoiled', {
-  tell: ({ actor, action }) => `${actor}'s ${nounFor(action)} is spoiled, and will not happen.`,
-  apply: (combat, { actor }) => mark(combat, actor, { spoiled: true }),
+export const ActionSpoiled = defineEvent<{ actor: string; action: string }, Maneuver>('ActionSpoiled', {
+  describe: ({ actor, action }) => `${actor}'s ${nounFor(action)} is spoiled, and will not happen.`,
+  apply: (combat, { actor }) => updateCombatantState(combat, actor, { spoiled: true }),
 });
 
 /** The place of the step for which its fast or normal action waits, if it has such an action. */
@@ -52,8 +56,8 @@ function awaitedPlace(combat: ManeuverCombat, one: Figure): number | undefined {
   return (phase === 'fast' || phase === 'normal') && isPending(one) ? placeOf({ phase }) : undefined;
 }
 
-function spoilAction(play: Play<Maneuver>, id: string): void {
-  const { declared, marks } = who(play.combat, id);
+function spoilAction(play: Decision<Maneuver>, id: string): void {
+  const { declared, marks } = combatantById(play.combat, id);
   if (!declared) return;
   const causes = [marks.disrupted ?? undefined, declared.seq];
   play.emit(ActionSpoiled, M5, { actor: id, action: declared.action }, causes);
@@ -62,24 +66,24 @@ function spoilAction(play: Play<Maneuver>, id: string): void {
   play.emit(SpellInterrupted, M5, { caster: id, ...spell, slotLost: false }, causes);
 }
 
-function upset(play: Play<Maneuver>, id: string, by: string | undefined, cause: number | undefined): void {
+function upset(play: Decision<Maneuver>, id: string, by: string | undefined, cause: number | undefined): void {
   const { combat } = play;
-  const one = who(combat, id);
+  const one = combatantById(combat, id);
   if (!one.declared || one.turned || one.left || one.marks.disrupted !== null || one.marks.spoiled) return;
   // As the step opened, so that it is all one whether it struck back before or after it was hit.
-  if ((awaitedPlace(combat, judged(combat, one)) ?? 0) <= combat.step.place) return;
+  if ((awaitedPlace(combat, asJudgedInStep(combat, one)) ?? 0) <= combat.step.place) return;
   const { action, seq } = one.declared;
   play.emit(ActionDisrupted, M5, { actor: id, action, ...(by !== undefined && { by }) }, [seq, cause]);
   if (disruption.of(combat) === 'spoil') spoilAction(play, id);
 }
 
 /** Disrupts one who was just damaged or reached, if its action waits for a later step. */
-export function disrupt(play: Play<Maneuver>, id: string, by: string, cause?: number): void {
+export function disrupt(play: Decision<Maneuver>, id: string, by: string, cause?: number): void {
   if (play.combat.step.phase !== 'declare') upset(play, id, by, cause);
 }
 
 /** A disruption during `declare` would give a hidden declaration away, so it is told once they are revealed. */
-export function disruptThoseHurtEarly(play: Play<Maneuver>): void {
+export function disruptThoseHurtEarly(play: Decision<Maneuver>): void {
   for (const { id, marks } of play.combat.combatants) if (marks.hurt !== null) upset(play, id, undefined, marks.hurt);
 }
 
@@ -93,10 +97,10 @@ export const wasSpoiled = ({ id, marks }: Figure): Objection | false =>
 function unspoilable(combat: ManeuverCombat, one: Figure): Objection | false {
   const { phase, place, passed } = combat.step;
   const only = 'Only a disrupted action that is still to come can be spoiled.';
-  if (phase === 'declare') return firmly(M5, 'No action can be spoiled before reveal', only);
+  if (phase === 'declare') return firmObjection(M5, 'No action can be spoiled before reveal', only);
   const awaited = awaitedPlace(combat, one) ?? -1;
   if (awaited < place || (awaited === place && passed.includes(one.id))) {
-    return firmly(M5, `${one.id} has no fast or normal action still to come`, only);
+    return firmObjection(M5, `${one.id} has no fast or normal action still to come`, only);
   }
   return one.marks.disrupted === null && objection(M5, `${one.id} has not been disrupted`, only);
 }
@@ -105,10 +109,10 @@ export const spoil: Action<Maneuver, CommandOf<'spoil'>> = {
   type: 'spoil',
   anytime: true,
   objections(combat, { actor }) {
-    const one = single(combat, actor);
+    const one = oneCombatant(combat, actor);
     return raised(hasLeft(one) ?? unspoilable(combat, one));
   },
   choices: ({ combatants }) =>
     combatants.flatMap(({ id, marks }) => (marks.disrupted === null ? [] : { type: 'spoil' as const, actor: id })),
-  carryOut: (play, { actor }) => spoilAction(play, actor),
+  execute: (play, { actor }) => spoilAction(play, actor),
 };

@@ -1,15 +1,15 @@
 import {
   type Action,
   addSlots,
-  alter,
+  updateCombatant,
   badSpellTarget,
   C2,
   cannotWield,
   castSpell,
   chosenSpell,
   type CommandOf,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   HANDS,
   handsTaken,
   held,
@@ -21,13 +21,13 @@ import {
   reject,
   rule,
   type Rule,
-  single,
+  oneCombatant,
   type Spell,
   spellAims,
   spellNamed,
   spellRolls,
   toWield,
-  unable,
+  cannotAct,
   type Weapon,
   wield,
 } from '../combat/index.js';
@@ -47,23 +47,23 @@ export interface Holding {
   readonly spell: string;
 }
 
-export const SpellHeld = fact<Holding, Maneuver>('SpellHeld', {
-  tell: ({ actor, spell }) => `${actor} takes ${spell} in hand, where all can see it.`,
+export const SpellHeld = defineEvent<Holding, Maneuver>('SpellHeld', {
+  describe: ({ actor, spell }) => `${actor} takes ${spell} in hand, where all can see it.`,
   apply: (combat, { actor, spell }, seq) =>
-    alter(addSlots(combat, actor, spell, -1), actor, ({ inHand, marks, declared }) => ({
+    updateCombatant(addSlots(combat, actor, spell, -1), actor, ({ inHand, marks, declared }) => ({
       inHand: [...inHand, spell],
       marks: { ...marks, done: marks.done || declared?.action === 'cast', held: [...marks.held, { spell, seq }] },
     })),
 });
 
 export const emptyHand = (combat: ManeuverCombat, { actor, spell }: Holding): ManeuverCombat =>
-  alter(combat, actor, ({ inHand, marks }) => ({
+  updateCombatant(combat, actor, ({ inHand, marks }) => ({
     inHand: lessOne(inHand, (id) => id === spell),
     marks: { ...marks, held: lessOne(marks.held, (one) => one.spell === spell) },
   }));
 
-export const SpellReleased = fact<Holding, Maneuver>('SpellReleased', {
-  tell: ({ actor, spell }) => `${actor} releases ${spell} from its hand.`,
+export const SpellReleased = defineEvent<Holding, Maneuver>('SpellReleased', {
+  describe: ({ actor, spell }) => `${actor} releases ${spell} from its hand.`,
   apply: emptyHand,
 });
 
@@ -88,7 +88,7 @@ function noFreeHand(actor: Figure, kept: readonly Weapon[]): Objection | undefin
 export const holdSpell: Action<Maneuver, CommandOf<'holdSpell'>> = {
   type: 'holdSpell',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     return raised(...cannotFinish(combat, actor, command.spell), noFreeHand(actor, keptWeapons(actor, command.wield)));
   },
   choices: (combat) =>
@@ -97,8 +97,8 @@ export const holdSpell: Action<Maneuver, CommandOf<'holdSpell'>> = {
       if (!noFreeHand(caster, held(caster))) return [command];
       return [...[...new Set(caster.wielding)].map((id) => [id]), []].map((kept) => ({ ...command, wield: kept }));
     }),
-  carryOut(play, command) {
-    const actor = single(play.combat, command.actor);
+  execute(play, command) {
+    const actor = oneCombatant(play.combat, command.actor);
     const spell = chosenSpell(actor, command.spell).id;
     const kept = keptWeapons(actor, command.wield);
     if (kept.map(({ id }) => id).join('\n') !== actor.wielding.join('\n')) wield(play, M15, actor.id, kept);
@@ -120,21 +120,22 @@ type OfHeldSpell = Pick<CommandOf<'releaseSpell'>, 'actor' | 'spell'>;
 
 /** The held spell that an accepted command means, and the entry that put it in hand. */
 export function heldSpell(combat: ManeuverCombat, command: OfHeldSpell): { spell: Spell; since: number } {
-  const actor = single(combat, command.actor);
+  const actor = oneCombatant(combat, command.actor);
   const spell = spellMeant(actor, command.spell) as Spell;
   return { spell, since: actor.marks.held.find((one) => one.spell === spell.id)?.seq ?? 0 };
 }
 
 /** Why it cannot do with a held spell what `source` allows. */
 export function cannotLetGo(combat: ManeuverCombat, command: OfHeldSpell, source: Rule): Objection[] {
-  const actor = single(combat, command.actor);
+  const actor = oneCombatant(combat, command.actor);
   const { id, inHand } = actor;
   const spell = spellMeant(actor, command.spell);
-  const bar = unable(combat, actor);
+  const bar = cannotAct(combat, actor);
   const instead = inHand.length > 0 ? `It holds ${inWords(inHand)}.` : 'Declare cast, then holdSpell in normal.';
   return raised(
     bar?.rule === C2 ? { ...bar, rule: source } : bar,
-    !(spell && inHand.includes(spell.id)) && firmly(source, `${id} has no ${spell?.id ?? 'spell'} in hand`, instead),
+    !(spell && inHand.includes(spell.id)) &&
+      firmObjection(source, `${id} has no ${spell?.id ?? 'spell'} in hand`, instead),
   );
 }
 
@@ -147,14 +148,14 @@ export const releaseSpell: Action<Maneuver, CommandOf<'releaseSpell'>> = {
   anytime: true,
   objections: (combat, command) => cannotLetGo(combat, command, M15),
   aims: (combat, command) => spellAims(heldSpell(combat, command).spell),
-  aim: (combat, command, target) => badSpellTarget(combat, heldSpell(combat, command).spell, target),
-  rolls: (combat, { actor, spell }) => spellRolls(spellMeant(single(combat, actor), spell)),
+  targetObjection: (combat, command, target) => badSpellTarget(combat, heldSpell(combat, command).spell, target),
+  rolls: (combat, { actor, spell }) => spellRolls(spellMeant(oneCombatant(combat, actor), spell)),
   choices: (combat) => forEachHeld(combat, 'releaseSpell'),
-  carryOut(play, command) {
+  execute(play, command) {
     const { actor: id, targets, saved } = command;
     const { spell, since } = heldSpell(play.combat, command);
     play.emit(SpellReleased, M15, { actor: id, spell: spell.id }, [since]);
-    const actor = single(play.combat, id);
+    const actor = oneCombatant(play.combat, id);
     const { damaged } = castSpell(play, M15, { actor, spell, targets, saved, heldSince: since });
     for (const target of damaged) disrupt(play, target, id);
   },

@@ -11,7 +11,7 @@ import { ActionDisrupted, ActionSpoiled, disruption, M5, spoil } from './disrupt
 import { ActionGivenUp } from './giving-up.js';
 import { holdSpell, M15, releaseSpell, SpellHeld, SpellReleased } from './in-hand.js';
 import { ExtraDiceGiven, M7, M9, MeleeJoined, rollInitiative } from './initiative.js';
-import { follow, freshMarks, type Maneuver } from './marks.js';
+import { onEvent, freshMarks, type Maneuver } from './marks.js';
 import { M6, MeleeEnded, MeleeFormed } from './melee.js';
 import { holdsOpen, keepsTurn, nextStep } from './order.js';
 import { PHASES } from './phases.js';
@@ -23,7 +23,7 @@ import { M2 } from './speeds.js';
 import { tactics } from './tactics.js';
 import { M17, rangedTechniques, tooManyTechniques } from './techniques.js';
 import { checkMelee, FormationsDisrupted, M11, MeleeChecked } from './tie.js';
-import { describe, remarksOn } from './view.js';
+import { view, remarksOn } from './view.js';
 
 export const maneuver = defineRuleset<Maneuver>({
   id: 'maneuver',
@@ -38,7 +38,7 @@ export const maneuver = defineRuleset<Maneuver>({
     ...[attack, shoot, cast, holdSpell, declare, reveal, rollInitiative, checkMelee],
     ...[releaseSpell, putBackSpell, spoil, endMelee, formPools, move, wield, other],
   ],
-  facts: [
+  events: [
     ...[DeclarationsRevealed, SpearReadied, CommandGiven, Charged, ChargeStopped, ClosedIn, GripChanged],
     ...[ActionDisrupted, ActionSpoiled, ActionGivenUp, ShotLost],
     ...[MeleeFormed, ExtraDiceGiven, MeleeJoined, FormationsDisrupted, MeleeChecked, PoolsFormed, MeleeEnded],
@@ -46,14 +46,14 @@ export const maneuver = defineRuleset<Maneuver>({
   ],
   freshSlate: { melees: [] },
   // Each pair of sides can have a melee of its own.
-  mostSides: 100,
+  maxSides: 100,
   freshMarks,
-  follow,
+  onEvent,
   nextStep,
   keepsTurn,
   holdsOpen,
-  admit: tooManyTechniques,
+  joinObjection: tooManyTechniques,
   tactics,
-  describe,
-  describeCombatant: (combat, one) => ({ remarks: remarksOn(combat, one) }),
+  view,
+  viewCombatant: (combat, one) => ({ remarks: remarksOn(combat, one) }),
 });

@@ -7,10 +7,10 @@ import {
   counted,
   type Dice,
   die,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   inWords,
-  type Play,
+  type Decision,
   raised,
   reject,
   rollInitiativeFor,
@@ -43,8 +43,8 @@ export interface ExtraDice {
   readonly penalty: number;
 }
 
-export const ExtraDiceGiven = fact<ExtraDice & { side: string; why: string }, Maneuver>('ExtraDiceGiven', {
-  tell({ side, bonus, penalty, why }) {
+export const ExtraDiceGiven = defineEvent<ExtraDice & { side: string; why: string }, Maneuver>('ExtraDiceGiven', {
+  describe({ side, bonus, penalty, why }) {
     const dice = Object.entries({ bonus, penalty }).flatMap(([kind, count]) =>
       count > 0 ? `${count} ${kind} ${count === 1 ? 'die' : 'dice'}` : [],
     );
@@ -56,8 +56,8 @@ interface Joined extends Pick<Melee, 'sides' | 'initiative' | 'rounds'> {
   readonly melee: number;
 }
 
-export const MeleeJoined = fact<Joined, Maneuver>('MeleeJoined', {
-  tell: ({ sides, initiative, rounds }) =>
+export const MeleeJoined = defineEvent<Joined, Maneuver>('MeleeJoined', {
+  describe: ({ sides, initiative, rounds }) =>
     `The melee between ${inWords(sides)} is joined` +
     (rounds === null
       ? ', and nobody has the initiative.'
@@ -96,7 +96,7 @@ function checkExtras(combat: ManeuverCombat, command: RollInitiative): void {
   }
 }
 
-function rollFor(play: Play<Maneuver>, command: RollInitiative, side: string): void {
+function rollFor(play: Decision<Maneuver>, command: RollInitiative, side: string): void {
   const { combat } = play;
   const formed = meleesOf(combat, side).map(({ seq }) => seq);
   const earned = busyDice(combat, side);
@@ -107,7 +107,7 @@ function rollFor(play: Play<Maneuver>, command: RollInitiative, side: string): v
   rollInitiativeFor(play, M7, { who: side, dice: diceFor(combat, command, side), modifiers });
 }
 
-function joinMelee(play: Play<Maneuver>, { index: melee, sides, seq }: Melee): void {
+function joinMelee(play: Decision<Maneuver>, { index: melee, sides, seq }: Melee): void {
   const [first = 0, second = 0] = sides.map((side) => countOf(play.combat, side));
   if (first === second) {
     play.emit(FormationsDisrupted, M11, { sides });
@@ -122,10 +122,10 @@ export const rollInitiative: Action<Maneuver, RollInitiative> = {
   objections(combat, command) {
     checkExtras(combat, command);
     if (combat.initiative)
-      return [firmly(M7, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
+      return [firmObjection(M7, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
     return raised(
       combat.step.phase !== 'initiative' &&
-        firmly(M7, 'Initiative is rolled only once a melee has formed', whatIsAwaited(combat)),
+        firmObjection(M7, 'Initiative is rolled only once a melee has formed', whatIsAwaited(combat)),
     );
   },
   rolls(combat, command) {
@@ -133,7 +133,7 @@ export const rollInitiative: Action<Maneuver, RollInitiative> = {
     return combat.sides.map((name) => ({ name, dice: diceFor(combat, command, name), spare: !engaged.includes(name) }));
   },
   choices: () => [{ type: 'rollInitiative' }],
-  carryOut(play, command) {
+  execute(play, command) {
     for (const side of sidesInMelee(play.combat)) rollFor(play, command, side);
     for (const melee of meleesOn(play.combat)) joinMelee(play, melee);
     closeStep(play);
@@ -141,7 +141,7 @@ export const rollInitiative: Action<Maneuver, RollInitiative> = {
 };
 
 /** As a round closes, ends each melee whose last round it was. */
-export function endSpentMelees(play: Play<Maneuver>, fought: number): void {
+export function endSpentMelees(play: Decision<Maneuver>, fought: number): void {
   for (const melee of meleesOn(play.combat)) {
     if (melee.rounds !== null && melee.rounds <= fought) breakUp(play, M9, melee, 'its last round has been fought');
   }

@@ -4,14 +4,14 @@ import {
   type Combatant,
   DamageDealt,
   type GameEvent,
-  mark,
+  updateCombatantState,
   MeleeAttackMade,
   Moved,
   OtherActionTaken,
-  revise,
+  updateCombat,
   ShotFired,
   SpellCast,
-  who,
+  combatantById,
 } from '../combat/index.js';
 
 /** What has become of a declared action. A number is the entry in which that happened. */
@@ -69,23 +69,26 @@ export function alterMelee(combat: ManeuverCombat, index: number, change: Partia
   const melees = combat.slate.melees.slice();
   const melee = melees[index];
   if (melee) melees[index] = { ...melee, ...change };
-  return revise(combat, { slate: { melees } });
+  return updateCombat(combat, { slate: { melees } });
 }
 
 function carriedOut(combat: ManeuverCombat, actor: string, action: string): ManeuverCombat {
-  return who(combat, actor).declared?.action === action ? mark(combat, actor, { done: true }) : combat;
+  return combatantById(combat, actor).declared?.action === action
+    ? updateCombatantState(combat, actor, { done: true })
+    : combat;
 }
 
-export function follow(combat: ManeuverCombat, event: GameEvent<unknown>): ManeuverCombat {
+export function onEvent(combat: ManeuverCombat, event: GameEvent<unknown>): ManeuverCombat {
   const { place, phase } = combat.step;
-  if (MeleeAttackMade.is(event)) return mark(combat, event.data.actor, { blow: { place, shot: false } });
-  if (ShotFired.is(event)) return mark(combat, event.data.actor, { blow: { place, shot: true } });
-  if (ActionDeclared.is(event)) return mark(combat, event.data.actor, UNTOUCHED);
+  if (MeleeAttackMade.is(event))
+    return updateCombatantState(combat, event.data.actor, { blow: { place, shot: false } });
+  if (ShotFired.is(event)) return updateCombatantState(combat, event.data.actor, { blow: { place, shot: true } });
+  if (ActionDeclared.is(event)) return updateCombatantState(combat, event.data.actor, UNTOUCHED);
   if (SpellCast.is(event) && event.data.slotSpent) return carriedOut(combat, event.data.actor, 'cast');
   if (Moved.is(event)) return carriedOut(combat, event.data.actor, 'move');
   if (OtherActionTaken.is(event)) return carriedOut(combat, event.data.actor, 'other');
   if (phase === 'declare' && DamageDealt.is(event) && event.data.by !== undefined && event.data.amount > 0) {
-    return mark(combat, event.data.target, { hurt: event.seq });
+    return updateCombatantState(combat, event.data.target, { hurt: event.seq });
   }
   return combat;
 }

@@ -1,14 +1,14 @@
 import {
-  fact,
+  defineEvent,
   inWords,
   isUp,
   objection,
   type Objection,
-  type Play,
-  revise,
+  type Decision,
+  updateCombat,
   rule,
   type Rule,
-  who,
+  combatantById,
 } from '../combat/index.js';
 import { alterMelee, type Figure, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
 
@@ -28,20 +28,23 @@ interface Forming {
   readonly members: readonly string[];
 }
 
-export const MeleeFormed = fact<Forming, Maneuver>('MeleeFormed', {
-  tell: ({ sides, members }) => `A melee forms between ${inWords(sides)}, with ${inWords(members)} in it.`,
+export const MeleeFormed = defineEvent<Forming, Maneuver>('MeleeFormed', {
+  describe: ({ sides, members }) => `A melee forms between ${inWords(sides)}, with ${inWords(members)} in it.`,
   apply(combat, { sides, closing, members }, seq) {
     const { melees } = combat.slate;
     const unrolled = { initiative: null, rounds: null, pools: null, over: false };
     const melee = { index: melees.length, seq, sides, closing, members: new Set(members), ...unrolled };
-    return revise(combat, { slate: { melees: melees.concat(melee) } });
+    return updateCombat(combat, { slate: { melees: melees.concat(melee) } });
   },
 });
 
-export const MeleeEnded = fact<{ melee: number; sides: readonly string[]; why: string }, Maneuver>('MeleeEnded', {
-  tell: ({ sides, why }) => `The melee between ${inWords(sides)} ends: ${why}.`,
-  apply: (combat, { melee }) => alterMelee(combat, melee, { over: true }),
-});
+export const MeleeEnded = defineEvent<{ melee: number; sides: readonly string[]; why: string }, Maneuver>(
+  'MeleeEnded',
+  {
+    describe: ({ sides, why }) => `The melee between ${inWords(sides)} ends: ${why}.`,
+    apply: (combat, { melee }) => alterMelee(combat, melee, { over: true }),
+  },
+);
 
 export const isClosing = (action: string | undefined): boolean => action === 'close' || action === 'charge';
 
@@ -76,16 +79,16 @@ export const isInMelee = (combat: ManeuverCombat, { id }: Figure): boolean => me
 
 /** All who were drawn into it, as they are now: one may since have fallen, left or switched sides. */
 export const figuresIn = (combat: ManeuverCombat, { members }: Melee): Figure[] =>
-  [...members].map((id) => who(combat, id));
+  [...members].map((id) => combatantById(combat, id));
 
 /** The enemies that it named, or all of them, who are still up. */
 export function reachedBy(combat: ManeuverCombat, { side, declared }: Figure): Figure[] {
-  const targets = declared?.targets?.map((id) => who(combat, id)) ?? combat.combatants;
+  const targets = declared?.targets?.map((id) => combatantById(combat, id)) ?? combat.combatants;
   return targets.filter((one) => one.side !== side && isUp(one));
 }
 
 /** Forms a melee for each pair of sides that closing and charging have engaged. */
-export function formMelees(play: Play<Maneuver>): void {
+export function formMelees(play: Decision<Maneuver>): void {
   const { combat } = play;
   const rank = new Map(combat.sides.map((side, at) => [side, at]));
   const pairs = new Map<number, { sides: string[]; closers: Set<Figure>; reached: Set<Figure> }>();
@@ -109,12 +112,12 @@ export function formMelees(play: Play<Maneuver>): void {
   }
 }
 
-export function breakUp(play: Play<Maneuver>, source: Rule, { index, sides }: Melee, why: string): void {
+export function breakUp(play: Decision<Maneuver>, source: Rule, { index, sides }: Melee, why: string): void {
   play.emit(MeleeEnded, source, { melee: index, sides, why }, [play.combat.initiative?.seq]);
 }
 
 /** As a round closes, ends each melee in which a side has nobody up. */
-export function endLostMelees(play: Play<Maneuver>): void {
+export function endLostMelees(play: Decision<Maneuver>): void {
   for (const melee of meleesOn(play.combat)) {
     const up = figuresIn(play.combat, melee).filter(isUp);
     const beaten = melee.sides.filter((side) => !up.some((one) => one.side === side));

@@ -1,4 +1,4 @@
-import { isAble, isAbleInStep, openStep, type Play, type StepPlan } from '../combat/index.js';
+import { isAble, isAbleInStep, openStep, type Decision, type StepPlan } from '../combat/index.js';
 import { hasShot, loseShots } from './archery.js';
 import { isCasting } from './casting.js';
 import { doDeeds, hasDeed } from './deeds.js';
@@ -26,13 +26,13 @@ export function holdsOpen(combat: ManeuverCombat): boolean {
 }
 
 /** The next melee round if any melee is still on, and otherwise what follows the fighting. */
-function afterRounds(play: Play<Maneuver>, fought: number): Moment {
+function afterRounds(play: Decision<Maneuver>, fought: number): Moment {
   if (meleesOn(play.combat).length > 0) return { phase: 'melee', beat: fought + 1 };
   loseShots(play, fought);
   return { phase: 'afterMelee' };
 }
 
-function closeMeleeRound(play: Play<Maneuver>, beat: number): Moment {
+function closeMeleeRound(play: Decision<Maneuver>, beat: number): Moment {
   const brokenOff = meleesOn(play.combat).length === 0 && !anyBlowEntered(play.combat);
   if (brokenOff) return afterRounds(play, beat - 1);
   endLostMelees(play);
@@ -41,7 +41,7 @@ function closeMeleeRound(play: Play<Maneuver>, beat: number): Moment {
 }
 
 /** The step that follows one which has closed or was skipped, if the round has another. */
-function after(play: Play<Maneuver>, { phase, beat }: Moment): Moment | undefined {
+function after(play: Decision<Maneuver>, { phase, beat }: Moment): Moment | undefined {
   switch (phase) {
     case 'declare':
       return { phase: 'immediate' };
@@ -62,7 +62,7 @@ function after(play: Play<Maneuver>, { phase, beat }: Moment): Moment | undefine
   }
 }
 
-export function nextStep(play: Play<Maneuver>): StepPlan | undefined {
+export function nextStep(play: Decision<Maneuver>): StepPlan | undefined {
   doDeeds(play);
   for (let moment = after(play, play.combat.step); moment; moment = after(play, moment)) {
     const { combat } = play;

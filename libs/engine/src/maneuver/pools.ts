@@ -1,19 +1,19 @@
 import {
   type Action,
   type CommandOf,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   idsOf,
   inWords,
   isUp,
   isUpInStep,
   membersOf,
-  mention,
+  listVisible,
   objection,
   type Objection,
   raised,
   rule,
-  who,
+  combatantById,
 } from '../combat/index.js';
 import { meleesFor, notLeading } from './breaking-off.js';
 import { alterMelee, anyBlowEntered, type Figure, type Maneuver, type ManeuverCombat, type Melee } from './marks.js';
@@ -35,8 +35,8 @@ interface Pooling {
   readonly pools: readonly { readonly members: readonly string[] }[];
 }
 
-export const PoolsFormed = fact<Pooling, Maneuver>('PoolsFormed', {
-  tell: ({ side, pools }) =>
+export const PoolsFormed = defineEvent<Pooling, Maneuver>('PoolsFormed', {
+  describe: ({ side, pools }) =>
     `The melee is divided into pools by ${side}: ${pools.map(({ members }) => inWords(members)).join('; ')}.`,
   apply: (combat, { melee, pools }) =>
     alterMelee(combat, melee, { pools: pools.map(({ members }) => new Set(members)) }),
@@ -51,7 +51,7 @@ export function outsidePool(
   const pool = melee.pools?.find((members) => members.has(actor.id));
   if (!pool || pool.has(target.id)) return undefined;
   for (const id of pool) {
-    const one = who(combat, id);
+    const one = combatantById(combat, id);
     if (one.side === actor.side || !isUpInStep(combat, one)) continue;
     const instead = `While its pool has an enemy up, it must attack there${one.hidden ? '' : `: ${id}, for one`}.`;
     return objection(M12, `${target.id} is not in ${actor.id}'s pool`, instead);
@@ -87,7 +87,11 @@ function divisionOf(combat: ManeuverCombat, { side, pools }: FormPools): Divisio
 function badDivision(combat: ManeuverCombat, { melee, pools }: Division): Objection | undefined {
   const all = mustBePooled(combat, melee);
   const fault = (what: string): Objection =>
-    firmly(M12, what, `Put each of ${mention(combat, idsOf(all))} in one pool, with both sides in every pool.`);
+    firmObjection(
+      M12,
+      what,
+      `Put each of ${listVisible(combat, idsOf(all))} in one pool, with both sides in every pool.`,
+    );
   const seen = new Set<string>();
   for (const one of pools.flat()) {
     if (!mayBePooled(combat, melee, one)) return fault(`${one.id} is not up in this melee`);
@@ -139,7 +143,7 @@ export const formPools: Action<Maneuver, FormPools> = {
         ? []
         : { type: 'formPools' as const, side: melee.initiative, pools: pairedOff(combat, melee) },
     ),
-  carryOut(play, command) {
+  execute(play, command) {
     const { melee, pools } = divisionOf(play.combat, command) as Division;
     const pooling = { melee: melee.index, side: command.side, pools: pools.map((pool) => ({ members: idsOf(pool) })) };
     play.emit(PoolsFormed, M12, pooling, [play.combat.initiative?.seq]);

@@ -3,12 +3,12 @@ import {
   addSlots,
   type CommandOf,
   type Dice,
-  fact,
+  defineEvent,
   option,
   type Roll,
   rule,
-  single,
-  tellRoll,
+  oneCombatant,
+  describeRoll,
 } from '../combat/index.js';
 import { cannotLetGo, emptyHand, forEachHeld, heldSpell, type Holding } from './in-hand.js';
 import { d6With } from './initiative.js';
@@ -32,15 +32,15 @@ export const calamity = option<boolean>(
 const SUCCEEDS_FROM = 4;
 const HIGH_WISDOM = 13;
 
-export const PutBackTried = fact<Holding & { roll: Roll; slotReturned: boolean }, Maneuver>('PutBackTried', {
-  tell: ({ actor, spell, roll, slotReturned }) =>
-    `${actor} tries to put ${spell} back ${tellRoll(roll)}, and ${slotReturned ? 'has the slot again' : 'loses it'}.`,
+export const PutBackTried = defineEvent<Holding & { roll: Roll; slotReturned: boolean }, Maneuver>('PutBackTried', {
+  describe: ({ actor, spell, roll, slotReturned }) =>
+    `${actor} tries to put ${spell} back ${describeRoll(roll)}, and ${slotReturned ? 'has the slot again' : 'loses it'}.`,
   apply: (combat, { actor, spell, slotReturned }) =>
     addSlots(emptyHand(combat, { actor, spell }), actor, spell, Number(slotReturned)),
 });
 
-export const SpellMisfired = fact<{ caster: string; spell: string }, Maneuver>('SpellMisfired', {
-  tell: ({ caster, spell }) => `${caster}'s ${spell} misfires, as the referee describes.`,
+export const SpellMisfired = defineEvent<{ caster: string; spell: string }, Maneuver>('SpellMisfired', {
+  describe: ({ caster, spell }) => `${caster}'s ${spell} misfires, as the referee describes.`,
 });
 
 const diceFor = ({ sheet }: Figure): Dice => d6With({ bonus: Number((sheet.wisdom ?? 0) >= HIGH_WISDOM), penalty: 0 });
@@ -49,12 +49,12 @@ export const putBackSpell: Action<Maneuver, CommandOf<'putBackSpell'>> = {
   type: 'putBackSpell',
   anytime: true,
   objections: (combat, command) => cannotLetGo(combat, command, M16),
-  rolls: (combat, { actor }) => [{ name: 'putBack', dice: diceFor(single(combat, actor)) }],
+  rolls: (combat, { actor }) => [{ name: 'putBack', dice: diceFor(oneCombatant(combat, actor)) }],
   choices: (combat) => forEachHeld(combat, 'putBackSpell'),
-  carryOut(play, command) {
+  execute(play, command) {
     const { actor } = command;
     const { spell, since } = heldSpell(play.combat, command);
-    const roll = play.dice.roll('putBack', diceFor(single(play.combat, actor)));
+    const roll = play.dice.roll('putBack', diceFor(oneCombatant(play.combat, actor)));
     play.emit(PutBackTried, M16, { actor, spell: spell.id, roll, slotReturned: roll.value >= SUCCEEDS_FROM }, [since]);
     if (roll.value === 1 && calamity.of(play.combat)) play.emit(SpellMisfired, M16, { caster: actor, spell: spell.id });
   },

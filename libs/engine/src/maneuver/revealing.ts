@@ -2,8 +2,8 @@ import {
   type Action,
   closeStep,
   type CommandOf,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   objection,
   type Objection,
   raised,
@@ -19,8 +19,8 @@ export const M1 = rule(
     'closes the phase; then it binds, though a shot or spell may pick a new target. No declaration means `hold`.',
 );
 
-export const DeclarationsRevealed = fact<object, Maneuver>('DeclarationsRevealed', {
-  tell: () => 'The declarations are revealed, and now bind.',
+export const DeclarationsRevealed = defineEvent<object, Maneuver>('DeclarationsRevealed', {
+  describe: () => 'The declarations are revealed, and now bind.',
 });
 
 /** Why its declaration keeps it from this deed. */
@@ -34,10 +34,10 @@ export const reveal: Action<Maneuver, CommandOf<'reveal'>> = {
   objections: (combat) =>
     raised(
       combat.step.phase !== 'declare' &&
-        firmly(M1, "This round's declarations have been revealed", whatIsAwaited(combat)),
+        firmObjection(M1, "This round's declarations have been revealed", whatIsAwaited(combat)),
     ),
   choices: () => [{ type: 'reveal' }],
-  carryOut(play) {
+  execute(play) {
     play.emit(DeclarationsRevealed, M1, {});
     disruptThoseHurtEarly(play);
     closeStep(play);

@@ -9,11 +9,11 @@ import {
   outOfTurn,
   raised,
   sameForAll,
-  single,
+  oneCombatant,
   strike,
   strikeChoices,
   strikeRolls,
-  unable,
+  cannotAct,
   type Weapon,
   whatIsAwaited,
 } from '../combat/index.js';
@@ -60,32 +60,32 @@ function notTheDeclaredWeapon(actor: Figure, shot: Declaration): Objection | fal
 export const shoot: Action<Maneuver, Shoot> = {
   type: 'shoot',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const shot = shotOf(actor, command);
     const { phase } = combat.step;
     const objections = raised(
-      unable(combat, actor) ?? noShot(combat, actor),
+      cannotAct(combat, actor) ?? noShot(combat, actor),
       notTheDeclaredWeapon(actor, shot),
       noMissile(actor, shot, phase === 'melee' || phase === 'afterMelee' ? M13 : M2),
     );
     return objections.length > 0 ? objections : raised(outOfTurn(combat, actor));
   },
   aims: () => 'one',
-  aim: badTarget,
-  vantage: sameForAll,
+  targetObjection: badTarget,
+  targetingKey: sameForAll,
   rolls(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     return strikeRolls(damageDice(missileOf(actor, shotOf(actor, command)), DAMAGE));
   },
   choices: (combat) =>
     combat.step.phase === 'declare'
       ? []
       : strikeChoices(combat, 'shoot', ({ kind }) => kind === 'missile' || combat.step.phase === 'immediate'),
-  carryOut(play, command) {
+  execute(play, command) {
     const { combat } = play;
-    const actor = single(combat, command.actor);
-    const target = single(combat, command.target, 'target');
-    play.insist(raised(badTarget(combat, command, target)));
+    const actor = oneCombatant(combat, command.actor);
+    const target = oneCombatant(combat, command.target, 'target');
+    play.enforce(raised(badTarget(combat, command, target)));
     const shot = shotOf(actor, command);
     const weapon = missileOf(actor, shot) as Weapon;
     const thrown = shot.action === 'throw' || weapon.kind === 'melee';

@@ -1,6 +1,6 @@
 import {
   type Declaration,
-  firmly,
+  firmObjection,
   held,
   isAtHand,
   isCarried,
@@ -79,9 +79,13 @@ export function missileOf(actor: Figure, { action, weapon }: Shot): Weapon | und
 export function noMissile(actor: Figure, shot: Shot, source: Rule = M2): Objection | undefined {
   const weapon = missileOf(actor, shot);
   const rearm = 'It can declare wield to take up a weapon that it carries, for the round after.';
-  if (!weapon) return firmly(source, `${actor.id} has nothing in hand to ${shot.action}`, rearm);
+  if (!weapon) return firmObjection(source, `${actor.id} has nothing in hand to ${shot.action}`, rearm);
   if (shot.action === 'throw' && weapon.natural) {
-    return firmly(source, `${actor.id} cannot throw its ${weapon.id}, a natural weapon`, 'Name a weapon in its hand.');
+    return firmObjection(
+      source,
+      `${actor.id} cannot throw its ${weapon.id}, a natural weapon`,
+      'Name a weapon in its hand.',
+    );
   }
   if (shot.action !== 'throw' && weapon.kind === 'melee') {
     const wrong = wrongWeapon(actor, 'shoot', weapon);

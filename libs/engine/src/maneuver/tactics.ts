@@ -1,9 +1,9 @@
-import { arsenal, atHand, castingOf, spellFor, spellsWanted, type Wish } from '../combat/index.js';
+import { arsenal, atHand, castingOf, spellFor, spellsWanted, type Candidate } from '../combat/index.js';
 import { hasShot } from './archery.js';
 import type { Figure, ManeuverCombat } from './marks.js';
 import { isPending, speedOf } from './speeds.js';
 
-function declarations(combat: ManeuverCombat, one: Figure): Wish[] {
+function declarations(combat: ManeuverCombat, one: Figure): Candidate[] {
   const declare = { type: 'declare', actor: one.id };
   const spare = one.weapons.find(({ natural }) => !natural);
   const isUnarmed = one.wielding.length === 0 && one.weapons.every(({ kind }) => kind === 'missile');
@@ -15,13 +15,13 @@ function declarations(combat: ManeuverCombat, one: Figure): Wish[] {
   ];
 }
 
-function releases(combat: ManeuverCombat, one: Figure): Wish[] {
+function releases(combat: ManeuverCombat, one: Figure): Candidate[] {
   if (one.inHand.length === 0) return [];
   const wanted = spellsWanted(combat, { ...one, slots: new Map(one.inHand.map((spell) => [spell, 1])) });
   return wanted.map((spell) => castingOf(combat, one, spell, 'releaseSpell'));
 }
 
-function attacks(combat: ManeuverCombat, one: Figure): Wish[] {
+function attacks(combat: ManeuverCombat, one: Figure): Candidate[] {
   if (combat.step.phase !== 'melee' || (isPending(one) && speedOf(combat, one) === 'normal')) return [];
   const weapons = [...atHand(one), ...arsenal(one)].filter(({ kind }) => kind === 'melee').map(({ id }) => id);
   const declared = one.declared?.weapon;
@@ -32,7 +32,7 @@ function attacks(combat: ManeuverCombat, one: Figure): Wish[] {
   }));
 }
 
-function moves(combat: ManeuverCombat, one: Figure): Wish[] {
+function moves(combat: ManeuverCombat, one: Figure): Candidate[] {
   const { step } = combat;
   if (step.phase === 'declare') return declarations(combat, one);
   if (hasShot(one, step)) return [{ type: 'shoot', actor: one.id }];
@@ -40,7 +40,7 @@ function moves(combat: ManeuverCombat, one: Figure): Wish[] {
   return spell ? [castingOf(combat, one, spell)] : attacks(combat, one);
 }
 
-export const tactics = (combat: ManeuverCombat, one: Figure): Wish[] => [
+export const tactics = (combat: ManeuverCombat, one: Figure): Candidate[] => [
   ...releases(combat, one),
   ...moves(combat, one),
 ];

@@ -1,4 +1,4 @@
-import { counted, firmly, type Objection, option, rule } from '../combat/index.js';
+import { counted, firmObjection, type Objection, option, rule } from '../combat/index.js';
 import type { Figure, ManeuverCombat } from './marks.js';
 
 export const M17 = rule(
@@ -20,7 +20,7 @@ export function tooManyTechniques(combat: ManeuverCombat, { id, sheet }: Figure)
     const most = Math.max(0, fewer ? rank - 1 : rank);
     if (techniques.length <= most) continue;
     const allowed = `${fewer ? 'a ranged' : 'an'} art of rank ${rank} has at most ${most}`;
-    return firmly(
+    return firmObjection(
       M17,
       `${id}'s ${art} has ${counted(techniques.length, 'technique')}, and ${allowed}`,
       'List fewer techniques, or raise the rank.',

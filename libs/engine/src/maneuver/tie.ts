@@ -3,13 +3,13 @@ import {
   closeStep,
   type CommandOf,
   die,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   inWords,
   raised,
   type Roll,
   rule,
-  tellRoll,
+  describeRoll,
   whatIsAwaited,
 } from '../combat/index.js';
 import type { Maneuver, Melee } from './marks.js';
@@ -24,13 +24,13 @@ export const M11 = rule(
 
 const GOES_ON_FROM = 4;
 
-export const FormationsDisrupted = fact<{ sides: readonly string[] }, Maneuver>('FormationsDisrupted', {
-  tell: ({ sides }) => `A tie: the formations of ${inWords(sides)} are disrupted.`,
+export const FormationsDisrupted = defineEvent<{ sides: readonly string[] }, Maneuver>('FormationsDisrupted', {
+  describe: ({ sides }) => `A tie: the formations of ${inWords(sides)} are disrupted.`,
 });
 
-export const MeleeChecked = fact<{ roll: Roll; continues: boolean }, Maneuver>('MeleeChecked', {
-  tell: ({ roll, continues }) =>
-    `Does the tied melee go on? ${tellRoll(roll)}: ${continues ? 'yes, for another round' : 'no'}.`,
+export const MeleeChecked = defineEvent<{ roll: Roll; continues: boolean }, Maneuver>('MeleeChecked', {
+  describe: ({ roll, continues }) =>
+    `Does the tied melee go on? ${describeRoll(roll)}: ${continues ? 'yes, for another round' : 'no'}.`,
 });
 
 /** Of a melee whose initiative has been rolled. */
@@ -41,11 +41,11 @@ export const checkMelee: Action<Maneuver, CommandOf<'checkMelee'>> = {
   objections: (combat) =>
     raised(
       combat.step.phase !== 'meleeCheck' &&
-        firmly(M11, 'The check is made only after a round of a tied melee', whatIsAwaited(combat)),
+        firmObjection(M11, 'The check is made only after a round of a tied melee', whatIsAwaited(combat)),
     ),
   rolls: () => [{ name: 'continues', dice: die(6) }],
   choices: () => [{ type: 'checkMelee' }],
-  carryOut(play) {
+  execute(play) {
     const roll = play.dice.roll('continues', die(6));
     const continues = roll.value >= GOES_ON_FROM;
     play.emit(MeleeChecked, M11, { roll, continues }, [play.combat.initiative?.seq]);

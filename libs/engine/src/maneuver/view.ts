@@ -18,7 +18,7 @@ export interface ManeuverView {
   readonly melees: readonly MeleeView[];
 }
 
-export function describe(combat: ManeuverCombat): ManeuverView {
+export function view(combat: ManeuverCombat): ManeuverView {
   const { beat } = combat.step;
   const melees = meleesOn(combat).map(({ sides, members, initiative, rounds, pools }) => ({
     sides,

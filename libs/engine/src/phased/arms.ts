@@ -1,6 +1,6 @@
 import {
   die,
-  fold,
+  normalizeId,
   held,
   inWords,
   LISTED_WEAPONS,
@@ -57,7 +57,7 @@ const BY_CLASS = new Map([
 
 export function barredToClass(combat: PhasedCombat, { id, sheet }: Figure, weapon: Weapon): Objection | undefined {
   if (sheet.class === undefined || !classWeapons.of(combat) || !LISTED_WEAPONS.has(weapon.id)) return undefined;
-  const allowed = BY_CLASS.get(fold(sheet.class).replace(/[^a-z]/g, ''));
+  const allowed = BY_CLASS.get(normalizeId(sheet.class).replace(/[^a-z]/g, ''));
   if (!allowed || allowed.includes(weapon.id)) return undefined;
   return objection(
     P15,

@@ -1,17 +1,17 @@
-import { type Play, type Rule, strike, type StrikeCommand, type Weapon, who } from '../combat/index.js';
+import { type Decision, type Rule, strike, type StrikeCommand, type Weapon, combatantById } from '../combat/index.js';
 import { DAMAGE, toDamage, toHit } from './arms.js';
 import { interruptByBlow } from './interruption.js';
 import type { Figure, Phased } from './marks.js';
 
 /** An attack or a shot, with this ruleset's modifiers and what it does to a caster. */
 export function landBlow(
-  play: Play<Phased>,
+  play: Decision<Phased>,
   command: StrikeCommand,
   source: Rule,
   weapon: Weapon,
   target: Figure,
 ): void {
-  const actor = who(play.combat, command.actor);
+  const actor = combatantById(play.combat, command.actor);
   const blow = {
     rule: source,
     actor,

@@ -2,7 +2,7 @@ import { defineRuleset } from '../combat/index.js';
 import { classWeapons, P12, P13, P15 } from './arms.js';
 import { declare, P1 } from './intent.js';
 import { forfeitSpell, interruptOn, P10, P11, SpellForfeited } from './interruption.js';
-import { follow, freshMarks, type Phased, remarksOn } from './marks.js';
+import { onEvent, freshMarks, type Phased, remarksOn } from './marks.js';
 import { attack, cast, other, P5 } from './melee.js';
 import { move, P4, wield } from './movement.js';
 import { lowHitDice, P14, P9, secondShot } from './one-action.js';
@@ -20,13 +20,13 @@ export const phased = defineRuleset<Phased>({
   options: [secondShot, interruptOn, lowHitDice, classWeapons],
   phases: PHASES,
   actions: [attack, shoot, cast, move, wield, other, declare, rollInitiative, forfeitSpell],
-  facts: [SpellForfeited],
+  events: [SpellForfeited],
   freshSlate: {},
   freshMarks,
-  follow,
+  onEvent,
   nextStep,
   seatOf,
   keepsTurn,
   tactics,
-  describeCombatant: (_, one) => ({ remarks: remarksOn(one) }),
+  viewCombatant: (_, one) => ({ remarks: remarksOn(one) }),
 });

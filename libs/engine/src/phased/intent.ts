@@ -16,9 +16,9 @@ import {
   raised,
   rule,
   sameForAll,
-  single,
+  oneCombatant,
   spellNamed,
-  unable,
+  cannotAct,
 } from '../combat/index.js';
 import { owesSlot } from './interruption.js';
 import type { Figure, Phased, PhasedCombat } from './marks.js';
@@ -52,7 +52,7 @@ export function undeclared({ id, declared }: Figure, spell: string | undefined):
 function against(combat: PhasedCombat, actor: Figure, command: Declare): Objection[] {
   const casts = declaredAction(command, INTENTS) === 'cast';
   return raised(
-    unable(combat, actor),
+    cannotAct(combat, actor),
     combat.step.phase !== 'declare' &&
       objection(P1, 'Intent is declared before the initiative roll', 'Declare when the next round opens.'),
     casts && owesSlot(actor),
@@ -65,13 +65,13 @@ export const declare: Action<Phased, Declare> = {
   objections(combat, command) {
     const objections: Objection[] = [];
     for (const id of listOf(command.actor)) {
-      if (combat.indexOf.has(id)) objections.push(...against(combat, single(combat, id), command));
+      if (combat.indexOf.has(id)) objections.push(...against(combat, oneCombatant(combat, id), command));
     }
     return objections;
   },
   aims: (_, { action }) => (action === 'move' || action === 'other' ? undefined : 'any'),
-  aim: (_, __, target) => hasLeft(target),
-  vantage: sameForAll,
+  targetObjection: (_, __, target) => hasLeft(target),
+  targetingKey: sameForAll,
   choices({ step, combatants }) {
     const choices: Declare[] = [];
     for (const one of step.phase === 'declare' ? combatants.filter(isAble) : []) {
@@ -80,7 +80,7 @@ export const declare: Action<Phased, Declare> = {
     }
     return choices;
   },
-  carryOut(play, command) {
+  execute(play, command) {
     const action = declaredAction(command, INTENTS);
     const actors = declarers(play, command, (combat, actor) => against(combat, actor, command));
     const targets = declaredTargets(play, command);

@@ -5,25 +5,25 @@ import {
   type CommandOf,
   countOf,
   die,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   hasLeft,
   idsOf,
-  mark,
+  updateCombatantState,
   noSlot,
   objection,
   type Objection,
   option,
-  type Play,
+  type Decision,
   raised,
-  type RollWanted,
+  type ExpectedRoll,
   rule,
-  single,
+  oneCombatant,
   SPARE_KEEP_SPELL,
   spellFor,
   SpellInterrupted,
   spellNamed,
-  who,
+  combatantById,
 } from '../combat/index.js';
 import type { Figure, Phased, PhasedCombat } from './marks.js';
 
@@ -59,14 +59,14 @@ function isCasting(combat: PhasedCombat, one: Figure): boolean {
   return step.phase === 'declare' || (count !== undefined && (step.phase !== 'melee' || (step.count ?? 0) > count));
 }
 
-export const keepSpellRoll = (combat: PhasedCombat): RollWanted => ({
+export const keepSpellRoll = (combat: PhasedCombat): ExpectedRoll => ({
   ...SPARE_KEEP_SPELL,
   spare: !combat.combatants.some((one) => isCasting(combat, one)),
 });
 
 /** Interrupts those of `targets` who are casting. */
-function interrupt(play: Play<Phased>, by: Figure, targets: readonly Figure[]): void {
-  const casters = targets.map(({ id }) => who(play.combat, id)).filter((one) => isCasting(play.combat, one));
+function interrupt(play: Decision<Phased>, by: Figure, targets: readonly Figure[]): void {
+  const casters = targets.map(({ id }) => combatantById(play.combat, id)).filter((one) => isCasting(play.combat, one));
   for (const caster of casters) {
     const roll = play.dice.roll('keepSpell', die(6), { of: { one: caster.id, all: idsOf(casters) } });
     const spell = spellFor(caster)?.id;
@@ -82,12 +82,12 @@ function interrupt(play: Play<Phased>, by: Figure, targets: readonly Figure[]): 
   }
 }
 
-export function interruptByBlow(play: Play<Phased>, actor: Figure, target: Figure, hit: boolean): void {
+export function interruptByBlow(play: Decision<Phased>, actor: Figure, target: Figure, hit: boolean): void {
   if (target.declared && (hit || interruptOn.of(play.combat) === 'attack')) interrupt(play, actor, [target]);
 }
 
 export function interruptBySpell(
-  play: Play<Phased>,
+  play: Decision<Phased>,
   actor: Figure,
   targets: readonly Figure[],
   damaging: boolean,
@@ -106,21 +106,25 @@ export const wasInterrupted = ({ id, marks }: Figure): Objection | false =>
 export const owesSlot = ({ id, marks }: Figure): Objection | false =>
   marks.owes !== null && objection(P11, `${id} has yet to say which spell it lost`, 'Send forfeitSpell first.');
 
-export const SpellForfeited = fact<{ actor: string; spell: string }, Phased>('SpellForfeited', {
-  tell: ({ actor, spell }) => `${actor} gives up a slot of ${spell}.`,
-  apply: (combat, { actor, spell }) => mark(addSlots(combat, actor, spell, -1), actor, { owes: null }),
+export const SpellForfeited = defineEvent<{ actor: string; spell: string }, Phased>('SpellForfeited', {
+  describe: ({ actor, spell }) => `${actor} gives up a slot of ${spell}.`,
+  apply: (combat, { actor, spell }) => updateCombatantState(addSlots(combat, actor, spell, -1), actor, { owes: null }),
 });
 
 export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
   type: 'forfeitSpell',
   anytime: true,
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const spell = spellNamed(actor, command.spell);
     return raised(
       hasLeft(actor),
       actor.marks.owes === null &&
-        firmly(P11, `${actor.id} has no lost spell to choose`, 'Only an interrupted, unnamed spell is forfeited.'),
+        firmObjection(
+          P11,
+          `${actor.id} has no lost spell to choose`,
+          'Only an interrupted, unnamed spell is forfeited.',
+        ),
       noSlot(actor, spell),
     );
   },
@@ -128,8 +132,8 @@ export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
     combatants
       .filter(({ marks }) => marks.owes !== null)
       .flatMap((one) => castable(one).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
-  carryOut(play, command) {
-    const actor = single(play.combat, command.actor);
+  execute(play, command) {
+    const actor = oneCombatant(play.combat, command.actor);
     play.emit(SpellForfeited, P11, { actor: actor.id, spell: spellNamed(actor, command.spell).id }, [
       actor.marks.owes ?? undefined,
     ]);

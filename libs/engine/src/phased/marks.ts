@@ -3,14 +3,14 @@ import {
   type Combatant,
   firstAtHand,
   type GameEvent,
-  mark,
+  updateCombatantState,
   MeleeAttackMade,
   OtherActionTaken,
   remarked,
   ShotFired,
   SpellCast,
   SpellInterrupted,
-  who,
+  combatantById,
 } from '../combat/index.js';
 
 /** What the round has seen of one combatant. */
@@ -42,25 +42,31 @@ export function freshMarks(one: Omit<Combatant, 'marks'>, last?: Marks): Marks {
   return { ready, acted: false, shots: [], struck: [], pressed: false, interrupted: false, owes: last?.owes ?? null };
 }
 
-export function follow(combat: PhasedCombat, event: GameEvent<unknown>): PhasedCombat {
+export function onEvent(combat: PhasedCombat, event: GameEvent<unknown>): PhasedCombat {
   if (MeleeAttackMade.is(event)) {
     const { actor, target } = event.data;
-    const struck = [...who(combat, actor).marks.struck, who(combat, target).sheet.level];
-    return mark(mark(combat, actor, { acted: true, struck }), target, { pressed: true });
+    const struck = [...combatantById(combat, actor).marks.struck, combatantById(combat, target).sheet.level];
+    return updateCombatantState(updateCombatantState(combat, actor, { acted: true, struck }), target, {
+      pressed: true,
+    });
   }
   if (ShotFired.is(event)) {
     const { actor } = event.data;
-    return mark(combat, actor, { acted: true, shots: [...who(combat, actor).marks.shots, combat.step.phase] });
+    return updateCombatantState(combat, actor, {
+      acted: true,
+      shots: [...combatantById(combat, actor).marks.shots, combat.step.phase],
+    });
   }
   if (SpellInterrupted.is(event)) {
     const { caster, spell, slotLost } = event.data;
-    return mark(combat, caster, {
+    return updateCombatantState(combat, caster, {
       acted: true,
       interrupted: true,
       ...(slotLost && spell === undefined && { owes: event.seq }),
     });
   }
-  if (SpellCast.is(event) || OtherActionTaken.is(event)) return mark(combat, event.data.actor, { acted: true });
+  if (SpellCast.is(event) || OtherActionTaken.is(event))
+    return updateCombatantState(combat, event.data.actor, { acted: true });
   return combat;
 }
 

@@ -17,14 +17,14 @@ import {
   raised,
   reject,
   rule,
-  single,
+  oneCombatant,
   spellAiming,
   spellFor,
   spellRolls,
   STRIKE,
   strikeChoices,
   strikeRolls,
-  unable,
+  cannotAct,
   type Weapon,
   weaponFor,
   wield,
@@ -55,9 +55,9 @@ function meleeWeapon(actor: Figure, command: CommandOf<'attack'>): Weapon {
 export const attack: Action<Phased, CommandOf<'attack'>> = {
   type: 'attack',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const weapon = meleeWeapon(actor, command);
-    const bar = unable(combat, actor) || boundToCast(actor) || noBlowLeft(combat, actor);
+    const bar = cannotAct(combat, actor) || boundToCast(actor) || noBlowLeft(combat, actor);
     return raised(
       bar,
       tooClose(combat, actor, weapon),
@@ -67,17 +67,18 @@ export const attack: Action<Phased, CommandOf<'attack'>> = {
     );
   },
   aims: () => 'one',
-  aim: (combat, command, target) =>
-    badTarget(combat, command, target) ?? tooBig(combat, single(combat, command.actor), target),
-  vantage: (combat, { actor }) => (single(combat, actor).marks.struck.length === 0 ? 'first blow' : undefined),
+  targetObjection: (combat, command, target) =>
+    badTarget(combat, command, target) ?? tooBig(combat, oneCombatant(combat, command.actor), target),
+  targetingKey: (combat, { actor }) =>
+    oneCombatant(combat, actor).marks.struck.length === 0 ? 'first blow' : undefined,
   rolls: (combat, command) =>
-    strikeRolls(damageDice(meleeWeapon(single(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
+    strikeRolls(damageDice(meleeWeapon(oneCombatant(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
   choices: (combat) => (inMelee(combat) ? strikeChoices(combat, 'attack') : []),
-  carryOut(play, command) {
+  execute(play, command) {
     const { combat } = play;
-    const actor = single(combat, command.actor);
-    const target = single(combat, command.target, 'target');
-    play.insist(raised(attack.aim?.(combat, command, target)));
+    const actor = oneCombatant(combat, command.actor);
+    const target = oneCombatant(combat, command.target, 'target');
+    play.enforce(raised(attack.targetObjection?.(combat, command, target)));
     const weapon = meleeWeapon(actor, command);
     if (!isAtHand(actor, weapon) && !notCarried(actor, weapon)) wield(play, P7, actor.id, [weapon]);
     landBlow(play, command, isEarly(combat, actor) ? P6 : P5, weapon, target);
@@ -87,21 +88,21 @@ export const attack: Action<Phased, CommandOf<'attack'>> = {
 export const cast: Action<Phased, CommandOf<'cast'>> = {
   type: 'cast',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const spell = spellFor(actor, command.spell);
-    const bar = unable(combat, actor) || undeclared(actor, spell?.id) || wasInterrupted(actor) || hasActed(actor);
+    const bar = cannotAct(combat, actor) || undeclared(actor, spell?.id) || wasInterrupted(actor) || hasActed(actor);
     return raised(bar || untimely(combat, actor, 'cast', P5, ['melee']), noSlot(actor, spell));
   },
   ...spellAiming,
-  rolls: (combat, { actor, spell }) => spellRolls(spellFor(single(combat, actor), spell), keepSpellRoll(combat)),
+  rolls: (combat, { actor, spell }) => spellRolls(spellFor(oneCombatant(combat, actor), spell), keepSpellRoll(combat)),
   choices: (combat) =>
     inMelee(combat)
       ? nextUp(combat).flatMap((one) =>
           castable(one).map(({ id }) => ({ type: 'cast' as const, actor: one.id, spell: id })),
         )
       : [],
-  carryOut(play, command) {
-    const actor = single(play.combat, command.actor);
+  execute(play, command) {
+    const actor = oneCombatant(play.combat, command.actor);
     const spell = chosenSpell(actor, command.spell);
     const { targets } = castSpell(play, P5, { actor, spell, targets: command.targets, saved: command.saved });
     interruptBySpell(play, actor, targets, spell.damage !== undefined);
@@ -112,10 +113,10 @@ export const other: Action<Phased, CommandOf<'other'>> = {
   type: 'other',
   objections(combat, command) {
     if (command.segments !== undefined) reject('segments', 'The phased rules have no segments. Leave that field out.');
-    const actor = single(combat, command.actor);
-    const bar = unable(combat, actor) || boundToCast(actor) || hasActed(actor) || onlyReach(combat, actor);
+    const actor = oneCombatant(combat, command.actor);
+    const bar = cannotAct(combat, actor) || boundToCast(actor) || hasActed(actor) || onlyReach(combat, actor);
     return raised(bar || untimely(combat, actor, 'do something else', P5, ['melee']));
   },
   choices: (combat) => (inMelee(combat) ? forEachNext(combat, 'other') : []),
-  carryOut: (play, { actor }) => play.emit(OtherActionTaken, P5, { actor }),
+  execute: (play, { actor }) => play.emit(OtherActionTaken, P5, { actor }),
 };

@@ -9,9 +9,9 @@ import {
   type Objection,
   raised,
   rule,
-  single,
+  oneCombatant,
   toWield,
-  unable,
+  cannotAct,
   wield as takeInHand,
 } from '../combat/index.js';
 import { boundToCast } from './intent.js';
@@ -29,26 +29,26 @@ export const P4 = rule(
 export const move: Action<Phased, CommandOf<'move'>> = {
   type: 'move',
   objections(combat, command): Objection[] {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     return raised(
-      unable(combat, actor) || boundToCast(actor) || untimely(combat, actor, 'move', P4, ['movement']),
+      cannotAct(combat, actor) || boundToCast(actor) || untimely(combat, actor, 'move', P4, ['movement']),
       command.wield && cannotWield(actor, toWield(actor, command.wield, 'wield')),
     );
   },
   choices: (combat) => (combat.step.phase === 'movement' ? forEachNext(combat, 'move') : []),
-  carryOut(play, { actor, wield: weapons }) {
+  execute(play, { actor, wield: weapons }) {
     play.emit(Moved, P4, { actor });
-    if (weapons) takeInHand(play, P4, actor, toWield(single(play.combat, actor), weapons));
-    if (play.combat.step.phase === 'movement') play.finish(actor);
+    if (weapons) takeInHand(play, P4, actor, toWield(oneCombatant(play.combat, actor), weapons));
+    if (play.combat.step.phase === 'movement') play.endTurn(actor);
   },
 };
 
 export const wield: Action<Phased, CommandOf<'wield'>> = {
   type: 'wield',
   objections(combat, command): Objection[] {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     return raised(
-      unable(combat, actor) ||
+      cannotAct(combat, actor) ||
         boundToCast(actor) ||
         (combat.step.phase === 'melee' && hasActed(actor)) ||
         onlyReach(combat, actor) ||
@@ -62,9 +62,9 @@ export const wield: Action<Phased, CommandOf<'wield'>> = {
           grips(one).map((weapons) => ({ type: 'wield' as const, actor: one.id, weapons })),
         )
       : [],
-  carryOut(play, { actor, weapons }) {
+  execute(play, { actor, weapons }) {
     const { phase } = play.combat.step;
-    takeInHand(play, phase === 'melee' ? P5 : P4, actor, toWield(single(play.combat, actor), weapons));
-    if (phase === 'movement' || phase === 'melee') play.finish(actor);
+    takeInHand(play, phase === 'melee' ? P5 : P4, actor, toWield(oneCombatant(play.combat, actor), weapons));
+    if (phase === 'movement' || phase === 'melee') play.endTurn(actor);
   },
 };

@@ -1,4 +1,4 @@
-import { fold, isUpInStep, objection, type Objection, option, rule } from '../combat/index.js';
+import { normalizeId, isUpInStep, objection, type Objection, option, rule } from '../combat/index.js';
 import type { Figure, PhasedCombat } from './marks.js';
 
 export const P9 = rule(
@@ -36,7 +36,7 @@ export const hasSecondShot = (combat: PhasedCombat, { marks: { shots } }: Figure
   secondShot.of(combat) && shots.length === 1 && shots[0] === 'readyFire';
 
 const blowsOf = ({ sheet }: Figure): number =>
-  sheet.level >= 2 && fold(sheet.class ?? '') === 'fighter' ? Math.floor(sheet.level) : 1;
+  sheet.level >= 2 && normalizeId(sheet.class ?? '') === 'fighter' ? Math.floor(sheet.level) : 1;
 
 const isSmallFry = (combat: PhasedCombat, level: number): boolean => level <= lowHitDice.of(combat);
 

@@ -8,14 +8,14 @@ import {
   firstAtHand,
   isAble,
   isNext,
-  judged,
+  asJudgedInStep,
   objection,
   type Objection,
   outOfTurn,
   type Phase,
   phaseOf,
   plainInitiative,
-  type Play,
+  type Decision,
   rollInitiativeFor,
   rule,
   type Rule,
@@ -53,7 +53,7 @@ export const rollInitiative: Action<Phased, CommandOf<'rollInitiative'>> = {
     return combat.sides.map((name) => ({ name, dice: D6, spare: !up.includes(name) }));
   },
   choices: () => [{ type: 'rollInitiative' }],
-  carryOut(play) {
+  execute(play) {
     for (const who of sidesUp(play.combat)) rollInitiativeFor(play, P2, { who, dice: D6 });
     closeStep(play);
   },
@@ -89,7 +89,7 @@ function stepBelow(combat: PhasedCombat, place: number, phase: string, above: nu
   return { phase, place, count, actors, seats: [...seats] };
 }
 
-export function nextStep({ combat }: Play<Phased>): StepPlan | undefined {
+export function nextStep({ combat }: Decision<Phased>): StepPlan | undefined {
   const { step } = combat;
   for (const [place, { id }] of PHASES.entries()) {
     if (place === 0 || place < step.place) continue;
@@ -101,7 +101,7 @@ export function nextStep({ combat }: Play<Phased>): StepPlan | undefined {
 
 export function keepsTurn(combat: PhasedCombat, actor: Figure): boolean {
   if (combat.step.phase !== 'melee') return hasPart(combat, actor, combat.step.phase);
-  if (isEarly(combat, actor) && judged(combat, actor).marks.pressed) return false;
+  if (isEarly(combat, actor) && asJudgedInStep(combat, actor).marks.pressed) return false;
   return !actor.marks.acted || sweepsOn(combat, actor);
 }
 

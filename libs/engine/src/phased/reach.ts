@@ -1,4 +1,13 @@
-import { atHand, countOf, isAtHand, judged, objection, type Objection, rule, type Weapon } from '../combat/index.js';
+import {
+  atHand,
+  countOf,
+  isAtHand,
+  asJudgedInStep,
+  objection,
+  type Objection,
+  rule,
+  type Weapon,
+} from '../combat/index.js';
 import type { Figure, PhasedCombat } from './marks.js';
 
 export const P6 = rule(
@@ -39,7 +48,7 @@ export const onlyReach = (combat: PhasedCombat, actor: Figure, weapon?: Weapon):
 
 export const tooClose = (combat: PhasedCombat, actor: Figure, weapon: Weapon): Objection | false =>
   hasReach(weapon) &&
-  judged(combat, actor).marks.pressed &&
+  asJudgedInStep(combat, actor).marks.pressed &&
   objection(
     P7,
     `${actor.id} has been attacked in melee this round, and is too close for its ${weapon.id}`,

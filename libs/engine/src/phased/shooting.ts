@@ -11,10 +11,10 @@ import {
   raised,
   rule,
   sameForAll,
-  single,
+  oneCombatant,
   strikeChoices,
   strikeRolls,
-  unable,
+  cannotAct,
   type Weapon,
   weaponFor,
   wrongWeapon,
@@ -48,13 +48,13 @@ function notReady(combat: PhasedCombat, actor: Figure, weapon: Weapon | undefine
 export const shoot: Action<Phased, CommandOf<'shoot'>> = {
   type: 'shoot',
   objections(combat, command) {
-    const actor = single(combat, command.actor);
+    const actor = oneCombatant(combat, command.actor);
     const weapon = weaponFor(actor, command);
     const { phase } = combat.step;
     const unfit =
       notReady(combat, actor, weapon) ?? wrongWeapon(actor, 'shoot', weapon) ?? (weapon && notAtHand(actor, weapon));
     const bar =
-      unable(combat, actor) ||
+      cannotAct(combat, actor) ||
       boundToCast(actor) ||
       (!(phase === 'auxiliaryFire' && hasSecondShot(combat, actor)) && hasActed(actor));
     // Whoever has nothing to shoot is in no step for that reason, which is the one to give.
@@ -63,16 +63,16 @@ export const shoot: Action<Phased, CommandOf<'shoot'>> = {
     return raised(bar, unfit, weapon && barredToClass(combat, actor, weapon), timing);
   },
   aims: () => 'one',
-  aim: badTarget,
-  vantage: sameForAll,
+  targetObjection: badTarget,
+  targetingKey: sameForAll,
   rolls: (combat, command) =>
-    strikeRolls(damageDice(weaponFor(single(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
+    strikeRolls(damageDice(weaponFor(oneCombatant(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
   choices: (combat) => (combat.step.phase.endsWith('Fire') ? strikeChoices(combat, 'shoot') : []),
-  carryOut(play, command) {
+  execute(play, command) {
     const { combat } = play;
-    const target = single(combat, command.target, 'target');
-    play.insist(raised(badTarget(combat, command, target)));
-    const weapon = weaponFor(single(combat, command.actor), command) as Weapon;
+    const target = oneCombatant(combat, command.target, 'target');
+    play.enforce(raised(badTarget(combat, command, target)));
+    const weapon = weaponFor(oneCombatant(combat, command.actor), command) as Weapon;
     landBlow(play, command, combat.step.phase === 'readyFire' ? P3 : P8, weapon, target);
   },
 };

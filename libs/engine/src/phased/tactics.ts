@@ -3,7 +3,7 @@ import {
   atHand,
   castable,
   castingOf,
-  type Wish,
+  type Candidate,
   spellFor,
   spellsWanted,
   type Weapon,
@@ -15,7 +15,7 @@ import type { Figure, PhasedCombat } from './marks.js';
 const usable = (combat: PhasedCombat, actor: Figure, weapons: readonly Weapon[], kind: Weapon['kind']): Weapon[] =>
   weapons.filter((weapon) => weapon.kind === kind && !barredToClass(combat, actor, weapon));
 
-function declarations(combat: PhasedCombat, one: Figure): Wish[] {
+function declarations(combat: PhasedCombat, one: Figure): Candidate[] {
   const actor = one.id;
   const lost = one.marks.owes === null ? undefined : castable(one).at(-1);
   return [
@@ -26,7 +26,7 @@ function declarations(combat: PhasedCombat, one: Figure): Wish[] {
 }
 
 /** Takes up a missile weapon if it meant to shoot, or its first weapon if its hands are empty. */
-function rearming(combat: PhasedCombat, one: Figure): Wish[] {
+function rearming(combat: PhasedCombat, one: Figure): Candidate[] {
   const wantsShot = one.declared?.action === 'shoot' && usable(combat, one, atHand(one), 'missile').length === 0;
   const carried = one.weapons.filter((weapon) => !weapon.natural && !barredToClass(combat, one, weapon));
   const wanted = wantsShot
@@ -38,7 +38,7 @@ function rearming(combat: PhasedCombat, one: Figure): Wish[] {
   return wanted ? [{ type: 'wield', actor: one.id, weapons: [wanted.id] }] : [];
 }
 
-function meleeMoves(combat: PhasedCombat, one: Figure): Wish[] {
+function meleeMoves(combat: PhasedCombat, one: Figure): Candidate[] {
   if (isCaster(one)) {
     const spell = spellFor(one) ?? spellsWanted(combat, one)[0] ?? castable(one)[0];
     return spell ? [castingOf(combat, one, spell)] : [];
@@ -54,7 +54,7 @@ function meleeMoves(combat: PhasedCombat, one: Figure): Wish[] {
   }));
 }
 
-export function tactics(combat: PhasedCombat, actor: Figure): Wish[] {
+export function tactics(combat: PhasedCombat, actor: Figure): Candidate[] {
   const { phase } = combat.step;
   if (phase === 'declare') return declarations(combat, actor);
   if (phase === 'movement') return rearming(combat, actor);

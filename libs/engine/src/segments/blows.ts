@@ -6,7 +6,7 @@ import {
   notAtHand,
   raised,
   sameForAll,
-  single,
+  oneCombatant,
   STRIKE,
   strike,
   type StrikeCommand,
@@ -40,13 +40,13 @@ const blow = (type: StrikeCommand['type']): Action<Segments, StrikeCommand> =>
       return [...new Set(fitting.map(({ id }) => id))].map((weapon) => ({ weapon }));
     },
     aims: () => 'one',
-    aim: badTarget,
-    vantage: sameForAll,
-    rolls: (combat, command) => strikeRolls(damageOf(weaponIn(single(combat, command.actor), command))),
+    targetObjection: badTarget,
+    targetingKey: sameForAll,
+    rolls: (combat, command) => strikeRolls(damageOf(weaponIn(oneCombatant(combat, command.actor), command))),
     effect(play, actor, command) {
       const { combat } = play;
-      const target = single(combat, command.target, 'target');
-      play.insist(raised(badTarget(combat, command, target)));
+      const target = oneCombatant(combat, command.target, 'target');
+      play.enforce(raised(badTarget(combat, command, target)));
       const weapon = weaponIn(actor, command);
       strike(play, command, {
         rule: S5,

@@ -2,19 +2,19 @@ import {
   type Action,
   type CommandOf,
   counted,
-  fact,
-  mark,
-  type Move,
+  defineEvent,
+  updateCombatantState,
+  type AnyCommand,
   nextUp,
   objection,
   type Objection,
   pass as plainPass,
-  type Play,
+  type Decision,
   raised,
   rule,
   type Rule,
-  single,
-  unable,
+  oneCombatant,
+  cannotAct,
 } from '../combat/index.js';
 import type { Figure, Segments, SegmentsCombat } from './marks.js';
 import { inBursts, untimely } from './rotations.js';
@@ -35,21 +35,21 @@ export interface Cost {
 export const ONE_SEGMENT: Cost = { segments: 1, rule: S5 };
 
 /** `on` is the type of the command. */
-export const SegmentSpent = fact<{ actor: string; segments: number; left: number; on: string }, Segments>(
+export const SegmentSpent = defineEvent<{ actor: string; segments: number; left: number; on: string }, Segments>(
   'SegmentSpent',
   {
-    tell: ({ actor, segments, left }) => `${actor} spends ${counted(segments, 'segment')}, and has ${left} left.`,
-    apply: (combat, { actor, left }) => mark(combat, actor, { segments: left }),
+    describe: ({ actor, segments, left }) => `${actor} spends ${counted(segments, 'segment')}, and has ${left} left.`,
+    apply: (combat, { actor, left }) => updateCombatantState(combat, actor, { segments: left }),
   },
 );
 
-function spend(play: Play<Segments>, { id, marks }: Figure, { segments, rule: source }: Cost, on: string): void {
+function spend(play: Decision<Segments>, { id, marks }: Figure, { segments, rule: source }: Cost, on: string): void {
   const left = Math.max(0, marks.segments - segments);
   play.emit(SegmentSpent, source, { actor: id, segments, left, on }, [play.combat.initiative?.seq]);
-  if (!inBursts(play.combat)) play.finish(id);
+  if (!inBursts(play.combat)) play.endTurn(id);
 }
 
-export function payForPass(play: Play<Segments>, actor: Figure, how: 'once' | 'rest' | 'advance'): void {
+export function payForPass(play: Decision<Segments>, actor: Figure, how: 'once' | 'rest' | 'advance'): void {
   const givesUpAll = how === 'rest' || (how === 'advance' && inBursts(play.combat));
   spend(play, actor, givesUpAll ? { segments: actor.marks.segments, rule: S5 } : ONE_SEGMENT, 'pass');
 }
@@ -71,7 +71,10 @@ function tooCostly({ id, marks }: Figure, { segments }: Cost): Objection | undef
 }
 
 /** A command that one combatant pays for in segments. */
-interface Deed<C extends Move> extends Pick<Action<Segments, C>, 'type' | 'aims' | 'aim' | 'vantage' | 'rolls'> {
+interface Deed<C extends AnyCommand> extends Pick<
+  Action<Segments, C>,
+  'type' | 'aims' | 'targetObjection' | 'targetingKey' | 'rolls'
+> {
   /** One segment unless given. */
   cost?(actor: Figure, command: C): Cost;
   /** What the rules have against it, its timing and its cost aside. */
@@ -79,32 +82,32 @@ interface Deed<C extends Move> extends Pick<Action<Segments, C>, 'type' | 'aims'
   /** The forms of it worth offering to one in `next`, less `type` and `actor`. By default, the bare command. */
   forms?(actor: Figure): readonly Partial<C>[];
   /** Emits what happens, once it is paid for. */
-  effect(play: Play<Segments>, actor: Figure, command: C): void;
+  effect(play: Decision<Segments>, actor: Figure, command: C): void;
 }
 
-export function deed<C extends Move & { readonly actor: string }>(own: Deed<C>): Action<Segments, C> {
-  const { type, aims, aim, vantage, rolls } = own;
+export function deed<C extends AnyCommand & { readonly actor: string }>(own: Deed<C>): Action<Segments, C> {
+  const { type, aims, targetObjection, targetingKey, rolls } = own;
   const costOf = (actor: Figure, command: C): Cost => own.cost?.(actor, command) ?? ONE_SEGMENT;
   const choicesOf = (one: Figure): C[] =>
     (own.forms?.(one) ?? [{}]).map((form) => ({ type, actor: one.id, ...form }) as C);
   return {
     type,
     aims,
-    aim,
-    vantage,
+    targetObjection,
+    targetingKey,
     rolls,
     objections(combat: SegmentsCombat, command) {
-      const actor = single(combat, command.actor);
+      const actor = oneCombatant(combat, command.actor);
       const cost = tooCostly(actor, costOf(actor, command));
-      const bar = unable(combat, actor);
+      const bar = cannotAct(combat, actor);
       const timing = !bar && untimely(combat, actor);
       const unfit = own.unfit?.(actor, command);
       // Whoever has no segment left is in no step for that reason, which is the one to give.
       return actor.marks.segments === 0 ? raised(bar, cost, timing, unfit) : raised(bar, timing, unfit, cost);
     },
     choices: (combat) => nextUp(combat).flatMap(choicesOf),
-    carryOut(play, command) {
-      const actor = single(play.combat, command.actor);
+    execute(play, command) {
+      const actor = oneCombatant(play.combat, command.actor);
       spend(play, actor, costOf(actor, command), type);
       own.effect(play, actor, command);
     },

@@ -1,18 +1,18 @@
 import {
-  choose,
+  selectCombatants,
   type CommandOf,
-  fact,
-  firmly,
+  defineEvent,
+  firmObjection,
   hasLeft,
   idsOf,
   inWords,
-  judged,
-  mark,
+  asJudgedInStep,
+  updateCombatantState,
   type Modifier,
   type Objection,
   rule,
-  single,
-  who,
+  oneCombatant,
+  combatantById,
 } from '../combat/index.js';
 import { deed } from './cost.js';
 import type { Cry, Figure, Segments, SegmentsCombat } from './marks.js';
@@ -23,32 +23,42 @@ export const S12 = rule(
     'value as a penalty to hit for the rest of the round. † Only the largest cry on a target counts.',
 );
 
-export const BattleCryRaised = fact<{ actor: string; targets: readonly string[]; penalty: number }, Segments>(
+export const BattleCryRaised = defineEvent<{ actor: string; targets: readonly string[]; penalty: number }, Segments>(
   'BattleCryRaised',
   {
-    tell: ({ actor, targets, penalty }) =>
+    describe: ({ actor, targets, penalty }) =>
       `${actor} raises a battle cry: -${penalty} to hit for ${inWords(targets) || 'nobody'}, for the rest of the round.`,
     apply: (combat, { targets, penalty }, seq) =>
-      targets.reduce((now, id) => mark(now, id, { cries: [...who(now, id).marks.cries, { penalty, seq }] }), combat),
+      targets.reduce(
+        (now, id) =>
+          updateCombatantState(now, id, { cries: [...combatantById(now, id).marks.cries, { penalty, seq }] }),
+        combat,
+      ),
   },
 );
 
 function unmoved(actor: Figure, target: Figure): Objection | undefined {
   if (target.side !== actor.side) return hasLeft(target);
-  return firmly(S12, `${target.id} is not an enemy of ${actor.id}`, 'Name enemies, or leave out "targets" for all.');
+  return firmObjection(
+    S12,
+    `${target.id} is not an enemy of ${actor.id}`,
+    'Name enemies, or leave out "targets" for all.',
+  );
 }
 
 export const battleCry = deed<CommandOf<'battleCry'>>({
   type: 'battleCry',
   unfit: ({ id, sheet }) =>
     sheet.battleCry === undefined
-      ? firmly(S12, `${id} has no battle cry`, 'Only one who enters with "battleCry" has one.')
+      ? firmObjection(S12, `${id} has no battle cry`, 'Only one who enters with "battleCry" has one.')
       : undefined,
   aims: () => 'any',
-  aim: (combat, { actor }, target) => unmoved(single(combat, actor), target),
+  targetObjection: (combat, { actor }, target) => unmoved(oneCombatant(combat, actor), target),
   effect(play, actor, { targets: named }) {
     const against = (target: Figure): Objection | undefined => unmoved(actor, target);
-    const targets = named ? choose(play, named, against) : play.combat.combatants.filter((one) => !against(one));
+    const targets = named
+      ? selectCombatants(play, named, against)
+      : play.combat.combatants.filter((one) => !against(one));
     play.emit(BattleCryRaised, S12, { actor: actor.id, targets: idsOf(targets), penalty: actor.sheet.battleCry ?? 0 });
   },
 });
@@ -57,6 +67,6 @@ export const largestCry = ({ marks }: Figure): Cry | undefined =>
   marks.cries.reduce<Cry | undefined>((most, cry) => (most && most.penalty >= cry.penalty ? most : cry), undefined);
 
 export function cowed(combat: SegmentsCombat, actor: Figure): Modifier {
-  const cry = largestCry(judged(combat, actor));
+  const cry = largestCry(asJudgedInStep(combat, actor));
   return { rule: S12.id, why: 'battle cry', value: cry ? -cry.penalty : 0, causes: cry ? [cry.seq] : [] };
 }

@@ -8,7 +8,7 @@ import { pass, payForPass, S5, SegmentSpent } from './cost.js';
 import { battleCry, BattleCryRaised, largestCry, S12 } from './cry.js';
 import { move, other, wield } from './errands.js';
 import { rollInitiative, S2, S3, weaponSpeed } from './initiative.js';
-import { type Figure, follow, type Segments } from './marks.js';
+import { type Figure, onEvent, type Segments } from './marks.js';
 import { keepsTurn, nextStep, PHASES, S4, turns } from './rotations.js';
 import { AttacksReadied, defend, Defended, readyAttacks, S10, S11 } from './stances.js';
 import { tactics } from './tactics.js';
@@ -33,15 +33,15 @@ export const segments = defineRuleset<Segments>({
   options: [weaponSpeed, turns],
   phases: PHASES,
   actions: [attack, shoot, cast, breathe, defend, readyAttacks, battleCry, move, wield, other, pass, rollInitiative],
-  facts: [SegmentSpent, BreathLoosed, Defended, AttacksReadied, BattleCryRaised],
+  events: [SegmentSpent, BreathLoosed, Defended, AttacksReadied, BattleCryRaised],
   freshSlate: {},
   freshMarks,
-  follow,
+  onEvent,
   nextStep,
   seatOf: (_, { id }) => id,
   keepsTurn,
   pass: payForPass,
   tactics,
-  describe: ({ step }) => ({ rotation: step.beat ?? undefined }),
-  describeCombatant: (_, one) => ({ segments: one.marks.segments, remarks: remarksOn(one) }),
+  view: ({ step }) => ({ rotation: step.beat ?? undefined }),
+  viewCombatant: (_, one) => ({ segments: one.marks.segments, remarks: remarksOn(one) }),
 });

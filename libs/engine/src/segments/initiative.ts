@@ -63,7 +63,7 @@ export const rollInitiative: Action<Segments, CommandOf<'rollInitiative'>> = {
     ];
   },
   choices: () => [{ type: 'rollInitiative' }],
-  carryOut(play) {
+  execute(play) {
     for (const one of play.combat.combatants.filter(isUp)) {
       const { group, initiativeBonus = 0 } = one.sheet;
       rollInitiativeFor(play, S2, {

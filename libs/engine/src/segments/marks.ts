@@ -1,4 +1,4 @@
-import { type Combat, type Combatant, type GameEvent, mark, WeaponsWielded } from '../combat/index.js';
+import { type Combat, type Combatant, type GameEvent, updateCombatantState, WeaponsWielded } from '../combat/index.js';
 
 export interface Cry {
   readonly penalty: number;
@@ -31,5 +31,5 @@ export interface Segments {
 export type SegmentsCombat = Combat<Segments>;
 export type Figure = Combatant<Segments>;
 
-export const follow = (combat: SegmentsCombat, event: GameEvent<unknown>): SegmentsCombat =>
-  WeaponsWielded.is(event) ? mark(combat, event.data.actor, { gripped: event.seq }) : combat;
+export const onEvent = (combat: SegmentsCombat, event: GameEvent<unknown>): SegmentsCombat =>
+  WeaponsWielded.is(event) ? updateCombatantState(combat, event.data.actor, { gripped: event.seq }) : combat;

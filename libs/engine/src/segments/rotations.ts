@@ -8,7 +8,7 @@ import {
   type Objection,
   option,
   type Phase,
-  type Play,
+  type Decision,
   rule,
   type StepPlan,
   whatIsAwaited,
@@ -54,7 +54,7 @@ function stepBelow(combat: SegmentsCombat, rotation: number, above: number): Ste
   return { phase: 'action', place: rotation, beat: rotation, count, actors, seats: idsOf(actors) };
 }
 
-export function nextStep({ combat }: Play<Segments>): StepPlan | undefined {
+export function nextStep({ combat }: Decision<Segments>): StepPlan | undefined {
   const { place: rotation, count } = combat.step;
   const later = count === null ? undefined : stepBelow(combat, rotation, count);
   return later ?? stepBelow(combat, rotation + 1, Infinity);

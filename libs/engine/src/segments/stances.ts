@@ -1,4 +1,12 @@
-import { type CommandOf, fact, judged, mark, type Modifier, rule, who } from '../combat/index.js';
+import {
+  type CommandOf,
+  defineEvent,
+  asJudgedInStep,
+  updateCombatantState,
+  type Modifier,
+  rule,
+  combatantById,
+} from '../combat/index.js';
 import { deed } from './cost.js';
 import type { Figure, Segments, SegmentsCombat } from './marks.js';
 
@@ -12,14 +20,16 @@ interface Stance {
   readonly bonus: number;
 }
 
-export const Defended = fact<Stance, Segments>('Defended', {
-  tell: ({ actor, bonus }) => `${actor} defends, and has +${bonus} armour class for the rest of the round.`,
-  apply: (combat, { actor }, seq) => mark(combat, actor, { defended: [...who(combat, actor).marks.defended, seq] }),
+export const Defended = defineEvent<Stance, Segments>('Defended', {
+  describe: ({ actor, bonus }) => `${actor} defends, and has +${bonus} armour class for the rest of the round.`,
+  apply: (combat, { actor }, seq) =>
+    updateCombatantState(combat, actor, { defended: [...combatantById(combat, actor).marks.defended, seq] }),
 });
 
-export const AttacksReadied = fact<Stance, Segments>('AttacksReadied', {
-  tell: ({ actor, bonus }) => `${actor} readies its attacks, and has +${bonus} to hit for the rest of the round.`,
-  apply: (combat, { actor }, seq) => mark(combat, actor, { readied: [...who(combat, actor).marks.readied, seq] }),
+export const AttacksReadied = defineEvent<Stance, Segments>('AttacksReadied', {
+  describe: ({ actor, bonus }) => `${actor} readies its attacks, and has +${bonus} to hit for the rest of the round.`,
+  apply: (combat, { actor }, seq) =>
+    updateCombatantState(combat, actor, { readied: [...combatantById(combat, actor).marks.readied, seq] }),
 });
 
 export const defend = deed<CommandOf<'defend'>>({
@@ -35,7 +45,7 @@ export const readyAttacks = deed<CommandOf<'readyAttacks'>>({
 });
 
 export function defence(combat: SegmentsCombat, target: Figure): Modifier {
-  const { defended } = judged(combat, target).marks;
+  const { defended } = asJudgedInStep(combat, target).marks;
   return { rule: S10.id, why: 'defending', value: defended.length, causes: defended };
 }
 

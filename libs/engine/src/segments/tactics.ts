@@ -1,4 +1,4 @@
-import { atHand, castingOf, isAble, meanOf, spellsWanted, type Weapon, type Wish } from '../combat/index.js';
+import { atHand, castingOf, isAble, meanOf, spellsWanted, type Weapon, type Candidate } from '../combat/index.js';
 import { segmentsOf } from './allowance.js';
 import { damageOf, segmentsFor } from './arms.js';
 import { deepestBreath } from './breath.js';
@@ -24,7 +24,7 @@ function wantsToCry({ combatants }: SegmentsCombat, { side, sheet: { battleCry }
 }
 
 /** A blow; else taking up a weapon, if it holds none that it could ever use; else defence. */
-function fighting(one: Figure): Wish {
+function fighting(one: Figure): Candidate {
   const actor = one.id;
   const ready = atHand(one);
   const weapon = bestOf(one, ready, one.marks.segments);
@@ -34,7 +34,7 @@ function fighting(one: Figure): Wish {
   return packed ? { type: 'wield', actor, weapons: [packed.id] } : { type: 'defend', actor };
 }
 
-export function tactics(combat: SegmentsCombat, one: Figure): Wish[] {
+export function tactics(combat: SegmentsCombat, one: Figure): Candidate[] {
   const actor = one.id;
   const wishes = spellsWanted(combat, one)
     .filter(({ tier }) => tier <= one.marks.segments)

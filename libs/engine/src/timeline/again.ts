@@ -6,7 +6,7 @@ import {
   type Command,
   type CommandOf,
   decide,
-  type Decision,
+  type DecisionResult,
   idsOf,
   isNext,
   listOf,
@@ -17,11 +17,11 @@ import {
   type Refusal,
   resolve,
   resolveUntil,
-  type Shape,
-  type Throw,
-  type Whom,
+  type RulesetState,
+  type DecisionContext,
+  type Selector,
 } from '../combat/index.js';
-import type { CountingRoller, Line, LoggedDraw, StepKey } from './entry.js';
+import type { CountingRoller, EffectiveEntry, LoggedDraw, StepKey } from './entry.js';
 import type { Intent } from './intents.js';
 import type { Dropped } from './revisions.js';
 import { isAnytime, type Seated, seatNext } from './seating.js';
@@ -32,16 +32,16 @@ import { type Stretch, whyNever } from './strays.js';
 
 export interface Redecided {
   combat: Combat;
-  readonly lines: (Line & Intent & { readonly moved: boolean })[];
+  readonly lines: (EffectiveEntry & Intent & { readonly moved: boolean })[];
   readonly refused: { readonly seq: number; readonly refusal: Refusal }[];
   readonly vanished: number[];
   readonly draws: LoggedDraw[];
 }
 
 /** A pass for those of its actors who still have a turn. */
-const passAgain: Action<Shape, CommandOf<'pass'>> = {
+const passAgain: Action<RulesetState, CommandOf<'pass'>> = {
   type: 'pass',
-  carryOut(play, { actor, rest }) {
+  execute(play, { actor, rest }) {
     const actors = new Set(listOf(actor).flatMap((id) => membersOf(play.combat, id)));
     passFor(
       play,
@@ -52,9 +52,9 @@ const passAgain: Action<Shape, CommandOf<'pass'>> = {
 };
 
 /** An advance for its own seats, which may now share a step with others, or have one each. */
-const advanceAgain = (key: StepKey): Action<Shape, CommandOf<'advance'>> => ({
+const advanceAgain = (key: StepKey): Action<RulesetState, CommandOf<'advance'>> => ({
   ...advance,
-  carryOut(play) {
+  execute(play) {
     const allOwn = (): boolean =>
       isOpen(play.combat, key) && play.combat.step.seats.every((seat) => key.seats.includes(seat));
     const isOwn = (one: Combat['combatants'][number]): boolean =>
@@ -70,8 +70,9 @@ const idles = ({ type }: Command): boolean => type === 'pass' || type === 'advan
 /** A resolve that stops at a step with entries given before it, or with a deed of someone for whom it plays. */
 const resolveAgain = (seq: number, others: readonly Intent[]): typeof resolve => ({
   ...resolve,
-  carryOut(play, command) {
-    const named = (whom: Whom | undefined): string[] => listOf(whom).flatMap((id) => idsOf(membersOf(play.combat, id)));
+  execute(play, command) {
+    const named = (whom: Selector | undefined): string[] =>
+      listOf(whom).flatMap((id) => idsOf(membersOf(play.combat, id)));
     const played = new Set(command.actors === undefined ? idsOf(play.combat.combatants) : named(command.actors));
     const isDeed = (other: Command): boolean =>
       !idles(other) && 'actor' in other && named(other.actor).some((id) => played.has(id));
@@ -84,10 +85,10 @@ const resolveAgain = (seq: number, others: readonly Intent[]): typeof resolve =>
 
 function decideSeated(
   { combat, intent }: Seated,
-  dice: Throw,
+  dice: DecisionContext,
   others: readonly Intent[],
   isNew: boolean,
-): Decision<Command> {
+): DecisionResult<Command> {
   const { command, step } = intent;
   if (command.type === 'advance' && command.to === undefined && step.seats.length > 0)
     return decide(combat, command, dice, advanceAgain(step));
@@ -113,9 +114,9 @@ function byPlace(intents: readonly Intent[]): Intent[][] {
   return places;
 }
 
-export interface Retrial extends Pick<Throw, 'isAbsent'> {
+export interface Retrial extends Pick<DecisionContext, 'isAbsent'> {
   readonly roller: CountingRoller;
-  readonly heldBy: (intent: Intent) => Throw['held'];
+  readonly heldBy: (intent: Intent) => DecisionContext['held'];
   /** The entry whose command the correction itself brings. If the rules refuse that, it does not just vanish. */
   readonly brought?: number;
 }

@@ -1,16 +1,16 @@
 import {
-  attempt,
+  catchRefusal,
   type Combat,
   CombatantJoined,
   type Correction,
-  fold,
+  normalizeId,
   type GameEvent,
   type Refusal,
-  Refused,
+  RefusalError,
   SideFormed,
 } from '../combat/index.js';
 import { asDropped, decideAgain, type Redecided } from './again.js';
-import type { CountingRoller, Decided, LoggedDraw } from './entry.js';
+import type { CountingRoller, DecidedEntry, LoggedDraw } from './entry.js';
 import { type Intent, intentsOf, standingCorrections, subjectOf } from './intents.js';
 import {
   CorrectionWithdrawn,
@@ -27,7 +27,7 @@ import { same } from './same.js';
 import { comparePlaces } from './step-key.js';
 import type { Timeline } from './timeline.js';
 
-type Log = Timeline<Decided>;
+type Log = Timeline<DecidedEntry>;
 
 export interface Corrected {
   readonly combat: Combat;
@@ -38,7 +38,7 @@ export interface Corrected {
 
 /** What the rulings change: each entry's new intent, or nothing for one that no longer stands. */
 function changedIntents(log: Log, rulings: readonly GameEvent[]): Map<number, Intent | undefined> {
-  const before = new Set<Pick<Decided, 'seq' | 'events'>>(standingCorrections(log.corrections));
+  const before = new Set<Pick<DecidedEntry, 'seq' | 'events'>>(standingCorrections(log.corrections));
   const standing = standingCorrections([...log.corrections, { seq: log.seq + 1, events: rulings }]);
   const turned = [...standing.filter((correction) => !before.delete(correction)), ...before];
   const seqs = new Set(turned.flatMap(({ events }) => events.flatMap((event) => subjectOf(event) ?? [])));
@@ -50,10 +50,10 @@ function changedIntents(log: Log, rulings: readonly GameEvent[]): Map<number, In
 function untouched(log: Log, changes: ReadonlyMap<number, Intent | undefined>, insertAt: number): number {
   let kept = insertAt;
   for (const [seq, intent] of changes) {
-    const line = log.line(seq);
+    const line = log.effectiveEntry(seq);
     if (line) kept = Math.min(kept, log.indexOf(seq));
     if (!intent || seq > log.seq || same(line?.step, intent.step)) continue;
-    while (kept > 1 && comparePlaces(log.lines[kept - 1]?.step ?? intent.step, intent.step) >= 0) kept--;
+    while (kept > 1 && comparePlaces(log.effectiveEntries[kept - 1]?.step ?? intent.step, intent.step) >= 0) kept--;
   }
   return kept;
 }
@@ -78,11 +78,13 @@ function intentsFrom(
   insertAt: number,
   withdrawn?: number,
 ): Intent[] {
-  const inForce = log.lines.slice(kept).map(({ seq }) => seq);
-  const back = [...changes.keys()].filter((seq) => seq <= log.seq && !log.line(seq));
+  const inForce = log.effectiveEntries.slice(kept).map(({ seq }) => seq);
+  const back = [...changes.keys()].filter((seq) => seq <= log.seq && !log.effectiveEntry(seq));
   const all = [...inForce.toSpliced(insertAt - kept, 0, log.seq + 1), ...back];
   const order = withdrawn === undefined ? all : asBefore(log, withdrawn, all);
-  return order.flatMap((seq) => (changes.has(seq) ? changes.get(seq) : (log.line(seq) as Intent | undefined)) ?? []);
+  return order.flatMap(
+    (seq) => (changes.has(seq) ? changes.get(seq) : (log.effectiveEntry(seq) as Intent | undefined)) ?? [],
+  );
 }
 
 function eventsOf(log: Log, kept: number, { lines, refused, vanished }: Redecided): GameEvent[] {
@@ -91,7 +93,7 @@ function eventsOf(log: Log, kept: number, { lines, refused, vanished }: Redecide
     ...vanished.map((seq) => stamp(log, EntryVanished, { seq })),
   ];
   for (const { seq, command, step, events: own, moved } of lines) {
-    const old = log.line(seq);
+    const old = log.effectiveEntry(seq);
     if (old && same(old.events, own) && same(old.command, command) && same(old.step, step)) continue;
     events.push(stamp(log, EntryRevised, { seq, command, step, events: own.length, ...(moved && { moved }) }));
     for (const event of own) events.push(event);
@@ -112,13 +114,14 @@ function everIn({ entries }: Log): (id: string) => boolean {
     if (SideFormed.is(event)) return [event.data.side];
     return CombatantJoined.is(event) ? [event.data.actor, event.data.sheet.group ?? event.data.actor] : [];
   };
-  return (id) => (ids ??= new Set(entries.flatMap(({ events }) => events.flatMap(named)).map(fold))).has(fold(id));
+  return (id) =>
+    (ids ??= new Set(entries.flatMap(({ events }) => events.flatMap(named)).map(normalizeId))).has(normalizeId(id));
 }
 
 function corrected(log: Log, correction: Correction, roller: CountingRoller): Corrected {
   const rulings = rulingsOf(log, correction);
   const ruling = rulings.at(-1) as GameEvent<unknown>;
-  const insertAt = EntryInserted.is(ruling) ? log.indexOf(ruling.data.after) + 1 : log.lines.length;
+  const insertAt = EntryInserted.is(ruling) ? log.indexOf(ruling.data.after) + 1 : log.effectiveEntries.length;
   const changes = changedIntents(log, rulings);
   const kept = untouched(log, changes, insertAt);
   const intents = intentsFrom(
@@ -138,7 +141,7 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
 
   // The command that the correction itself brings is refused as any other would be, never dropped.
   const refusal = result.refused.find(({ seq }) => seq === own)?.refusal;
-  if (refusal) throw new Refused(refusal);
+  if (refusal) throw new RefusalError(refusal);
   const events = [...rulings, ...eventsOf(log, kept, result)];
   const idle =
     rulings.length === 1 && (EntryAmended.is(ruling) ? events.length === 2 : result.vanished.includes(own ?? -1));
@@ -147,7 +150,7 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
 
 /** Decides a correction as the log's next entry. Whether it may drop entries is for the caller to judge. */
 export function correct(log: Log, correction: Correction, roller: CountingRoller): Corrected | { refusal: Refusal } {
-  const result = attempt(() => corrected(log, correction, roller));
+  const result = catchRefusal(() => corrected(log, correction, roller));
   return 'refusal' in result && 'command' in correction && !bringsDice(correction)
     ? { refusal: within(result.refusal) }
     : result;

@@ -17,7 +17,7 @@ export interface StepKey {
 export type LoggedDraw = Draw & { readonly seq?: number };
 
 /** The part of an entry that the rules decide. */
-export interface Decided {
+export interface DecidedEntry {
   readonly seq: number;
   readonly command: Creation | Command | Correction;
   /** Absent for the creation and for a correction. */
@@ -34,7 +34,7 @@ export interface Author {
 }
 
 /** An entry of a combat's log, as docs/log-format.md describes it. */
-export interface Entry extends Decided {
+export interface Entry extends DecidedEntry {
   readonly format: 1;
   readonly rules: number;
   readonly combat: string;
@@ -56,7 +56,7 @@ export interface Entry extends Decided {
 }
 
 /** An entry as it stands after all corrections. */
-export interface Line {
+export interface EffectiveEntry {
   readonly seq: number;
   readonly command: Creation | Command;
   readonly step?: StepKey;

@@ -1,5 +1,12 @@
-import { type Command, fold, type GameEvent, isTableRoll, sortedEntries, type TableDice } from '../combat/index.js';
-import type { Decided, StepKey } from './entry.js';
+import {
+  type Command,
+  normalizeId,
+  type GameEvent,
+  isTableRoll,
+  sortedEntries,
+  type TableDice,
+} from '../combat/index.js';
+import type { DecidedEntry, StepKey } from './entry.js';
 import {
   CorrectionWithdrawn,
   EntryAmended,
@@ -17,7 +24,7 @@ export interface Intent {
   readonly step: StepKey;
 }
 
-type Correcting = Pick<Decided, 'seq' | 'events'>;
+type Correcting = Pick<DecidedEntry, 'seq' | 'events'>;
 
 /** The corrections that no later one has withdrawn, oldest first. */
 export function standingCorrections<C extends Correcting>(corrections: readonly C[]): C[] {
@@ -42,11 +49,11 @@ export function subjectOf(event: GameEvent<unknown>): number | undefined {
 }
 
 function overlay(kept: TableDice, brought: TableDice): TableDice {
-  const rolls = new Map(Object.entries(kept).map((roll) => [fold(roll[0]), roll]));
+  const rolls = new Map(Object.entries(kept).map((roll) => [normalizeId(roll[0]), roll]));
   for (const [name, roll] of sortedEntries(brought)) {
-    const old = rolls.get(fold(name))?.[1];
+    const old = rolls.get(normalizeId(name))?.[1];
     const both = old !== undefined && !isTableRoll(old) && !isTableRoll(roll);
-    rolls.set(fold(name), [name, both ? (overlay(old, roll) as TableDice[string]) : roll]);
+    rolls.set(normalizeId(name), [name, both ? (overlay(old, roll) as TableDice[string]) : roll]);
   }
   return Object.fromEntries(rolls.values());
 }
@@ -59,7 +66,7 @@ export function amended(old: Command, command: Command): Command {
 /** What these entries ask for under the standing corrections. One that does not stand has no intent. */
 export function intentsOf(
   seqs: ReadonlySet<number>,
-  entries: readonly Decided[],
+  entries: readonly DecidedEntry[],
   standing: readonly Correcting[],
 ): Map<number, Intent> {
   const intents = new Map<number, Intent>();

@@ -4,32 +4,32 @@ import {
   type Correction,
   decide,
   type Fight,
-  hint,
+  suggestName,
   type Refusal,
   type Roller,
-  start,
+  decideStart,
 } from '../combat/index.js';
 import { RULESETS, rulesetNamed } from '../rulesets.js';
 import { correct } from './correcting.js';
-import { type CountingRoller, type Decided, isCorrection, type LoggedDraw } from './entry.js';
+import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './entry.js';
 import { stepOf } from './step-key.js';
 import type { Timeline } from './timeline.js';
 
 /** An entry and the state after it, or a refusal. An entry without events changes nothing, and is not logged. */
-export type NextEntry = { readonly entry: Decided; readonly combat: Combat } | { readonly refusal: Refusal };
+export type NextEntry = { readonly entry: DecidedEntry; readonly combat: Combat } | { readonly refusal: Refusal };
 
-const drawing = (draws: readonly LoggedDraw[]): Pick<Decided, 'draws'> => (draws.length > 0 ? { draws } : {});
+const drawing = (draws: readonly LoggedDraw[]): Pick<DecidedEntry, 'draws'> => (draws.length > 0 ? { draws } : {});
 
-export function firstEntry(fight: Fight, roller: Roller): NextEntry {
+export function decideFirstEntry(fight: Fight, roller: Roller): NextEntry {
   const ruleset = rulesetNamed(fight.ruleset);
   if (!ruleset) {
-    const detail = `There is no ruleset "${fight.ruleset}". ${hint(
+    const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(
       fight.ruleset,
       RULESETS.map(({ id }) => id),
     )}`;
     return { refusal: { kind: 'invalid', path: 'ruleset', detail } };
   }
-  const started = start(ruleset, fight, { roller });
+  const started = decideStart(ruleset, fight, { roller });
   if ('refusal' in started) return started;
   const { combat, events, drawn } = started;
   return {
@@ -42,10 +42,10 @@ export function firstEntry(fight: Fight, roller: Roller): NextEntry {
 export interface LogEnd {
   readonly seq: number;
   readonly combat: Combat;
-  timeline(): Timeline<Decided>;
+  timeline(): Timeline<DecidedEntry>;
 }
 
-export function nextEntry(end: LogEnd, given: Command | Correction, roller: CountingRoller): NextEntry {
+export function decideNextEntry(end: LogEnd, given: Command | Correction, roller: CountingRoller): NextEntry {
   const seq = end.seq + 1;
   if (isCorrection(given)) {
     const result = correct(end.timeline(), given, roller);

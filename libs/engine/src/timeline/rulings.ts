@@ -4,15 +4,15 @@ import {
   type Combat,
   type Command,
   type Correction,
-  type Fact,
-  fold,
+  type EventDefinition,
+  normalizeId,
   type GameEvent,
   idsOf,
   membersOf,
   reject,
   sortedEntries,
 } from '../combat/index.js';
-import { type Decided, isCorrection } from './entry.js';
+import { type DecidedEntry, isCorrection } from './entry.js';
 import { amended, standingCorrections } from './intents.js';
 import { CorrectionWithdrawn, EntryAmended, EntryInserted, EntryRetracted } from './revisions.js';
 import { stepOf } from './step-key.js';
@@ -20,10 +20,10 @@ import type { Timeline } from './timeline.js';
 
 /** Turns what the referee asks of an earlier entry into the events that say so. */
 
-type Log = Timeline<Decided>;
+type Log = Timeline<DecidedEntry>;
 
 /** An event of the correction that would come next in the log. */
-export function stamp<D extends object>({ seq, combat }: Log, kind: Fact<D>, data: D): GameEvent {
+export function stamp<D extends object>({ seq, combat }: Log, kind: EventDefinition<D>, data: D): GameEvent {
   return {
     type: kind.type,
     seq: seq + 1,
@@ -34,12 +34,12 @@ export function stamp<D extends object>({ seq, combat }: Log, kind: Fact<D>, dat
   };
 }
 
-function entryAt(log: Log, seq: number): Decided {
+function entryAt(log: Log, seq: number): DecidedEntry {
   return log.entries[seq] ?? reject('seq', `There is no entry ${seq}. The log runs from 0 to ${log.seq}.`);
 }
 
 /** The entry, if it can be retracted or amended. */
-function correctable(log: Log, seq: number): Decided {
+function correctable(log: Log, seq: number): DecidedEntry {
   const entry = entryAt(log, seq);
   if (seq === 0)
     reject('seq', 'Entry 0 is the creation, which stays. Use join, leave, damage or heal, or start a new combat.');
@@ -54,7 +54,7 @@ function correctable(log: Log, seq: number): Decided {
 }
 
 function standing(log: Log, seq: number): number {
-  if (log.line(seq)) return seq;
+  if (log.effectiveEntry(seq)) return seq;
   const by = log.superseded.findLast(({ line }) => line.seq === seq)?.by;
   return reject(
     'seq',
@@ -63,7 +63,7 @@ function standing(log: Log, seq: number): number {
 }
 
 function lastPlayed(log: Log): number {
-  const last = log.entries.findLast(({ seq, step }) => step && log.line(seq));
+  const last = log.entries.findLast(({ seq, step }) => step && log.effectiveEntry(seq));
   return (
     last?.seq ??
     reject(
@@ -76,25 +76,27 @@ function lastPlayed(log: Log): number {
 /** A roll brought for a group or a side also replaces those that the entry had for its members. */
 function covering(combat: Combat, old: Command, command: Command): Command {
   if (command.type !== 'rollInitiative' || old.type !== command.type || !command.dice) return command;
-  const members = (name: string): string[] => idsOf(membersOf(combat, combat.names.get(fold(name)) ?? name));
+  const members = (name: string): string[] => idsOf(membersOf(combat, combat.names.get(normalizeId(name)) ?? name));
   const brought = sortedEntries(command.dice).map(([name, roll]) => ({ name, roll, members: members(name) }));
   brought.sort((a, b) => a.members.length - b.members.length);
   const covered = Object.keys(old.dice ?? {}).flatMap((name) => {
     const own = members(name);
     const over = brought.find((one) => own.length > 0 && own.every((id) => one.members.includes(id)));
-    return over && !brought.some((one) => fold(one.name) === fold(name)) ? [[name, over.roll] as const] : [];
+    return over && !brought.some((one) => normalizeId(one.name) === normalizeId(name))
+      ? [[name, over.roll] as const]
+      : [];
   });
   return { ...command, dice: { ...Object.fromEntries(covered), ...command.dice } };
 }
 
 function amendment(log: Log, seq: number, command: Command, why: { reason?: string }): GameEvent {
   const combat = log.stateBefore(log.indexOf(standing(log, seq)));
-  const old = log.line(seq)?.command as Command;
+  const old = log.effectiveEntry(seq)?.command as Command;
   return stamp(log, EntryAmended, { seq, command: covering(combat, old, bindIds(combat, command)), ...why });
 }
 
 /** A plain command in the place of a correction amends the entry that it put in, or is its amendment done over. */
-function redone(log: Log, { seq, events }: Decided, command: Command, why: { reason?: string }): GameEvent[] {
+function redone(log: Log, { seq, events }: DecidedEntry, command: Command, why: { reason?: string }): GameEvent[] {
   for (const event of events) {
     if (EntryInserted.is(event)) return [amendment(log, seq, command, why)];
     if (!EntryAmended.is(event)) continue;
@@ -118,7 +120,8 @@ export function rulingsOf(log: Log, correction: Correction): GameEvent[] {
 
   if (correction.type === 'insert') {
     const after =
-      log.entries.slice(0, entryAt(log, correction.seq).seq + 1).findLast(({ seq }) => log.line(seq))?.seq ?? 0;
+      log.entries.slice(0, entryAt(log, correction.seq).seq + 1).findLast(({ seq }) => log.effectiveEntry(seq))?.seq ??
+      0;
     const combat = log.stateBefore(log.indexOf(after) + 1);
     const command = bindIds(combat, correction.command);
     return [stamp(log, EntryInserted, { after, command, step: stepOf(combat, command), ...why })];
@@ -141,7 +144,7 @@ export function rulingsOf(log: Log, correction: Correction): GameEvent[] {
 }
 
 /** The rulings of a correction that takes the place of another, judged on the log as it would be without that one. */
-function inPlaceOf(log: Log, entry: Decided, correction: Correction): GameEvent[] {
+function inPlaceOf(log: Log, entry: DecidedEntry, correction: Correction): GameEvent[] {
   const own = entry.events.find((event) => EntryRetracted.is(event));
   const again = correction.type === 'undo' || (correction.type !== 'insert' && correction.seq === own?.data.seq);
   if (own && again) {

@@ -1,4 +1,13 @@
-import { C1, type Combat, type Cup, type GameEvent, passOver, phaseOf, Play, StepSkipped } from '../combat/index.js';
+import {
+  C1,
+  type Combat,
+  type DiceSource,
+  type GameEvent,
+  passOver,
+  phaseOf,
+  Decision,
+  StepSkipped,
+} from '../combat/index.js';
 import type { Intent } from './intents.js';
 import { comparePlaces, isOpen, placeOf, shareSeat } from './step-key.js';
 
@@ -16,7 +25,7 @@ export interface Seated extends Arrival {
   readonly stray: boolean;
 }
 
-const NO_DICE: Cup = {
+const NO_DICE: DiceSource = {
   roll() {
     throw new Error('A step that closes by itself cannot roll');
   },
@@ -24,7 +33,7 @@ const NO_DICE: Cup = {
 
 /** Each step from the open one on, up to the first that lies past the intent's place or cannot be passed over. */
 function* stepsToward(from: Combat, { seq, step }: Intent): Generator<Arrival> {
-  const play = new Play(from, seq, NO_DICE);
+  const play = new Decision(from, seq, NO_DICE);
   for (;;) {
     const { combat } = play;
     yield { combat, skips: [...play.events] };

@@ -1,8 +1,8 @@
-import { type Combat, isNext, listOf, membersOf, type Move } from '../combat/index.js';
+import { type Combat, isNext, listOf, membersOf, type AnyCommand } from '../combat/index.js';
 import type { StepKey } from './entry.js';
 
 /** The open step, as the step of a command whose ids are bound: its actors' seats if it is their turn, or else all. */
-export function stepOf(combat: Combat, command: Move): StepKey {
+export function stepOf(combat: Combat, command: AnyCommand): StepKey {
   const { round, step, ruleset } = combat;
   const key = { round, phase: step.phase, place: step.place, seats: step.seats };
   if (step.seats.length < 2 || ruleset.actions.get(command.type)?.anytime) return key;

@@ -8,7 +8,7 @@ import {
   listOf,
   membersOf,
   type Refusal,
-  type Throw,
+  type DecisionContext,
 } from '../combat/index.js';
 import type { Intent } from './intents.js';
 import { comparePlaces, placeOf } from './step-key.js';
@@ -36,7 +36,7 @@ function lastChance(played: readonly Stretch[], ahead: Stretch, { step }: Intent
  * Why an entry's step never opens: what the rules would have against it even if it did, or else just that.
  * `ahead` runs from the present state over the steps that were passed in search of it.
  */
-export function whyNever(played: readonly Stretch[], ahead: Stretch, intent: Intent, dice: Throw): Refusal {
+export function whyNever(played: readonly Stretch[], ahead: Stretch, intent: Intent, dice: DecisionContext): Refusal {
   const { round, phase, place } = intent.step;
   const then = ahead.from.ended ? ahead.from : lastChance(played, ahead, intent);
   if (then && (then.ended || then.round === round)) {

@@ -8,7 +8,7 @@ import {
   START,
 } from '@eventstore/db-client';
 import { fingerprint, isOurStream } from '../entries.js';
-import type { Position, Recorded } from '../port.js';
+import type { Position, PositionedEntry } from '../port.js';
 import type { Connection } from './connection.js';
 import { unknownPosition } from './errors.js';
 import { Assembler, type Stamp, stampOf } from './event-format.js';
@@ -40,7 +40,7 @@ export class AllReader {
     private readonly streams: StreamReader,
   ) {}
 
-  async *after(position: Position | null): AsyncGenerator<Recorded> {
+  async *after(position: Position | null): AsyncGenerator<PositionedEntry> {
     const events = this.events(position === null ? START : parsePosition(position));
     if (position !== null) {
       const { seq } = parsePosition(position);
@@ -53,7 +53,7 @@ export class AllReader {
   }
 
   /** The events of one write lie side by side, so entries of different streams never mix. */
-  async *assemble(events: AsyncIterable<AllStreamRecordedEvent>): AsyncGenerator<Recorded> {
+  async *assemble(events: AsyncIterable<AllStreamRecordedEvent>): AsyncGenerator<PositionedEntry> {
     const assembler = new Assembler();
     for await (const event of events) {
       const stamp = ourStamp(event);
@@ -89,7 +89,11 @@ export class AllReader {
   }
 
   /** The entries from `fromSeq` on of the append that ends in `last`. Others lie between its writes, so its stream is read. */
-  private async *splitEntries(last: AllStreamRecordedEvent, stamp: Stamp, fromSeq: number): AsyncGenerator<Recorded> {
+  private async *splitEntries(
+    last: AllStreamRecordedEvent,
+    stamp: Stamp,
+    fromSeq: number,
+  ): AsyncGenerator<PositionedEntry> {
     if (fromSeq > stamp.seq) return;
     for await (const entry of this.streams.entries(last.streamId, fromSeq)) {
       yield { ...entry, stream: last.streamId, position: positionOf(last, stamp, entry.seq) };

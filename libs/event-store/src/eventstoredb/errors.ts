@@ -4,7 +4,7 @@ import {
   StreamDeletedError,
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
-import { AppendTooLarge, StoreUnavailable, StreamMoved, UnknownPosition } from '../port.js';
+import { AppendTooLarge, StoreUnavailable, VersionConflict, UnknownPosition } from '../port.js';
 
 const INVALID_ARGUMENT = 3;
 
@@ -23,7 +23,7 @@ export const unknownPosition = (): UnknownPosition => new UnknownPosition('This 
 /** The client's error in the port's terms. */
 export function translate(error: unknown): Error {
   if (error instanceof WrongExpectedVersionError) {
-    return new StreamMoved(`Another writer has added to ${error.streamName}.`);
+    return new VersionConflict(`Another writer has added to ${error.streamName}.`);
   }
   if (error instanceof MaxAppendSizeExceededError) {
     return new AppendTooLarge('EventStoreDB refused this much at once. Set its MaxAppendSize to 1 MiB or more.');

@@ -1,7 +1,6 @@
 import type { JSONEventData, RecordedEvent } from '@eventstore/db-client';
-import type { Sealed } from '../port.js';
-import { canonical } from '../seal.js';
-import { sha256 } from '../seal.js';
+import { canonical, sha256 } from '../encode-entry.js';
+import type { StoredEntry } from '../port.js';
 
 /** Marks the events of an append that took several writes. They count only if the event at `lastRevision` is theirs. */
 export interface Split {
@@ -26,7 +25,7 @@ type Stored = Pick<RecordedEvent, 'type' | 'data' | 'metadata'>;
  * One event for each of the entry's. The ids come from its hash and from `appendId`: a repeat of this append has the same
  * ones, but another writer's equal entry does not, or the server would acknowledge both and store one.
  */
-export function toEvents({ seq, text, hash }: Sealed, appendId: string): JSONEventData[] {
+export function toEvents({ seq, text, hash }: StoredEntry, appendId: string): JSONEventData[] {
   const { events, ...entry } = JSON.parse(text) as { events: { type: string }[] };
   const stored = events.map(({ type, ...data }, index) => ({
     id: sha256(`${hash} ${index} ${appendId}`).replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-8$3-8$4-$5'),
@@ -50,7 +49,7 @@ export class Assembler {
   private events: RecordedEvent[] = [];
 
   /** Gives an entry when `event` is its last. */
-  add(event: RecordedEvent, { seq, hash, index, count }: Stamp): Sealed | undefined {
+  add(event: RecordedEvent, { seq, hash, index, count }: Stamp): StoredEntry | undefined {
     if (index === 0) this.events = [];
     this.events.push(event);
     return index === count - 1 ? { seq, text: toText(this.events.splice(0)), hash } : undefined;

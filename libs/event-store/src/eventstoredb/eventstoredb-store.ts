@@ -1,6 +1,6 @@
 import { BACKWARDS, END } from '@eventstore/db-client';
 import { checkAppend } from '../entries.js';
-import type { EventStore, Position, Recorded, Sealed } from '../port.js';
+import type { EventStore, Position, PositionedEntry, StoredEntry } from '../port.js';
 import { AllReader, parsePosition, take } from './all-reader.js';
 import { Connection } from './connection.js';
 import { StreamReader } from './stream-reader.js';
@@ -23,20 +23,20 @@ export class EventStoreDbStore implements EventStore {
     this.subscriptions = new Subscriptions(this.connection, this.all);
   }
 
-  async append(stream: string, entries: readonly Sealed[]): Promise<void> {
+  async append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
     checkAppend(stream, entries);
     if (entries.length > 0) await this.writer.append(stream, entries);
   }
 
-  read(stream: string, fromSeq = 0, limit = Infinity): Promise<Sealed[]> {
+  read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
     return take(this.streams.entries(stream, fromSeq), limit);
   }
 
-  readAll(after: Position | null, limit: number): Promise<Recorded[]> {
+  readAll(after: Position | null, limit: number): Promise<PositionedEntry[]> {
     return take(this.all.after(after), limit);
   }
 
-  subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly Recorded[]> {
+  subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly PositionedEntry[]> {
     return this.subscriptions.subscribe(after, signal);
   }
 

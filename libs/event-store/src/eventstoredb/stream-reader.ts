@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Sealed } from '../port.js';
+import type { StoredEntry } from '../port.js';
 import type { Connection } from './connection.js';
 import { Assembler, type Split, stampOf } from './event-format.js';
 
@@ -25,7 +25,7 @@ export class StreamReader {
   constructor(private readonly connection: Connection) {}
 
   /** The whole entries from `fromSeq` on. Events of a split append that is unfinished or abandoned are passed over. */
-  async *entries(stream: string, fromSeq: number): AsyncGenerator<Sealed> {
+  async *entries(stream: string, fromSeq: number): AsyncGenerator<StoredEntry> {
     const marks = this.bookmarks(stream);
     const assembler = new Assembler();
     const finished = new Map<string, boolean>();

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { JSONEventData } from '@eventstore/db-client';
-import { AppendTooLarge, type Sealed, StreamMoved } from '../port.js';
+import { AppendTooLarge, type StoredEntry, VersionConflict } from '../port.js';
 import type { Connection } from './connection.js';
 import { type Split, toEvents } from './event-format.js';
 import type { StreamReader, Tip } from './stream-reader.js';
@@ -29,18 +29,18 @@ export class StreamWriter {
     private readonly reader: StreamReader,
   ) {}
 
-  async append(stream: string, entries: readonly Sealed[]): Promise<void> {
+  async append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
     const { seq } = entries[0]!;
     const plan = await planWrites(entries);
     const remembered = this.reader.lastTip(stream);
     try {
       if (remembered.seq === seq) return await this.write(stream, remembered, plan);
     } catch (error) {
-      if (!(error instanceof StreamMoved)) throw error;
+      if (!(error instanceof VersionConflict)) throw error;
     }
     // The stream may have grown by nothing that counts, such as the first writes of an instance that then died.
     const tip = await this.reader.findTip(stream);
-    if (tip.seq !== seq) throw new StreamMoved(`Another writer has added to ${stream}.`);
+    if (tip.seq !== seq) throw new VersionConflict(`Another writer has added to ${stream}.`);
     await this.write(stream, tip, plan);
   }
 
@@ -63,7 +63,7 @@ const withSplit = (event: JSONEventData, split: Split): JSONEventData => ({
   metadata: { ...(event.metadata as object), split },
 });
 
-async function planWrites(entries: readonly Sealed[]): Promise<Plan> {
+async function planWrites(entries: readonly StoredEntry[]): Promise<Plan> {
   const appendId = randomUUID();
   const plan: Plan = { writes: [], counts: [] };
   let room = 0;
@@ -87,7 +87,7 @@ async function planWrites(entries: readonly Sealed[]): Promise<Plan> {
 const sizeOf = ({ type, data, metadata }: JSONEventData): number =>
   2 * type.length + Buffer.byteLength(JSON.stringify(data) + JSON.stringify(metadata)) + SPLIT_BYTES;
 
-const tooLarge = ({ seq }: Sealed, { type }: JSONEventData): AppendTooLarge =>
+const tooLarge = ({ seq }: StoredEntry, { type }: JSONEventData): AppendTooLarge =>
   new AppendTooLarge(
     `The ${type} event of entry ${seq} is over the 1 MiB that EventStoreDB takes at once. ` +
       'Do the same in smaller steps, or keep this combat in SQLite, which has no such limit.',

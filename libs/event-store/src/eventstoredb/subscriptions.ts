@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
-import { type Position, type Recorded, StoreUnavailable } from '../port.js';
+import { type Position, type PositionedEntry, StoreUnavailable } from '../port.js';
 import { Sleepers } from '../sleepers.js';
 import { type AllReader, take } from './all-reader.js';
 import type { Connection } from './connection.js';
@@ -19,11 +19,11 @@ const backOff = (failures: number, signal: AbortSignal): Promise<void> =>
 export class Subscriptions {
   private live: { position: Position | null; readonly stop: AbortController } | undefined;
   /** The latest entries, each under the position before it. */
-  private readonly recent = new LRUCache<string, Recorded>({
+  private readonly recent = new LRUCache<string, PositionedEntry>({
     maxSize: RECENT_CHARACTERS,
     sizeCalculation: ({ text }) => text.length,
   });
-  private readonly reads = new Map<Position | null, Promise<Recorded[]>>();
+  private readonly reads = new Map<Position | null, Promise<PositionedEntry[]>>();
   private readonly sleepers = new Sleepers();
   private changes = 0;
   private subscribers = 0;
@@ -35,7 +35,7 @@ export class Subscriptions {
     private readonly all: AllReader,
   ) {}
 
-  async *subscribe(after: Position | null, signal: AbortSignal): AsyncGenerator<readonly Recorded[]> {
+  async *subscribe(after: Position | null, signal: AbortSignal): AsyncGenerator<readonly PositionedEntry[]> {
     this.subscribers++;
     try {
       for (let failures = 0; !signal.aborted && !this.closed;) {
@@ -62,8 +62,8 @@ export class Subscriptions {
   }
 
   /** The entries after a position, or undefined while the store is away. */
-  private async next(after: Position | null): Promise<Recorded[] | undefined> {
-    const batch: Recorded[] = [];
+  private async next(after: Position | null): Promise<PositionedEntry[] | undefined> {
+    const batch: PositionedEntry[] = [];
     let entry = this.recent.peek(after ?? '');
     while (entry && batch.push(entry) < BATCH) entry = this.recent.peek(entry.position);
     if (batch.length > 0 || this.live?.position === after) return batch;

@@ -1,9 +1,9 @@
-import { type Sealed, StoreUnavailable, StreamMoved } from '../port.js';
+import { type StoredEntry, StoreUnavailable, VersionConflict } from '../port.js';
 import { type Database, isBusy, LOCK_WAIT_MS, type Statement, transaction } from './database.js';
 
 interface Append {
   readonly stream: string;
-  readonly entries: readonly Sealed[];
+  readonly entries: readonly StoredEntry[];
   readonly deadline: number;
   readonly resolve: () => void;
   readonly reject: (error: Error) => void;
@@ -27,7 +27,7 @@ export class GroupCommit {
     this.insert = database.prepare('insert into entries (stream, seq, hash, text) values (?, ?, ?, ?)');
   }
 
-  append(stream: string, entries: readonly Sealed[]): Promise<void> {
+  append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
     return new Promise((resolve, reject) => {
       if (this.waiting.length === 0) setImmediate(() => this.flush());
       this.waiting.push({ stream, entries, deadline: Date.now() + LOCK_WAIT_MS, resolve, reject });
@@ -52,7 +52,7 @@ export class GroupCommit {
     }
     group.forEach(({ stream, resolve, reject }, index) => {
       if (stored[index]) resolve();
-      else reject(new StreamMoved(`Another writer has added to ${stream}.`));
+      else reject(new VersionConflict(`Another writer has added to ${stream}.`));
     });
     if (!stored.includes(true)) return;
     this.failing = false;

@@ -3,17 +3,17 @@ import { checkAppend, fingerprint } from '../entries.js';
 import {
   type EventStore,
   type Position,
-  type Recorded,
-  type Sealed,
+  type PositionedEntry,
+  type StoredEntry,
   StoreUnavailable,
   UnknownPosition,
 } from '../port.js';
+import { ChangePoller } from './change-poller.js';
 import { closeDatabase, type Database, type Statement, transaction } from './database.js';
 import { GroupCommit } from './group-commit.js';
-import { Growth } from './growth.js';
 import { ensureSchema, WRITE_PROBE } from './schema.js';
 
-type Row = Sealed & { readonly position: number; readonly stream: string };
+type Row = StoredEntry & { readonly position: number; readonly stream: string };
 
 const BATCH = 256;
 const RETRY_MS = 250;
@@ -28,9 +28,9 @@ export class SqliteStore implements EventStore {
   readonly keepsCallOrder = true;
   private readonly select: Record<'stream' | 'all' | 'at' | 'last', Statement>;
   private readonly commits: GroupCommit;
-  private readonly growth = new Growth(() => this.last());
+  private readonly growth = new ChangePoller(() => this.last());
   /** Subscribers that are up to date all ask for the same batch, so it is read once. */
-  private latest: { readonly after: Position | null; readonly batch: readonly Recorded[] } | undefined;
+  private latest: { readonly after: Position | null; readonly batch: readonly PositionedEntry[] } | undefined;
 
   constructor(private readonly database: Database) {
     ensureSchema(database);
@@ -47,26 +47,26 @@ export class SqliteStore implements EventStore {
     database.exec(`pragma busy_timeout = ${BLOCKING_WAIT_MS}`);
   }
 
-  async append(stream: string, entries: readonly Sealed[]): Promise<void> {
+  async append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
     checkAppend(stream, entries);
     if (entries.length > 0) await this.commits.append(stream, entries);
   }
 
-  read(stream: string, fromSeq = 0, limit = Infinity): Promise<Sealed[]> {
-    return settle(() => this.rows<Sealed>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
+  read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
+    return settle(() => this.rows<StoredEntry>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
   }
 
-  readAll(after: Position | null, limit: number): Promise<Recorded[]> {
+  readAll(after: Position | null, limit: number): Promise<PositionedEntry[]> {
     return settle(() => {
       this.checkPosition(after);
       return this.following(after, limit);
     });
   }
 
-  async *subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly Recorded[]> {
+  async *subscribe(after: Position | null, signal: AbortSignal): AsyncIterable<readonly PositionedEntry[]> {
     let checked = false;
     while (!signal.aborted && this.database.isOpen) {
-      let batch: readonly Recorded[];
+      let batch: readonly PositionedEntry[];
       try {
         if (!checked) this.checkPosition(after);
         checked = true;
@@ -117,7 +117,7 @@ export class SqliteStore implements EventStore {
     return row ? positionOf(row) : null;
   }
 
-  private following(after: Position | null, limit: number): Recorded[] {
+  private following(after: Position | null, limit: number): PositionedEntry[] {
     const rows = this.rows<Row>(this.select.all, rowNumber(after), sqlLimit(limit));
     return rows.map((row) => {
       const { stream, seq, hash, text } = row;

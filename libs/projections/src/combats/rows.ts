@@ -1,21 +1,22 @@
 import type { Tables } from '../tables.js';
-import { Dossier, type DossierData } from './dossier.js';
+import { CombatProjection, type CombatProjectionData } from './combat-projection.js';
 
 const DOSSIERS = 'select dossier from combats join dossiers on combat = number';
 
-const parsed = ({ dossier }: { dossier: string }): Dossier => new Dossier(JSON.parse(dossier) as DossierData);
+const parsed = ({ dossier }: { dossier: string }): CombatProjection =>
+  new CombatProjection(JSON.parse(dossier) as CombatProjectionData);
 
-export const loadDossier = (tables: Tables, id: string): Dossier | undefined =>
+export const loadDossier = (tables: Tables, id: string): CombatProjection | undefined =>
   tables.all<{ dossier: string }>(`${DOSSIERS} where id = ?`, id).map(parsed)[0];
 
 /** Those of a campaign that count, oldest first. */
-export const dossiersOf = (tables: Tables, campaign: string): Dossier[] =>
+export const dossiersOf = (tables: Tables, campaign: string): CombatProjection[] =>
   tables
     .all<{ dossier: string }>(`${DOSSIERS} where campaign = ? and archived = 0 and counts order by number`, campaign)
     .map(parsed);
 
 /** Makes a dossier's rows ready. The function that it gives writes them, and gives the combat's number. */
-export function saver(tables: Tables, dossier: Dossier): () => number {
+export function saver(tables: Tables, dossier: CombatProjection): () => number {
   const { summary, counts } = dossier;
   const { id, campaign, ruleset, status, archived } = summary;
   const row = [id, campaign, ruleset, status, Number(archived), Number(counts), JSON.stringify(summary)];

@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { type Entry, type Line, Timeline, TimelineRevised } from '#engine';
-import type { EventStore, Sealed } from '#event-store';
+import { type Entry, type EffectiveEntry, Timeline, TimelineRevised } from '#engine';
+import type { EventStore, StoredEntry } from '#event-store';
 import type { Pace } from '../batch.js';
 
 /** Reads a stored entry that must follow the hash `prev`, or throws. */
-export type Unseal = (id: string, sealed: Sealed, prev: string | null) => Entry;
+export type Unseal = (id: string, sealed: StoredEntry, prev: string | null) => Entry;
 
 const KEPT_BYTES = 2 * 1024 * 1024;
 const PAGE = 256;
@@ -19,7 +19,7 @@ interface Read {
 export interface Corrected {
   readonly timeline: Timeline;
   readonly kept: number;
-  readonly removed: readonly Line[];
+  readonly removed: readonly EffectiveEntry[];
 }
 
 /** Only a correction needs a combat's timeline. The latest are kept, so that the next undo reads just the tail. */
@@ -35,12 +35,12 @@ export class Timelines {
     private readonly pacer: () => Pace,
   ) {}
 
-  async correct(id: string, correction: Entry, { hash, text }: Sealed): Promise<Corrected> {
+  async correct(id: string, correction: Entry, { hash, text }: StoredEntry): Promise<Corrected> {
     const { timeline, head, size } = await this.before(id, correction.seq);
     const order = correction.events.find((event) => TimelineRevised.is(event));
     if (!timeline || head !== correction.prev || !order) throw new Error('The correction does not follow its log');
     const { kept } = order.data;
-    const removed = timeline.lines.slice(kept);
+    const removed = timeline.effectiveEntries.slice(kept);
     timeline.add(correction);
     this.kept.set(id, { timeline, head: hash, size: size + text.length });
     return { timeline, kept, removed };

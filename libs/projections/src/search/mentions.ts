@@ -1,5 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { type Decided, type GameEvent, isQuiet, RULINGS, type StepKey, tell, type Timeline } from '#engine';
+import {
+  type DecidedEntry,
+  type GameEvent,
+  isBookkeeping,
+  CORRECTION_REQUESTS,
+  type StepKey,
+  describeEvent,
+  type Timeline,
+} from '#engine';
 import { Standing } from '../combats/standing.js';
 import { tagged, wordsOf } from './words.js';
 
@@ -43,12 +51,12 @@ export function openingWords(combat: { id: string; name: string; campaign: strin
   return [tagged('combat', id), ...(campaign === null ? [] : [tagged('campaign', campaign)]), ...nameWords(name)];
 }
 
-export function mentionsOf({ seq, command, events }: Decided, at: string, standing: Standing): Mention[] {
+export function mentionsOf({ seq, command, events }: DecidedEntry, at: string, standing: Standing): Mention[] {
   const { note } = command as { note?: string };
   const mentions = events
-    .filter((event) => !isQuiet(event))
+    .filter((event) => !isBookkeeping(event))
     .map((event): Mention => {
-      const text = tell(event);
+      const text = describeEvent(event);
       const type = event.type.toLowerCase();
       const words = [...wordsOf(text), ...namesIn(event, standing), type, tagged('type', type)];
       return { round: event.round, seq, at, text, words };
@@ -59,25 +67,25 @@ export function mentionsOf({ seq, command, events }: Decided, at: string, standi
 }
 
 /** A correction is remembered with the round of the entry that it corrects, not the one in which it was made. */
-export function roundCorrected({ entries }: Timeline, { events: [ruling] }: Decided): number {
+export function roundCorrected({ entries }: Timeline, { events: [ruling] }: DecidedEntry): number {
   const { seq, step } = ruling?.data as { seq?: number; step?: StepKey };
   return (step ?? entries[seq ?? 0]?.step ?? ruling)?.round ?? 1;
 }
 
 /** All that stands of the rounds from `first` to `last`: their lines, and what the referee asked to correct in them. */
 export function mentionsSince(timeline: Timeline, first: number, last = Infinity): Mention[] {
-  const { lines, corrections, entries, combat } = timeline;
+  const { effectiveEntries, corrections, entries, combat } = timeline;
   const standing = Standing.of(combat);
   const within = ({ round }: { round: number }): boolean => round >= first && round <= last;
-  const start = lines.findLastIndex(({ events }) => (events.at(-1)?.round ?? first) < first) + 1;
-  const played = lines
+  const start = effectiveEntries.findLastIndex(({ events }) => (events.at(-1)?.round ?? first) < first) + 1;
+  const played = effectiveEntries
     .slice(start)
     .filter(({ events }) => events.some(within))
     .flatMap((line) => mentionsOf(line, entries[line.seq]?.at ?? '', standing));
   const ruled = corrections.flatMap((correction) => {
     const round = roundCorrected(timeline, correction);
     if (!within({ round })) return [];
-    const events = correction.events.filter((event) => RULINGS.some((kind) => kind.is(event)));
+    const events = correction.events.filter((event) => CORRECTION_REQUESTS.some((kind) => kind.is(event)));
     return mentionsOf({ ...correction, events }, correction.at, standing).map((mention) => ({ ...mention, round }));
   });
   return [...played.filter(within), ...ruled];

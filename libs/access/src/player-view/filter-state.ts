@@ -1,0 +1,86 @@
+import {
+  type Combat,
+  type CombatantView,
+  type CombatView,
+  type ManeuverView,
+  type MeleeView,
+  type Offer,
+  viewOf,
+} from '#engine';
+import { PLAYERS_COMMANDS } from '../players-commands.js';
+import type { PlayerKnowledge } from './player-knowledge.js';
+
+export const HEALTHS = ['unhurt', 'hurt', 'badly hurt', 'down'] as const;
+
+export type Health = (typeof HEALTHS)[number];
+
+type Numbers = 'hp' | 'maxHp' | 'ac' | 'level';
+
+/** A combatant as a player or a spectator sees it: always with `health`, and with numbers only if they know them. */
+export type SeenCombatant = Omit<CombatantView, Numbers> &
+  Partial<Pick<CombatantView, Numbers>> & { readonly health: Health };
+
+function healthOf({ hp, maxHp }: CombatantView): Health {
+  if (hp <= 0) return 'down';
+  return hp >= maxHp ? 'unhurt' : hp * 2 > maxHp ? 'hurt' : 'badly hurt';
+}
+
+/** What anyone on the field can see. */
+function outwardly(one: CombatantView): Omit<SeenCombatant, 'health'> {
+  const { id, name, side, group, character, status, helpless, wielding, inHand, conditions, segments, remarks } = one;
+  const looks = { id, name, side, group, class: one.class, character, status, helpless, conditions, segments, remarks };
+  return { ...looks, weapons: wielding, wielding, slots: {}, inHand };
+}
+
+function seenCombatant(known: PlayerKnowledge, one: CombatantView, sealed: boolean): SeenCombatant {
+  const declared = sealed && !known.comrades.has(one.id) ? undefined : one.declared;
+  return {
+    ...(known.familiar.has(one.id) ? one : outwardly(one)),
+    health: healthOf(one),
+    declared: declared && { ...declared, targets: declared.targets?.filter(known.sees) },
+  };
+}
+
+/** Only what they may send themselves: another's offers would show its pack, its spells and what it declared. */
+function ownOffers({ own, sees }: PlayerKnowledge, offers: readonly Offer[]): Offer[] {
+  return offers.flatMap(({ command, aims, ...offer }) => {
+    const actors = offer.actors.filter((id) => own.has(id));
+    if (actors.length === 0 || !PLAYERS_COMMANDS.has(command.type)) return [];
+    const itself = aims === 'one' && actors.length === 1 ? actors[0] : undefined;
+    const targets = offer.targets?.filter(sees);
+    const allies = offer.allies?.filter((id) => sees(id) && id !== itself);
+    if (aims && aims !== 'any' && !targets?.length && !allies?.length) return [];
+    const rolls = offer.rolls?.filter(({ name }) => name !== 'keepSpell');
+    return { actors, command, aims, targets, allies, rolls: rolls?.length ? rolls : undefined };
+  });
+}
+
+function seenMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): MeleeView[] {
+  return melees
+    .filter(({ sides }) => sides.every(sees))
+    .map(({ sides, members, initiative, rounds, pools }) => ({
+      sides,
+      members: members.filter(sees),
+      initiative,
+      rounds,
+      pools: pools && pools.map((pool) => pool.filter(sees)).filter((pool) => pool.length > 0),
+    }));
+}
+
+/** Each field is named here, so one that a ruleset adds stays with the referee until it is. */
+export function seenState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
+  const view: CombatView & Partial<ManeuverView> = viewOf(combat);
+  const { name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
+  const sealed = known.isSealed(view);
+  const combatants = view.combatants.filter(({ id }) => known.sees(id)).map((one) => seenCombatant(known, one, sealed));
+  return {
+    ...{ name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation },
+    next: view.next.filter(known.sees),
+    winner: known.winnerOf(combat),
+    melees: view.melees && seenMelees(known, view.melees),
+    sides: view.sides.filter(known.sees),
+    initiative: view.initiative.filter(({ who }) => known.sees(who)),
+    combatants: combatants as CombatantView[],
+    offers: ownOffers(known, view.offers),
+  };
+}

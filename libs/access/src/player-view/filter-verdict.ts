@@ -1,0 +1,13 @@
+import type { Caller, Verdict } from '#combats';
+
+/** A flaw's own words may quote the entry, so a player learns only where it is and of what kind. */
+export function seenVerdict({ link }: Caller, verdict: Verdict): Verdict {
+  if (!link) return verdict;
+  const problems = verdict.problems.map(({ seq, kind, detail }) => ({
+    seq,
+    kind,
+    detail:
+      kind === 'head' ? detail : `Entry ${seq} does not pass the check "${kind}". The referee's verify says more.`,
+  }));
+  return { ...verdict, problems };
+}

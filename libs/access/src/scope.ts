@@ -1,0 +1,37 @@
+import type { Link } from '#combats';
+import type { Creation, Entry } from '#engine';
+import { invalid, Problem } from '#input';
+
+/** The one combat or campaign that a link is for. */
+export interface Scope {
+  readonly kind: 'combat' | 'campaign';
+  readonly id: string;
+}
+
+export function scopeOf({ combat, campaign }: Pick<Link, 'combat' | 'campaign'>): Scope {
+  if (combat !== undefined && campaign === undefined) return { kind: 'combat', id: combat };
+  if (campaign !== undefined && combat === undefined) return { kind: 'campaign', id: campaign };
+  throw invalid('combat', 'A link is for one combat or for one campaign. Give either "combat" or "campaign".');
+}
+
+/** A link's id says where it is stored, so that any instance finds it with one read. */
+export const linkIdOf = ({ kind, id }: Scope, own: string): string => `${kind}-${id}-${own}`;
+
+export function scopeOfLinkId(linkId: string): Scope | undefined {
+  const [, kind, id] = /^(combat|campaign)-([0-9a-z]{12})-[0-9a-z]{12}$/.exec(linkId) ?? [];
+  return id === undefined ? undefined : { kind: kind as Scope['kind'], id };
+}
+
+/** Whether a link reaches the combat that begins with this entry. A what-if copy is no part of a campaign. */
+export function reaches(
+  link: Link,
+  { combat, command, forkOf }: Pick<Entry, 'combat' | 'command' | 'forkOf'>,
+): boolean {
+  return link.campaign === undefined
+    ? link.combat === combat
+    : !forkOf && (command as Creation).campaign === link.campaign;
+}
+
+/** The answer for what lies outside a link, whether it exists or not. */
+export const outOfReach = (kind: Scope['kind']): Problem =>
+  new Problem(404, `There is no such ${kind} within this link. GET /me says what the link is for.`);

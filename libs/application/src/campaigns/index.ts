@@ -1,2 +1,0 @@
-export * from './input.js';
-export type * from './views.js';

@@ -1,0 +1,79 @@
+import { PlayerKnowledge, seenEvents } from '#access';
+import { asMarkdown, type Link } from '#combats';
+import { type Combatant, CombatantDowned, counted, type GameEvent, inWords, NoteMade, type Timeline } from '#engine';
+import type { CampaignView, CharacterView, FightSummary, Happening } from './views.js';
+
+const UNTOLD = ['MonsterAdded', 'MonsterRemoved', 'SettingsChanged', 'FightSettled', 'DiscrepancyDismissed'];
+
+const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
+
+const dayOf = (at: string): string => at.slice(0, 10);
+
+/** "Aldo, Mira and 3 × goblin". */
+function company(combatants: readonly Combatant[]): string {
+  const groups = new Map<string, Combatant[]>();
+  for (const one of combatants)
+    groups.set(one.sheet.group ?? one.id, [...(groups.get(one.sheet.group ?? one.id) ?? []), one]);
+  return inWords(
+    [...groups].map(([id, all]) => (all.length > 1 ? `${all.length} × ${id}` : (all[0]?.sheet.name ?? id))),
+  );
+}
+
+/** A fight as a chapter of Markdown. Whoever is still hidden, and notes that a spectator would not get, are left out. */
+export function chapterOf({ id, name, startedAt, status, rounds, winner }: FightSummary, timeline?: Timeline): string {
+  const seen = timeline?.combat.combatants.filter(({ hidden }) => !hidden) ?? [];
+  const byId = new Map(seen.map((one) => [one.id, one]));
+  const sides = [...new Set(seen.map(({ side }) => side))];
+  const cast = sides.map((side) => `${side} (${company(seen.filter((one) => one.side === side))})`).join(' against ');
+  const result =
+    status === 'open'
+      ? 'It goes on.'
+      : `It ended after ${counted(rounds, 'round')}, ${winner === null ? 'with no winner' : `won by ${sides.includes(winner) ? winner : 'a side unseen'}`}.`;
+
+  const known = timeline && new PlayerKnowledge(ANY_READER, timeline);
+
+  function moment(event: GameEvent): string[] {
+    if (NoteMade.is(event)) return known && seenEvents(known, [event]).length > 0 ? [event.data.note] : [];
+    if (!CombatantDowned.is(event)) return [];
+    const [fallen, feller] = [byId.get(event.data.target), byId.get(event.data.by ?? '')];
+    if (!fallen || (fallen.sheet.character ?? feller?.sheet.character) === undefined) return [];
+    return [feller ? `${feller.sheet.name} fells ${fallen.sheet.name}.` : `${fallen.sheet.name} falls.`];
+  }
+
+  const moments = (timeline?.effectiveEntries ?? [])
+    .flatMap(({ events }) => events)
+    .flatMap((event) => moment(event).map((text) => `- Round ${event.round}: ${asMarkdown(text)}`));
+  const opening = `${dayOf(startedAt)}, combat \`${id}\`. ${cast && `${asMarkdown(cast)}. `}${asMarkdown(result)}`;
+  return [`## ${asMarkdown(name)}`, opening, moments.join('\n')].filter(Boolean).join('\n\n');
+}
+
+function rosterRow({ name, class: calling = '', level, hp, maxHp, dead, retired, fight }: CharacterView): string {
+  const lot = dead ? 'dead' : retired ? 'retired' : fight ? `in ${fight.name}` : hp > 0 ? 'ready' : 'down';
+  return `| ${[name, calling, String(level), `${hp} of ${maxHp}`, lot].map(asMarkdown).join(' | ')} |`;
+}
+
+/** The campaign from its first day: `chapters` by combat, what happened between them, and the roster now. */
+export function chronicleOf(
+  { name, characters }: CampaignView,
+  happenings: readonly Happening[],
+  chapters: ReadonlyMap<string, string>,
+): string {
+  const parts = [`# ${asMarkdown(name)}\n`];
+  const unopened = new Set(chapters.keys());
+  let listing = false;
+  for (const { type, at, text, combat } of happenings) {
+    if (combat !== undefined && unopened.delete(combat)) {
+      parts.push(`${listing ? '\n' : ''}${chapters.get(combat)}\n`);
+      listing = false;
+    } else if (!UNTOLD.includes(type) && (combat === undefined || chapters.has(combat))) {
+      if (!listing && unopened.size < chapters.size) parts.push('### Afterwards\n');
+      parts.push(`- ${dayOf(at)}: ${asMarkdown(text)}`);
+      listing = true;
+    }
+  }
+  if (characters.length > 0) {
+    const head = '| Character | Class | Level | Hit points | Now |\n| --- | --- | --- | --- | --- |';
+    parts.push(`${listing ? '\n' : ''}## The roster\n`, head, ...characters.map(rosterRow));
+  }
+  return `${parts.join('\n').trimEnd()}\n`;
+}

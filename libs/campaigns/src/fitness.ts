@@ -1,0 +1,17 @@
+import { Problem } from '#input';
+import { type Campaign, member, nameOf, openFightOf } from './campaign.js';
+
+/** Throws if a character is in an open fight, `besides` that one. */
+export function checkFree(campaign: Campaign, id: string, besides?: string): void {
+  const other = openFightOf(campaign, id, besides);
+  if (!other) return;
+  const who = nameOf(member(campaign, id));
+  throw new Problem(409, `${who} is in the open fight "${other.name}" (${other.combat}). End or archive that first.`);
+}
+
+export function checkFit(campaign: Campaign, id: string): void {
+  const character = member(campaign, id);
+  if (character.dead) throw new Problem(409, `${nameOf(character)} is dead. The campaign's "raise" brings them back.`);
+  if (character.retired)
+    throw new Problem(409, `${nameOf(character)} has retired. The campaign's "recall" brings them back.`);
+}

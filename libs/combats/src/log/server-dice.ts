@@ -1,0 +1,36 @@
+import { createHmac, randomInt } from 'node:crypto';
+import type { CountingRoller, RollSource } from '#engine';
+import { sha256 } from '#event-store';
+
+const RANGE = 2 ** 32;
+
+/** The face of the die with this counter. A value from the range's uneven top is thrown away, so that all faces are alike. */
+export function faceOf(secret: string, counter: number, sides: number): number {
+  for (let attempt = 0; ; attempt++) {
+    const value = createHmac('sha256', secret).update(`${counter}:${attempt}`).digest().readUInt32BE(0);
+    if (value < RANGE - (RANGE % sides)) return (value % sides) + 1;
+  }
+}
+
+export const secretOfSeed = (seed: string): string => sha256(`seed:${seed}`);
+
+/** One of the secrets of a combat. Revealing it tells nothing of the key, or of the others. */
+export const secretOfKey = (key: string, label: string): string =>
+  createHmac('sha256', key).update(label).digest('hex');
+
+export function serverDice(secret: string, counter: number, source: RollSource): CountingRoller {
+  return {
+    source,
+    counter,
+    face(sides) {
+      return faceOf(secret, this.counter++, sides);
+    },
+  };
+}
+
+/** Dice for a dry run, which have nothing to do with the real ones. */
+export const sampleDice = (): CountingRoller => ({
+  source: 'sample',
+  counter: 0,
+  face: (sides) => randomInt(sides) + 1,
+});

@@ -1,0 +1,154 @@
+import {
+  type Author,
+  describeEvent,
+  describeRoll,
+  type EffectiveEntry,
+  type Entry,
+  type GameEvent,
+  isBookkeeping,
+  isCorrection,
+  type Modifier,
+  type Roll,
+  type RollSource,
+  type Rule,
+  RuleOverridden,
+  signed,
+  type Timeline,
+} from '#engine';
+import { Problem } from '#input';
+import type { Caller } from '../caller.js';
+import type { CombatLog } from '../log/combat-log.js';
+import { causesOf, effectsOf, type Link } from './causes.js';
+import { correctionsOf, type CorrectionView, type Version, versionOf } from './replay.js';
+import { nameOf } from './story.js';
+import { viewerOf } from './viewer.js';
+
+export interface Explanation extends Version {
+  readonly at: string;
+  readonly by: Author;
+  /** False for an entry that a correction took out; it is then explained as it last stood. */
+  readonly inForce: boolean;
+  /** All of it, in sentences. */
+  readonly text: readonly string[];
+  readonly rules: readonly Rule[];
+  readonly dice: readonly Roll[];
+  /** Each with the name of its roll, or `ac`. */
+  readonly modifiers: readonly (Modifier & { readonly to: string })[];
+  /** The chain of earlier entries. Each led to the entry `of`. */
+  readonly causes: readonly Told[];
+  /** Later entries that this one led to. */
+  readonly effects: readonly Told[];
+  /** The corrections that touched it, each with what the entry said before. */
+  readonly corrections: readonly CorrectionView[];
+}
+
+interface Told {
+  readonly seq: number;
+  readonly of: number;
+  readonly text: string;
+}
+
+const ORIGINS: Record<RollSource, string> = {
+  table: "was rolled at the table, and is the table's word",
+  server: 'was rolled by the server, and can be checked against its secret once the combat has ended',
+  seed: "was rolled by the server from the combat's seed",
+  sample: 'is a sample',
+};
+
+const BECAUSE = new Map([
+  ['InitiativeRolled', 'came when it did because of the initiative'],
+  ['ActionDeclared', 'follows from the declaration'],
+  ['MeleeAttackMade', 'goes back to the attack'],
+  ['ShotFired', 'goes back to the shot'],
+  ['SpellCast', 'goes back to the spell'],
+]);
+
+const told = ({ seq, of, events }: Link): Told => ({ seq, of, text: events.map(describeEvent).join(' ') });
+
+function modifiersOf({ data }: GameEvent): Explanation['modifiers'] {
+  const {
+    roll,
+    modifiers = [],
+    acModifiers = [],
+  } = data as { roll?: Roll; modifiers?: Modifier[]; acModifiers?: Modifier[] };
+  return [
+    ...modifiers.map((one) => ({ ...one, to: roll?.name ?? 'total' })),
+    ...acModifiers.map((one) => ({ ...one, to: 'ac' })),
+  ];
+}
+
+function rulesOf({ combat }: Timeline, events: readonly GameEvent[], modifiers: Explanation['modifiers']): Rule[] {
+  const ids = new Set([...events.map(({ rule }) => rule), ...modifiers.map(({ rule }) => rule)]);
+  for (const event of events) {
+    if (typeof event.data.under === 'string') ids.add(event.data.under);
+    if (RuleOverridden.is(event)) ids.add(event.data.rule);
+    if ('hit' in event.data) ids.add('C4');
+  }
+  return combat.ruleset.rules.filter(({ id }) => ids.has(id));
+}
+
+/** The entry as it stands, or as it last stood. A correction that inserted nothing is explained by its own events. */
+function lineOf(timeline: Timeline, entry: Entry): EffectiveEntry {
+  const { seq } = entry;
+  return (
+    timeline.effectiveEntry(seq) ??
+    timeline.superseded.findLast(({ line }) => line.seq === seq)?.line ??
+    (entry as EffectiveEntry)
+  );
+}
+
+export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number): Explanation {
+  const sight = viewerOf(caller, () => timeline);
+  const entry = timeline.entries[seq];
+  const version = entry && versionOf(lineOf(timeline, entry), sight);
+  if (!entry || !version?.events.length)
+    throw new Problem(404, `Combat ${id} has no entry ${seq} to show. Its log runs from 0 to ${timeline.seq}.`);
+
+  const { views, touching } = correctionsOf(timeline, sight, true);
+  const own = views.find((view) => view.seq === seq);
+  const corrections = views
+    .filter((view) => view === own || touching.get(seq)?.includes(view.seq))
+    .map((view) => (view === own ? view : { ...view, before: view.before?.filter((one) => one.seq === seq) }));
+  const inForce =
+    timeline.effectiveEntry(seq) !== undefined ||
+    (isCorrection(entry.command) && entry.command.type !== 'insert' && !own?.withdrawn);
+
+  const loud = version.events.filter((event) => !isBookkeeping(event));
+  const events = loud.length > 0 ? loud : version.events;
+  const dice = events.flatMap(({ data }) => (data.roll as Roll | undefined) ?? []).filter(({ count }) => count > 0);
+  const modifiers = events.flatMap(modifiersOf);
+  const rules = rulesOf(timeline, events, modifiers);
+  const links = causesOf(timeline, sight, seq, events);
+  const effects = effectsOf(timeline, sight, seq).map(told);
+  const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
+
+  const text = [
+    `Entry ${seq} was given by ${nameOf(entry.by)} in round ${round}, ${version.phase}.${inForce ? '' : ' It is no longer in force.'}`,
+    ...events.map((event) => event.text),
+    ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ORIGINS[roll.source]}.`),
+    ...modifiers.map(({ value, why, to, rule }) => `${signed(value)} to ${to}: ${why} (${rule}).`),
+    ...links.map(
+      (link) =>
+        `Entry ${link.of} ${BECAUSE.get(link.events[0]?.type ?? '') ?? 'goes back to what happened'} at ${link.seq}: ${told(link).text}`,
+    ),
+    ...effects.map((effect) => `It bears on entry ${effect.seq}: ${effect.text}`),
+    ...corrections
+      .filter((view) => view !== own)
+      .map((view) => `It was changed by ${nameOf(view.by)} in entry ${view.seq}. ${view.events[0]?.text ?? ''}`),
+    ...rules.map((rule) => `${rule.id}${rule.ruling ? '†' : ''}: ${rule.text.replace(/[*`]/g, '')}`),
+  ];
+  return {
+    ...version,
+    round,
+    at: entry.at,
+    by: entry.by,
+    inForce,
+    text,
+    rules,
+    dice,
+    modifiers,
+    causes: links.map(told),
+    effects,
+    corrections,
+  };
+}

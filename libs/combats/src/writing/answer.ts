@@ -1,0 +1,84 @@
+import {
+  type Combat,
+  type CombatantView,
+  type Dropped,
+  type Entry,
+  EntryDropped,
+  EntryRevised,
+  EntryVanished,
+  type GameEvent,
+  isCorrection,
+  StepSkipped,
+} from '#engine';
+import type { CombatViewer } from '../caller.js';
+import { type Origin, type StateView, stateView } from '../reading/state.js';
+import { type EventView, eventView } from '../reading/viewer.js';
+
+type Standing = Pick<CombatantView, 'hp' | 'status'>;
+
+/** What a correction changes, besides the state. */
+export interface Consequences {
+  readonly dropped: readonly Dropped[];
+  /** Steps that had to be passed over before entry `seq`. */
+  readonly skipped: readonly { seq: number; round: number; phase: string; actors: readonly string[] }[];
+  readonly vanished: readonly number[];
+  /** The entries whose outcome is new. */
+  readonly revised: readonly number[];
+  /** Each combatant whose hit points or status differ; null where it is not in the fight. */
+  readonly changes: readonly { id: string; before: Standing | null; after: Standing | null }[];
+}
+
+export interface Answer extends Partial<Consequences> {
+  readonly id: string;
+  readonly seq: number;
+  readonly events: readonly EventView[];
+  readonly state: StateView;
+  /** A correction in a campaign: what it would mean for the roster, which has not changed. */
+  readonly discrepancies?: readonly object[];
+  /** Nothing was stored, and any die that had yet to be rolled is a sample. */
+  readonly dryRun?: true;
+}
+
+function changesBetween(before: readonly CombatantView[], after: readonly CombatantView[]): Consequences['changes'] {
+  const standings = (all: readonly CombatantView[]): Map<string, Standing> =>
+    new Map(all.map(({ id, hp, status }) => [id, { hp, status }]));
+  const [was, is] = [standings(before), standings(after)];
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .map((id) => ({ id, before: was.get(id) ?? null, after: is.get(id) ?? null }))
+    .filter((one) => one.before?.hp !== one.after?.hp || one.before?.status !== one.after?.status);
+}
+
+function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes'> {
+  return {
+    dropped: events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : [])),
+    skipped: events.flatMap((event) =>
+      StepSkipped.is(event)
+        ? [{ seq: event.seq, round: event.round, phase: event.phase, actors: event.data.actors }]
+        : [],
+    ),
+    vanished: events.flatMap((event) => (EntryVanished.is(event) ? [event.data.seq] : [])),
+    revised: events.flatMap((event) => (EntryRevised.is(event) ? [event.data.seq] : [])),
+  };
+}
+
+export interface Settled {
+  readonly origin: Origin;
+  readonly seq: number;
+  readonly entries: readonly Entry[];
+  readonly before: () => Combat | undefined;
+  readonly after: Combat;
+}
+
+/** The answer to a request. It is made from the entries alone, so that a repeat gets the same. */
+export function answerOf({ origin, seq, entries, before, after }: Settled, sight: CombatViewer): Answer {
+  const events = entries.flatMap((entry) => sight.events(entry.events));
+  const state = stateView(origin, seq, after, sight);
+  const answer = { id: origin.combat, seq, events: events.map(eventView), state };
+  if (!entries.some(({ command }) => isCorrection(command))) return answer;
+  const was = before();
+  return {
+    ...answer,
+    ...consequences(events),
+    changes: changesBetween(was ? sight.state(was).combatants : [], state.combatants),
+  };
+}

@@ -1,0 +1,2 @@
+export * from './feeds.js';
+export * from './messages.js';

@@ -1,0 +1,72 @@
+import { isArray, isString } from 'class-validator';
+import { LIMITS, normalizeId } from '#engine';
+import { id } from './scalars.js';
+import { isAbsent, isRecord, readValue, type Shape, shortened } from './shape.js';
+
+interface ListBounds {
+  readonly least?: number;
+  readonly most: number;
+  /** What is counted, where `most` is one of the product's stated limits: past it the answer is 413. */
+  readonly limitOf?: string;
+}
+
+/** A list, or one item that stands for a list of one. */
+export function listOf(item: Shape, { least = 0, most, limitOf }: ListBounds): Shape {
+  return {
+    schema: { type: 'array', items: item.schema, minItems: least, maxItems: most },
+    wanted: `a list of ${least > 0 ? `${least} to` : 'at most'} ${most} items`,
+    tidy(value, at) {
+      if (isAbsent(value) || (isString(value) && value.includes(','))) return value;
+      const items: unknown[] = isArray(value) ? value : [value];
+      if (items.length <= most) return items.map((one, index) => readValue(item, one, at.within(index)));
+      if (limitOf) at.stop(413, `holds ${items.length} ${limitOf}. The limit is ${most}.`);
+      return items;
+    },
+    accepts: (value) => isArray(value) && value.length >= least && value.length <= most,
+    advise: (value) => (isString(value) ? 'Put brackets around it: [first, second].' : undefined),
+  };
+}
+
+/** An object whose keys are ids that users choose. */
+export function byId(item: Shape, most: number = 2 * LIMITS.combatants): Shape {
+  return {
+    schema: { type: 'object', additionalProperties: item.schema, maxProperties: most },
+    wanted: `an object of at most ${most} names, each with ${item.wanted}`,
+    tidy(value, at) {
+      if (!isRecord(value)) return value;
+      const keys = Object.keys(value);
+      if (keys.length > most) return value;
+      const entries = new Map<string, [string, unknown]>();
+      for (const key of keys) {
+        if (isAbsent(value[key])) continue;
+        const place = at.within(shortened(key));
+        const name = readValue(id, key, place) as string;
+        const folded = normalizeId(name);
+        if (entries.has(folded)) place.fault('is given twice. Keep one.');
+        entries.set(folded, [name, readValue(item, value[key], place)]);
+      }
+      return Object.fromEntries(entries.values());
+    },
+    accepts: (value) => isRecord(value) && Object.keys(value).length <= most,
+  };
+}
+
+/** A value that is read as `first` where `isFirst` says so, and else as `second`. */
+export function either(isFirst: (value: unknown) => boolean, first: Shape, second: Shape, wanted?: string): Shape {
+  const shapeOf = (value: unknown): Shape => (isFirst(value) ? first : second);
+  return {
+    schema: { anyOf: [second.schema, first.schema] },
+    wanted: wanted ?? `${second.wanted}, or ${first.wanted}`,
+    tidy: (value, at) => shapeOf(value).tidy(value, at),
+    accepts: (value) => shapeOf(value).accepts(value),
+    advise: (value) => shapeOf(value).advise?.(value),
+  };
+}
+
+export const ids = listOf(id, { most: LIMITS.combatants });
+
+/** The names of things that one combatant carries. */
+export const carried = listOf(id, { most: LIMITS.carried });
+
+/** A combatant, a group or a side, or a list of those. */
+export const whom = either(isArray, ids, id, `an id, or a list of at most ${LIMITS.combatants} ids`);

@@ -1,0 +1,67 @@
+import { isArray } from 'class-validator';
+import { type Command, type Correction, LIMITS } from '#engine';
+import { byType } from './command-shape.js';
+import { Optional, Required } from './fields.js';
+import { PLAY_FORMS } from './forms.js';
+import { type CommandForm, form, OrderInput } from './order.js';
+import { isRecord, Place, readValue, type Shape } from './shape.js';
+import * as is from './is.js';
+
+const playCommand = byType('PlayCommand', PLAY_FORMS);
+
+/** An amendment may hold a correction, so this shape is named before it is made. */
+const replacement: Shape = {
+  schema: { $ref: '#/components/schemas/Command' },
+  wanted: playCommand.wanted,
+  tidy: (value, at) => command.tidy(value, at),
+  accepts: isRecord,
+};
+
+class UndoInput extends OrderInput {
+  @Optional(is.text, 'Why, for the replay to show.') reason?: string;
+  @Optional(is.flag, 'Go ahead although later entries are dropped.') drop?: boolean;
+}
+
+class RetractInput extends UndoInput {
+  @Required(is.whole(0), 'The entry that is corrected.') seq!: number;
+}
+
+class AmendInput extends RetractInput {
+  @Required(replacement, 'What the entry should have been.') command!: Command | Correction;
+}
+
+class InsertInput extends UndoInput {
+  @Required(is.whole(0), 'The entry after which it goes.') seq!: number;
+  @Required(playCommand, 'What was left out.') command!: Command;
+}
+
+const CORRECTION_FORMS: Record<Correction['type'], CommandForm> = {
+  undo: form(UndoInput, 'Retract the last entry in force.', { reason: 'Wrong target.' }),
+  retract: form(RetractInput, 'Take back an earlier entry.', { seq: 3, reason: 'He had no arrows left.' }),
+  amend: form(AmendInput, 'Replace an earlier entry.', {
+    seq: 3,
+    command: { type: 'shoot', actor: 'goblin-1', target: 'mira', dice: { attack: 17, damage: 2 } },
+    reason: 'That 7 was a 17.',
+  }),
+  insert: form(InsertInput, 'Put in a command that was left out.', {
+    seq: 2,
+    command: { type: 'heal', targets: 'aldo', amount: 2 },
+    reason: 'The potion was forgotten.',
+  }),
+};
+
+export const COMMAND_FORMS: Readonly<Record<string, CommandForm>> = { ...PLAY_FORMS, ...CORRECTION_FORMS };
+
+const command = byType('Command', COMMAND_FORMS);
+
+export const commandList = (least: number): Shape =>
+  is.listOf(command, { least, most: LIMITS.commandsPerRequest, limitOf: 'commands' });
+
+export const oneOrMoreCommands = is.either(isArray, commandList(1), command, `${command.wanted}, or a list of those`);
+
+/** Reads one command as one, and a list as a list. */
+export const readOneOrMore = (typed: unknown): Command | Correction | (Command | Correction)[] =>
+  Place.read((top) => readValue(oneOrMoreCommands, typed, top));
+
+/** Reads one command or a list, as a list. */
+export const readCommands = (typed: unknown): (Command | Correction)[] => [readOneOrMore(typed)].flat();

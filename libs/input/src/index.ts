@@ -1,0 +1,10 @@
+export * from './command-shape.js';
+export * from './commands.js';
+export * from './fields.js';
+export * from './fight.js';
+export * from './order.js';
+export * from './problem.js';
+export * from './script.js';
+export * from './shape.js';
+export * from './utf8.js';
+export * as is from './is.js';

@@ -1,0 +1,31 @@
+import { isArray } from 'class-validator';
+import { type CommandBase, LIMITS, type TableDice } from '#engine';
+import { type InputClass, Optional, Required } from './fields.js';
+import { isRecord } from './shape.js';
+import * as is from './is.js';
+
+const faces = is.listOf(is.whole(), { least: 1, most: LIMITS.dice });
+const roll = is.either(isArray, faces, is.whole(), `a whole number, or a list of 1 to ${LIMITS.dice} faces`);
+const rolls = is.byId(is.either(isRecord, is.byId(roll), roll, roll.wanted));
+
+/** What any command may carry. */
+export class OrderInput implements CommandBase {
+  @Required(is.id, 'Which command this is.') type!: string;
+  @Optional(rolls, 'Rolls made at the table, by name: the faces, or their sum, without modifiers.') dice?: TableDice;
+  @Optional(is.text, 'Anything worth remembering.') note?: string;
+  @Optional(is.flag, 'The note is for the referee alone.') private?: boolean;
+  @Optional(is.reason, 'Why the referee allows what a rule of turn, timing or equipment refuses.') override?: string;
+}
+
+/** How one type of command is read and shown in the OpenAPI document. */
+export interface CommandForm<Fields extends object = object> {
+  readonly Input: InputClass<Fields>;
+  readonly summary: string;
+  readonly example: object;
+}
+
+export const form = <F extends object>(
+  Input: CommandForm<F>['Input'],
+  summary: string,
+  example: NoInfer<Omit<F, 'type'>>,
+): CommandForm<F> => ({ Input, summary, example });

@@ -1,0 +1,53 @@
+import type { CombatantSpec, CommandFields, Selector } from '#engine';
+import { ActorInput, ActorsInput } from './actions.js';
+import { Optional, Required } from './fields.js';
+import { combatants } from './fight.js';
+import { OrderInput } from './order.js';
+import * as is from './is.js';
+
+export class AdvanceInput extends OrderInput {
+  @Optional(is.id, 'A phase, or nextRound. Without it, one step closes.') to?: string;
+}
+
+export class JoinInput extends OrderInput {
+  @Required(is.id, 'The side to join, which may be new.') side!: string;
+  @Required(combatants, 'The newcomers.') combatants!: readonly CombatantSpec[];
+}
+
+export class LeaveInput extends ActorsInput {
+  @Optional(is.text, 'Such as fled, surrendered or withdrawn.') reason?: string;
+}
+
+export class SwitchSideInput extends ActorInput {
+  @Required(is.id, 'The side to go over to.') side!: string;
+}
+
+class TargetsInput extends OrderInput {
+  @Required(is.whom, 'A combatant, a group or a side, or a list of those.') targets!: Selector;
+}
+
+export class AmountInput extends TargetsInput {
+  @Required(is.whole(0), 'Hit points, for each target.') amount!: number;
+}
+
+export class ClearConditionInput extends TargetsInput {
+  @Required(is.id, 'The name of the condition.') name!: string;
+}
+
+export class ConditionInput extends ClearConditionInput {
+  @Optional(is.whole(1), 'How long it lasts, counting this round; by default until it is cleared.') rounds?: number;
+  @Optional(is.flag, 'It keeps its bearer from acting.') helpless?: boolean;
+}
+
+export class RollInput extends OrderInput {
+  @Required(is.dice, 'What is rolled.') roll!: string;
+}
+
+export class NoteInput extends OrderInput {
+  @Required(is.text, 'Anything worth remembering.') declare note: string;
+}
+
+export class ResolveInput extends OrderInput {
+  @Optional(is.oneOf(['step', 'round', 'end']), 'How far to play.') until?: CommandFields['resolve']['until'];
+  @Optional(is.whom, 'For whom to play; all by default.') actors?: Selector;
+}

@@ -1,0 +1,20 @@
+import { stringify } from 'csv-stringify/sync';
+import type { Fairness } from '../figures/dice.js';
+import type { Row } from '../figures/figures.js';
+
+/** CSV for a spreadsheet: the mark tells it that this is UTF-8, and a name such as =1+1 stays text. */
+export const asCsv = (columns: readonly string[], rows: readonly Row[]): string =>
+  stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], {
+    bom: true,
+    escape_formulas: true,
+    record_delimiter: 'windows',
+    // Where lists are parted by semicolons, a spreadsheet would start a new cell at one.
+    quoted_match: /[;\t]/,
+  });
+
+/** A row for each face, so that a spreadsheet can chart them. */
+export const diceAsCsv = (dice: readonly Fairness[]): string =>
+  asCsv(
+    ['sides', 'source', 'face', 'count', 'rolls', 'chiSquare', 'p', 'verdict'],
+    dice.flatMap(({ faces, ...die }) => faces.map((count, index) => ({ ...die, face: index + 1, count }))),
+  );

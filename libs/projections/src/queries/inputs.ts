@@ -1,0 +1,35 @@
+import { RULESETS } from '#engine';
+import { is, Optional } from '#input';
+import type { CombatFilter } from '../combats/list.js';
+import type { Scope } from '../figures/totals.js';
+
+export const COMBATS_A_PAGE = 50;
+export const ROUNDS_A_PAGE = 20;
+
+export class ListInput implements CombatFilter {
+  @Optional(is.id, 'Only those of this campaign.') campaign?: string;
+  @Optional(is.oneOf(['open', 'ended']), 'Only the open, or only the ended.') status?: 'open' | 'ended';
+  @Optional(is.oneOf(RULESETS.map(({ id }) => id)), 'Only those under this ruleset.') ruleset?: string;
+  @Optional(is.flag, 'The archived combats, in place of the others.') archived?: boolean;
+  @Optional(is.whole(1, 1000), `How many to a page; ${COMBATS_A_PAGE} by default.`) limit?: number;
+  @Optional(is.id, 'From the last page.') cursor?: string;
+}
+
+export class SearchInput {
+  @Optional(is.textUpTo(200), 'Words that the round must all hold, anywhere. One such as 2026-03-14 is a day.')
+  q?: string;
+  @Optional(is.textUpTo(200), "A combatant's id or name, or the combat's name.") name?: string;
+  @Optional(is.id, 'A type of event, such as SpellInterrupted.') type?: string;
+  @Optional(is.id, 'The first day, month or moment: 2026-03-14, 2026-03 or 2026-03-14T20:00Z.') from?: string;
+  @Optional(is.id, 'The last day, month or moment.') to?: string;
+  @Optional(is.id, 'Only in this campaign.') campaign?: string;
+  @Optional(is.id, 'Only in this combat, which may be a fork or archived.') combat?: string;
+  @Optional(is.whole(1, 100), `How many to a page; ${ROUNDS_A_PAGE} by default.`) limit?: number;
+  @Optional(is.id, 'From the last page.') cursor?: string;
+}
+
+export class ScopeInput implements Scope {
+  @Optional(is.id, 'Only this combat, which may be a fork or archived.') combat?: string;
+  @Optional(is.id, 'Only this campaign.') campaign?: string;
+  @Optional(is.id, 'Only this character, of the campaign or the combat.') character?: string;
+}

@@ -1,0 +1,4 @@
+export * from './input.js';
+export * from './limits.js';
+export * from './odds.js';
+export * from './simulations.js';

@@ -1,0 +1,131 @@
+import { REFEREE } from '#combats';
+import { memoryStore } from '#event-store';
+import { readFight, readInput } from '#input';
+import { Services } from '#services';
+import { SimulationInput } from './input.js';
+import { wilson } from './odds.js';
+import { Simulations } from './simulations.js';
+
+const keeper = new Services(memoryStore());
+const single = new Simulations(undefined, 1);
+afterAll(() => Promise.all([keeper.close(), single.close()]));
+
+const simulate = (asked, watching?, on = keeper.simulations) =>
+  on.run(readInput(SimulationInput, { seed: 'spec', runs: 200, ...asked }), watching);
+
+const duel = (ruleset, aldo = {}, orc = {}, rest = {}) => ({
+  ruleset,
+  sides: [
+    { id: 'party', combatants: [{ id: 'aldo', hp: 10, ac: 10, ...aldo }] },
+    { id: 'foes', combatants: [{ id: 'orc', hp: 10, ac: 10, ...orc }] },
+  ],
+  ...rest,
+});
+const STALEMATE = duel('segments', { ac: 99 }, { ac: 99 });
+const SURE = { hp: 1, attackBonus: 20 };
+
+describe('agrees with arithmetic', () => {
+  test('six attacks at +12 for 1d10+12 deal 89.25 a round against armour class 16', async () => {
+    const fighter = { level: 6, attackBonus: 12, damageBonus: 12, weapons: ['greatsword'] };
+    const odds = await simulate({ fight: duel('segments', fighter, { hp: 500, ac: 16 }), runs: 20_000, rounds: 1 });
+    // One round has a standard deviation of 16.6, so this is four standard errors.
+    expect(Math.abs(odds.meanDamage.aldo - 89.25)).toBeLessThan(0.47);
+    expect(odds).toMatchObject({ commands: 20_000 * 8, rounds: { mean: 1 }, downRisk: { orc: 0 } });
+  });
+
+  test('where the first blow kills, a tied d6 kills both one time in six', async () => {
+    const odds = await simulate({ fight: duel('phased', SURE, SURE), runs: 6000 });
+    expect(Math.abs(odds.draws - 1 / 6)).toBeLessThan(0.02);
+    expect(Math.abs(odds.wins.party - 5 / 12)).toBeLessThan(0.026);
+    expect(odds.downRisk.aldo).toBeCloseTo(1 - odds.wins.party, 9);
+    expect(odds).toMatchObject({ unfinished: 0, rounds: { least: 1, most: 1 } });
+  });
+
+  test('hit points are rolled for each run: 3 damage fells 1d6 of them half the time', async () => {
+    const fight = duel('segments', { ac: 99, attackBonus: 20, weapons: [{ id: 'pin', damage: 3 }] }, { hp: '1d6' });
+    expect(Math.abs((await simulate({ fight, runs: 2500, rounds: 1 })).wins.party - 0.5)).toBeLessThan(0.04);
+  });
+
+  test("Wilson's interval", () => {
+    expect(wilson(50, 100)).toEqual({ low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
+    expect(wilson(0, 10)).toEqual({ low: 0, high: expect.closeTo(0.2775, 4) });
+  });
+});
+
+test('a seed gives the same answer on any number of threads, and another seed another', async () => {
+  const asked = { fight: duel('phased', { hp: 40 }, { hp: '2d6', count: 4 }), runs: 500, seed: null };
+  const odds = await simulate(asked);
+  expect(await simulate({ ...asked, seed: odds.seed }, {}, single)).toEqual(odds);
+  expect((await simulate(asked)).meanDamage).not.toEqual(odds.meanDamage);
+});
+
+test('a fight that nobody can win is a draw at the limit', async () => {
+  const odds = await simulate({ fight: STALEMATE, rounds: 7 });
+  expect(odds).toMatchObject({ wins: { party: 0, foes: 0 }, draws: 1, unfinished: 1, rounds: { mean: 7, limit: 7 } });
+});
+
+test('any id is a key', async () => {
+  const odds = await simulate({ fight: duel('segments', { id: '__proto__' }, { id: 'constructor' }) });
+  expect(Object.keys(odds.meanDamage)).toEqual(['__proto__', 'constructor']);
+});
+
+test('another ruleset keeps the options that it has, and names those that it drops', async () => {
+  const fight = duel('phased', {}, {}, { options: { secondShot: true, naturals: true } });
+  const odds = await simulate({ fight, ruleset: 'Segments', options: { TURNS: 'burst' } });
+  expect(odds.options).toEqual({ naturals: true, turns: 'burst', weaponSpeed: 'grip' });
+  expect(odds.notes).toEqual([expect.stringContaining('secondShot')]);
+});
+
+test("a fight's commands count only when asked for", async () => {
+  const commands = [{ type: 'damage', targets: 'aldo', amount: 10 }];
+  const fight = duel('segments', { ac: 99 }, {}, { commands });
+  expect((await simulate({ fight })).wins.party).toBe(1);
+  expect(await simulate({ fight, withCommands: true })).toMatchObject({ wins: { foes: 1 }, rounds: { most: 0 } });
+});
+
+test('a recorded combat goes on from any entry, or from before its end, and its log is left alone', async () => {
+  const { id } = await keeper.combatWriter.create(readFight(duel('segments', SURE, SURE, { dice: 'table' })), REFEREE);
+  await keeper.combatWriter.record(
+    id,
+    [{ type: 'rollInitiative', dice: { aldo: 2, orc: 1 } }, { type: 'end' }],
+    REFEREE,
+  );
+  expect((await simulate({ combat: id })).wins).toEqual({ party: 1, foes: 0 });
+  expect((await simulate({ combat: id, seq: 0 })).wins.foes).toBeGreaterThan(0.3);
+  await expect(simulate({ combat: id, seq: 3 })).rejects.toMatchObject({ status: 400 });
+  expect((await keeper.combatRepository.open(id)).timeline.seq).toBe(2);
+});
+
+test.each([
+  ['fight', {}],
+  ['combat', { fight: STALEMATE, combat: 'x' }],
+  ['ruleset', { combat: 'x', ruleset: 'phased' }],
+  ['ruleset', { fight: STALEMATE, ruleset: 'chess' }],
+  ['options.secondShot', { fight: STALEMATE, options: { secondShot: true } }],
+  ['fight.options.typo', { fight: { ...STALEMATE, options: { typo: true } }, ruleset: 'phased' }],
+  ['fight.sides.1.combatants.0.id', { fight: duel('phased', {}, { id: 'aldo' }) }],
+])('a mistake in %s is named', async (path, asked) => {
+  await expect(simulate(asked)).rejects.toMatchObject({ status: 400, extras: { errors: [{ path }] } });
+});
+
+test('too much work is refused after the first runs', async () => {
+  const asked = { fight: STALEMATE, runs: 1_000_000, rounds: 1000 };
+  await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/most \d+ runs/) });
+});
+
+test('a single run is refused past its own limit', async () => {
+  const horde = { ac: 99, count: 250, level: 100 };
+  const asked = { fight: duel('segments', horde, horde), runs: 1 };
+  await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/^One run/) });
+});
+
+test('on one thread a short simulation overtakes a long one, which stops when cancelled', async () => {
+  const wanted = new AbortController();
+  let long;
+  await new Promise((onProgress) => {
+    long = simulate({ fight: STALEMATE, runs: 200_000 }, { signal: wanted.signal, onProgress }, single);
+  });
+  expect((await simulate({ fight: STALEMATE, runs: 5 }, {}, single)).runs).toBe(5);
+  wanted.abort(new Error('gone'));
+  await expect(long).rejects.toThrow('gone');
+});

@@ -1,0 +1,1 @@
+export * from './read-stat-blocks.js';
