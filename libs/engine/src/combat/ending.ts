@@ -3,8 +3,8 @@ import { defineEvent } from './fact.js';
 import { firmObjection } from './refusal.js';
 import { rule } from './rule.js';
 import type { Action } from './ruleset.js';
-import { sidesUp } from './standing.js';
-import type { Combat, RulesetState } from './state.js';
+import { isUp } from './standing.js';
+import type { Combat, Combatant, RulesetState } from './state.js';
 
 export const C12 = rule(
   'C12†',
@@ -18,10 +18,20 @@ export const ALREADY_ENDED = firmObjection(
   'Only corrections are accepted; undo takes back the end.',
 );
 
-export function winnerOf(combat: Combat): string | null {
-  const [first, second] = sidesUp(combat);
-  return second === undefined ? (first ?? null) : null;
+/** The only side that has any of these combatants up, or null. */
+export function winnerAmong(combatants: Iterable<Pick<Combatant, 'side' | 'hp' | 'left'>>): string | null {
+  let winner: string | null = null;
+  for (const one of combatants) {
+    if (!isUp(one)) continue;
+    if (winner !== null && winner !== one.side) return null;
+    winner = one.side;
+  }
+  return winner;
 }
+
+/** `counts` leaves combatants out of the question, such as those whom a player cannot see. */
+export const winnerOf = ({ combatants }: Combat, counts?: (one: Combatant) => boolean): string | null =>
+  winnerAmong(counts ? combatants.filter(counts) : combatants);
 
 /** A round opens by itself with the last blow of the one before, so it counts only once its first phase has closed. */
 export const roundsFought = (round: number, place: number): number => Math.max(1, place > 0 ? round : round - 1);

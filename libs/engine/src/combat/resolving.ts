@@ -6,7 +6,8 @@ import { C11, type Decision } from './play.js';
 import { reject } from './refusal.js';
 import type { Action, AnyCommand } from './ruleset.js';
 import { inWords } from './spelling.js';
-import { isAble } from './standing.js';
+import { winnerAmong } from './ending.js';
+import { isAble, isUp } from './standing.js';
 import { type Combat, type RulesetState, combatantById } from './state.js';
 import { StepOpened } from './steps.js';
 import { chooseMove } from './tactics.js';
@@ -31,8 +32,7 @@ export const TacticsStopped = defineEvent<{ limit: keyof typeof RESOLVE_LIMITS; 
 export function isDecided(combat: Combat): boolean {
   const { combatants, step } = combat;
   if (step.simultaneous && step.next.some((id) => combatantById(combat, id).hp <= 0)) return false;
-  const side = combatants.find(({ hp, left }) => hp > 0 && !left)?.side;
-  return !combatants.some((one) => one.side !== side && one.hp > 0 && !one.left);
+  return winnerAmong(combatants) !== null || !combatants.some(isUp);
 }
 
 /** What the server does next for these actors, or for all; nothing if it is up to someone else. */

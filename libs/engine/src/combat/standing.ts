@@ -10,7 +10,7 @@ export const C3 = rule(
     'step. The only exceptions are in M10, M12 and P11.',
 );
 
-export const isUp = (one: Combatant): boolean => one.hp > 0 && !one.left;
+export const isUp = (one: Pick<Combatant, 'hp' | 'left'>): boolean => one.hp > 0 && !one.left;
 
 export const isHelpless = (one: Combatant): boolean => one.conditions.some(({ helpless }) => helpless);
 
