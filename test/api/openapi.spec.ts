@@ -1,4 +1,4 @@
-import { COMMAND_FORMS } from '#input';
+import { COMMAND_DEFINITIONS } from '#input';
 import { OPENING, startFight } from '../support/fights.js';
 import { useService } from '../support/service.js';
 
@@ -29,7 +29,7 @@ function misfits(schema, value, path = ''): string[] {
 
 it('has a schema and an example for every command', () => {
   const { mapping } = document.components.schemas.Command.discriminator;
-  for (const type of Object.keys(COMMAND_FORMS)) {
+  for (const type of Object.keys(COMMAND_DEFINITIONS)) {
     const schema = resolved({ $ref: mapping[type] });
     expect(schema).toMatchObject({ example: { type }, properties: { type: { enum: [type] } } });
     expect(misfits(schema, schema.example)).toEqual([]);

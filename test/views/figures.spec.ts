@@ -166,6 +166,6 @@ test('a fight won by the last blow of round 1 took one round, though round 2 has
     blow,
   );
   expect(state.round).toBe(2);
-  expect((await fight.keeper.projections.figures('fights', {})).rows).toMatchObject([{ rounds: 1, meanRounds: 1 }]);
+  expect((await fight.keeper.projections.report('fights', {})).rows).toMatchObject([{ rounds: 1, meanRounds: 1 }]);
   await fight.keeper.close();
 });

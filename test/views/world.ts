@@ -1,6 +1,6 @@
 import { REFEREE } from '#combats';
 import { isBookkeeping, viewOf } from '#engine';
-import { FIGURE_NAMES } from '#projections';
+import { REPORT_NAMES } from '#projections';
 import type { Services } from '#services';
 import type { Chance } from '../properties/random-fight.js';
 import { type Asked, recount } from './recount.js';
@@ -40,8 +40,8 @@ export class World {
     const { scribes } = this;
     for (const scope of this.scopes()) {
       const plain = recount(scribes, scope);
-      for (const figure of FIGURE_NAMES) {
-        const { rows } = await projections.figures(figure, scope);
+      for (const figure of REPORT_NAMES) {
+        const { rows } = await projections.report(figure, scope);
         expect({ scope, figure, rows: sorted(rows) }).toEqual({ scope, figure, rows: sorted(plain[figure]) });
       }
       const dice = (await projections.dice(scope)).dice.map(({ sides, source, faces }) => ({ sides, source, faces }));

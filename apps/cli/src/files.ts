@@ -9,7 +9,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 /** The text of a file of at most `most` bytes. `-` is standard input. */
 export async function readText(file: string, most: number): Promise<string> {
-  const { Problem, utf8 } = await import('#input');
+  const { Problem, decodeUtf8 } = await import('#input');
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -23,5 +23,5 @@ export async function readText(file: string, most: number): Promise<string> {
     throw new WrongUse(`${file} cannot be read: ${CAUSES[code] ?? message}.`);
   }
   if (size > most) throw new Problem(413, `${file} is too large. The limit is ${most / 2 ** 20} MiB.`);
-  return utf8(Buffer.concat(chunks));
+  return decodeUtf8(Buffer.concat(chunks));
 }

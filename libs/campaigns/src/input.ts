@@ -1,6 +1,6 @@
 import { isArray } from 'class-validator';
 import { type CombatantSpec, type DiceMode, LIMITS } from '#engine';
-import { byType, type CommandForm, form, is, Optional, Place, readValue, Required } from '#input';
+import { commandUnion, type CommandDefinition, defineCommand, is, Optional, readAs, Required } from '#input';
 import { CombatantFields, monsters, NOT_ON_A_SHEET, type Recruit, recruits } from './sheets.js';
 
 class HouseRulesInput {
@@ -91,20 +91,24 @@ const aldo = { character: 'aldo' };
 const fight = { combat: '0f3k9x2m7qab' };
 
 export const CAMPAIGN_FORMS = {
-  enrol: form(EnrolInput, 'Put characters on the roster.', { characters: [{ id: 'wren', hp: 5, ac: 12 }] }),
-  edit: form(EditInput, "Change a character's sheet, hit points or slots.", { ...aldo, changes: { ac: 16 } }),
-  level: form(LevelInput, "Change a character's level.", { ...aldo, level: 3, maxHp: 17 }),
-  rest: form(RestInput, 'Regain hit points, and all slots.', { hp: 2, note: 'A night at the inn.' }),
-  kill: form(OneCharacterInput, 'Record a death outside any fight.', aldo),
-  raise: form(RaiseInput, 'Bring back the dead, or rule that they never died.', aldo),
-  retire: form(OneCharacterInput, 'Keep a character out of further fights.', aldo),
-  recall: form(OneCharacterInput, 'Bring a character out of retirement.', aldo),
-  addMonsters: form(AddMonstersInput, 'Add to the bestiary.', { monsters: [{ id: 'wolf', hp: '2d8', ac: 12 }] }),
-  removeMonster: form(RemoveMonsterInput, 'Take a monster out of the bestiary.', { monster: 'wolf' }),
-  acceptDiscrepancy: form(DiscrepancyInput, "Carry a fight's corrected outcome to the roster.", fight),
-  dismissDiscrepancy: form(DiscrepancyInput, 'Leave the roster as it is.', fight),
-  chronicle: form(ChronicleNoteInput, 'Write a line in the chronicle.', { note: 'The party reaches Greywater.' }),
-} satisfies Record<string, CommandForm>;
+  enrol: defineCommand(EnrolInput, 'Put characters on the roster.', { characters: [{ id: 'wren', hp: 5, ac: 12 }] }),
+  edit: defineCommand(EditInput, "Change a character's sheet, hit points or slots.", { ...aldo, changes: { ac: 16 } }),
+  level: defineCommand(LevelInput, "Change a character's level.", { ...aldo, level: 3, maxHp: 17 }),
+  rest: defineCommand(RestInput, 'Regain hit points, and all slots.', { hp: 2, note: 'A night at the inn.' }),
+  kill: defineCommand(OneCharacterInput, 'Record a death outside any fight.', aldo),
+  raise: defineCommand(RaiseInput, 'Bring back the dead, or rule that they never died.', aldo),
+  retire: defineCommand(OneCharacterInput, 'Keep a character out of further fights.', aldo),
+  recall: defineCommand(OneCharacterInput, 'Bring a character out of retirement.', aldo),
+  addMonsters: defineCommand(AddMonstersInput, 'Add to the bestiary.', {
+    monsters: [{ id: 'wolf', hp: '2d8', ac: 12 }],
+  }),
+  removeMonster: defineCommand(RemoveMonsterInput, 'Take a monster out of the bestiary.', { monster: 'wolf' }),
+  acceptDiscrepancy: defineCommand(DiscrepancyInput, "Carry a fight's corrected outcome to the roster.", fight),
+  dismissDiscrepancy: defineCommand(DiscrepancyInput, 'Leave the roster as it is.', fight),
+  chronicle: defineCommand(ChronicleNoteInput, 'Write a line in the chronicle.', {
+    note: 'The party reaches Greywater.',
+  }),
+} satisfies Record<string, CommandDefinition>;
 
 export type CampaignCommandType = keyof typeof CAMPAIGN_FORMS;
 
@@ -112,11 +116,11 @@ export type CampaignCommandOf<T extends CampaignCommandType> = InstanceType<(typ
 
 export type CampaignCommand = { [T in CampaignCommandType]: CampaignCommandOf<T> & { type: T } }[CampaignCommandType];
 
-const command = byType('CampaignCommand', CAMPAIGN_FORMS);
+const command = commandUnion('CampaignCommand', CAMPAIGN_FORMS);
 const list = is.listOf(command, { least: 1, most: LIMITS.commandsPerRequest, limitOf: 'commands' });
 
-export const campaignCommands = is.either(isArray, list, command, `${command.wanted}, or a list of those`);
+export const campaignCommands = is.either(isArray, list, command, `${command.expected}, or a list of those`);
 
 /** Reads one command as one, and a list as a list. */
 export const readCampaignCommands = (typed: unknown): CampaignCommand | CampaignCommand[] =>
-  Place.read((top) => readValue(campaignCommands, typed, top));
+  readAs(campaignCommands, typed);

@@ -25,9 +25,9 @@ export interface Settings {
 export const CombatantFields =
   (required: readonly string[], omitted: readonly string[]) =>
   (Input: InputClass): void => {
-    for (const { name, shape, description } of fieldsOf(CombatantInput)) {
+    for (const { name, valueType, description } of fieldsOf(CombatantInput)) {
       if (['character', 'monster', ...omitted].includes(name)) continue;
-      (required.includes(name) ? Required : Optional)(shape, description)(Input.prototype as object, name);
+      (required.includes(name) ? Required : Optional)(valueType, description)(Input.prototype as object, name);
     }
   };
 

@@ -1,7 +1,7 @@
 import { isISO8601 } from 'class-validator';
 import { FORMAT, isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from '#combats';
 import { LIMITS, same } from '#engine';
-import { type InputClass, is, isRecord, readInput, type Shape } from '#input';
+import { type InputClass, is, isRecord, readInput, type ValueType } from '#input';
 import { type CampaignEntry, CARRYINGS, CHANGES, REPORTS } from './events.js';
 import { SettingsInput } from './input.js';
 import { CombatantFields, MonsterInput, NOT_ON_A_SHEET } from './sheets.js';
@@ -9,7 +9,7 @@ import { CombatantFields, MonsterInput, NOT_ON_A_SHEET } from './sheets.js';
 /** What an imported entry must look like. Its hash shows only that it was not damaged on the way. */
 
 const accepted =
-  (shape: Shape): Test =>
+  (shape: ValueType): Test =>
   (value) =>
     shape.accepts(value);
 

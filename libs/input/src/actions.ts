@@ -1,13 +1,13 @@
 import { type BySide, LIMITS, type Selector } from '#engine';
 import { Optional, Required } from './fields.js';
-import { OrderInput } from './order.js';
+import { BaseCommandInput } from './order.js';
 import * as is from './is.js';
 
-export class ActorInput extends OrderInput {
+export class ActorInput extends BaseCommandInput {
   @Required(is.id, 'Who acts.') actor!: string;
 }
 
-export class ActorsInput extends OrderInput {
+export class ActorsInput extends BaseCommandInput {
   @Required(is.whom, 'A combatant, a group or a side, or a list of those.') actor!: Selector;
 }
 
@@ -22,7 +22,7 @@ export class DeclareInput extends ActorsInput {
 
 const extraDice = is.byId(is.whole(0, LIMITS.dice - 1));
 
-export class InitiativeInput extends OrderInput {
+export class InitiativeInput extends BaseCommandInput {
   @Optional(extraDice, 'maneuver: bonus dice, by side.') bonus?: BySide;
   @Optional(extraDice, 'maneuver: penalty dice, by side.') penalty?: BySide;
   @Optional(is.byId(is.whole()), 'maneuver: added to the roll, by side.') modifier?: BySide;
@@ -77,7 +77,7 @@ export class BreatheInput extends ActorInput {
   @Optional(is.whom, 'The targets who take half damage.') saved?: Selector;
 }
 
-export class LeadingSideInput extends OrderInput {
+export class LeadingSideInput extends BaseCommandInput {
   @Required(is.id, 'The side with the initiative.') side!: string;
 }
 

@@ -1,7 +1,7 @@
 import { isArray, isString } from 'class-validator';
 import { LIMITS, normalizeId } from '#engine';
 import { id } from './scalars.js';
-import { isAbsent, isRecord, readValue, type Shape, shortened } from './shape.js';
+import { isAbsent, isRecord, readValue, type ValueType, shortened } from './shape.js';
 
 interface ListBounds {
   readonly least?: number;
@@ -11,15 +11,15 @@ interface ListBounds {
 }
 
 /** A list, or one item that stands for a list of one. */
-export function listOf(item: Shape, { least = 0, most, limitOf }: ListBounds): Shape {
+export function listOf(item: ValueType, { least = 0, most, limitOf }: ListBounds): ValueType {
   return {
     schema: { type: 'array', items: item.schema, minItems: least, maxItems: most },
-    wanted: `a list of ${least > 0 ? `${least} to` : 'at most'} ${most} items`,
-    tidy(value, at) {
+    expected: `a list of ${least > 0 ? `${least} to` : 'at most'} ${most} items`,
+    normalize(value, at) {
       if (isAbsent(value) || (isString(value) && value.includes(','))) return value;
       const items: unknown[] = isArray(value) ? value : [value];
-      if (items.length <= most) return items.map((one, index) => readValue(item, one, at.within(index)));
-      if (limitOf) at.stop(413, `holds ${items.length} ${limitOf}. The limit is ${most}.`);
+      if (items.length <= most) return items.map((one, index) => readValue(item, one, at.child(index)));
+      if (limitOf) at.reject(413, `holds ${items.length} ${limitOf}. The limit is ${most}.`);
       return items;
     },
     accepts: (value) => isArray(value) && value.length >= least && value.length <= most,
@@ -28,21 +28,21 @@ export function listOf(item: Shape, { least = 0, most, limitOf }: ListBounds): S
 }
 
 /** An object whose keys are ids that users choose. */
-export function byId(item: Shape, most: number = 2 * LIMITS.combatants): Shape {
+export function byId(item: ValueType, most: number = 2 * LIMITS.combatants): ValueType {
   return {
     schema: { type: 'object', additionalProperties: item.schema, maxProperties: most },
-    wanted: `an object of at most ${most} names, each with ${item.wanted}`,
-    tidy(value, at) {
+    expected: `an object of at most ${most} names, each with ${item.expected}`,
+    normalize(value, at) {
       if (!isRecord(value)) return value;
       const keys = Object.keys(value);
       if (keys.length > most) return value;
       const entries = new Map<string, [string, unknown]>();
       for (const key of keys) {
         if (isAbsent(value[key])) continue;
-        const place = at.within(shortened(key));
+        const place = at.child(shortened(key));
         const name = readValue(id, key, place) as string;
         const folded = normalizeId(name);
-        if (entries.has(folded)) place.fault('is given twice. Keep one.');
+        if (entries.has(folded)) place.addError('is given twice. Keep one.');
         entries.set(folded, [name, readValue(item, value[key], place)]);
       }
       return Object.fromEntries(entries.values());
@@ -52,12 +52,17 @@ export function byId(item: Shape, most: number = 2 * LIMITS.combatants): Shape {
 }
 
 /** A value that is read as `first` where `isFirst` says so, and else as `second`. */
-export function either(isFirst: (value: unknown) => boolean, first: Shape, second: Shape, wanted?: string): Shape {
-  const shapeOf = (value: unknown): Shape => (isFirst(value) ? first : second);
+export function either(
+  isFirst: (value: unknown) => boolean,
+  first: ValueType,
+  second: ValueType,
+  expected?: string,
+): ValueType {
+  const shapeOf = (value: unknown): ValueType => (isFirst(value) ? first : second);
   return {
     schema: { anyOf: [second.schema, first.schema] },
-    wanted: wanted ?? `${second.wanted}, or ${first.wanted}`,
-    tidy: (value, at) => shapeOf(value).tidy(value, at),
+    expected: expected ?? `${second.expected}, or ${first.expected}`,
+    normalize: (value, at) => shapeOf(value).normalize(value, at),
     accepts: (value) => shapeOf(value).accepts(value),
     advise: (value) => shapeOf(value).advise?.(value),
   };

@@ -1,11 +1,11 @@
 import { suggestName } from '#engine';
 import { namedSchema, readFields, schemaOf } from './fields.js';
-import type { CommandForm } from './order.js';
-import { isAbsent, isRecord, loosely, type Schema, type Shape, shortened } from './shape.js';
+import type { CommandDefinition } from './order.js';
+import { isAbsent, isRecord, normalizeKey, type Schema, type ValueType, shortened } from './shape.js';
 
-type Forms = Readonly<Record<string, CommandForm>>;
+type Forms = Readonly<Record<string, CommandDefinition>>;
 
-function commandSchema(type: string, { Input, summary, example }: CommandForm): Schema {
+function commandSchema(type: string, { Input, summary, example }: CommandDefinition): Schema {
   return namedSchema(`${type.charAt(0).toUpperCase()}${type.slice(1)}Command`, () => {
     const { properties, ...schema } = schemaOf(Input);
     const own = { ...(properties as Schema), type: { type: 'string', enum: [type] } };
@@ -14,9 +14,9 @@ function commandSchema(type: string, { Input, summary, example }: CommandForm): 
 }
 
 /** An object whose `type` picks one of `forms`. */
-export function byType(name: string, forms: Forms): Shape {
+export function commandUnion(name: string, forms: Forms): ValueType {
   const types = Object.keys(forms);
-  const spellings = new Map(types.flatMap((type) => [type, loosely(type)].map((key) => [key, type] as const)));
+  const spellings = new Map(types.flatMap((type) => [type, normalizeKey(type)].map((key) => [key, type] as const)));
   const oneOf = Object.entries(forms).map(([type, form]) => commandSchema(type, form));
   const mapping = Object.fromEntries(types.map((type, index) => [type, oneOf[index]?.$ref]));
 
@@ -28,14 +28,14 @@ export function byType(name: string, forms: Forms): Shape {
 
   return {
     schema: namedSchema(name, () => ({ oneOf, discriminator: { propertyName: 'type', mapping } })),
-    wanted: 'a command, which is an object with a type',
-    tidy(value, at) {
+    expected: 'a command, which is an object with a type',
+    normalize(value, at) {
       if (!isRecord(value)) return value;
-      const typed = value.type ?? value[Object.keys(value).find((key) => loosely(key) === 'type') ?? 'type'];
-      const type = typeof typed === 'string' && (spellings.get(typed) ?? spellings.get(loosely(typed)));
+      const typed = value.type ?? value[Object.keys(value).find((key) => normalizeKey(key) === 'type') ?? 'type'];
+      const type = typeof typed === 'string' && (spellings.get(typed) ?? spellings.get(normalizeKey(typed)));
       const form = type && forms[type];
       if (form) return Object.assign({ type }, readFields(form.Input, value, at), { type });
-      at.within('type').fault(mistyped(typed));
+      at.child('type').addError(mistyped(typed));
       return value;
     },
     accepts: isRecord,

@@ -1,23 +1,23 @@
 import { isArray } from 'class-validator';
 import { type Command, type Correction, LIMITS } from '#engine';
-import { byType } from './command-shape.js';
+import { commandUnion } from './command-shape.js';
 import { Optional, Required } from './fields.js';
 import { PLAY_FORMS } from './forms.js';
-import { type CommandForm, form, OrderInput } from './order.js';
-import { isRecord, Place, readValue, type Shape } from './shape.js';
+import { type CommandDefinition, defineCommand, BaseCommandInput } from './order.js';
+import { isRecord, readAs, type ValueType } from './shape.js';
 import * as is from './is.js';
 
-const playCommand = byType('PlayCommand', PLAY_FORMS);
+const playCommand = commandUnion('PlayCommand', PLAY_FORMS);
 
 /** An amendment may hold a correction, so this shape is named before it is made. */
-const replacement: Shape = {
+const replacement: ValueType = {
   schema: { $ref: '#/components/schemas/Command' },
-  wanted: playCommand.wanted,
-  tidy: (value, at) => command.tidy(value, at),
+  expected: playCommand.expected,
+  normalize: (value, at) => command.normalize(value, at),
   accepts: isRecord,
 };
 
-class UndoInput extends OrderInput {
+class UndoInput extends BaseCommandInput {
   @Optional(is.text, 'Why, for the replay to show.') reason?: string;
   @Optional(is.flag, 'Go ahead although later entries are dropped.') drop?: boolean;
 }
@@ -35,33 +35,33 @@ class InsertInput extends UndoInput {
   @Required(playCommand, 'What was left out.') command!: Command;
 }
 
-const CORRECTION_FORMS: Record<Correction['type'], CommandForm> = {
-  undo: form(UndoInput, 'Retract the last entry in force.', { reason: 'Wrong target.' }),
-  retract: form(RetractInput, 'Take back an earlier entry.', { seq: 3, reason: 'He had no arrows left.' }),
-  amend: form(AmendInput, 'Replace an earlier entry.', {
+const CORRECTION_FORMS: Record<Correction['type'], CommandDefinition> = {
+  undo: defineCommand(UndoInput, 'Retract the last entry in force.', { reason: 'Wrong target.' }),
+  retract: defineCommand(RetractInput, 'Take back an earlier entry.', { seq: 3, reason: 'He had no arrows left.' }),
+  amend: defineCommand(AmendInput, 'Replace an earlier entry.', {
     seq: 3,
     command: { type: 'shoot', actor: 'goblin-1', target: 'mira', dice: { attack: 17, damage: 2 } },
     reason: 'That 7 was a 17.',
   }),
-  insert: form(InsertInput, 'Put in a command that was left out.', {
+  insert: defineCommand(InsertInput, 'Put in a command that was left out.', {
     seq: 2,
     command: { type: 'heal', targets: 'aldo', amount: 2 },
     reason: 'The potion was forgotten.',
   }),
 };
 
-export const COMMAND_FORMS: Readonly<Record<string, CommandForm>> = { ...PLAY_FORMS, ...CORRECTION_FORMS };
+export const COMMAND_DEFINITIONS: Readonly<Record<string, CommandDefinition>> = { ...PLAY_FORMS, ...CORRECTION_FORMS };
 
-const command = byType('Command', COMMAND_FORMS);
+const command = commandUnion('Command', COMMAND_DEFINITIONS);
 
-export const commandList = (least: number): Shape =>
+export const commandList = (least: number): ValueType =>
   is.listOf(command, { least, most: LIMITS.commandsPerRequest, limitOf: 'commands' });
 
-export const oneOrMoreCommands = is.either(isArray, commandList(1), command, `${command.wanted}, or a list of those`);
+export const oneOrMoreCommands = is.either(isArray, commandList(1), command, `${command.expected}, or a list of those`);
 
 /** Reads one command as one, and a list as a list. */
 export const readOneOrMore = (typed: unknown): Command | Correction | (Command | Correction)[] =>
-  Place.read((top) => readValue(oneOrMoreCommands, typed, top));
+  readAs(oneOrMoreCommands, typed);
 
 /** Reads one command or a list, as a list. */
 export const readCommands = (typed: unknown): (Command | Correction)[] => [readOneOrMore(typed)].flat();

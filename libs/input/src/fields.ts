@@ -1,24 +1,33 @@
 import { getMetadataStorage, IsDefined, ValidateBy, ValidateIf, validateSync } from 'class-validator';
 import { suggestName } from '#engine';
-import { complaint, isAbsent, isRecord, loosely, Place, type Schema, type Shape, shortened } from './shape.js';
+import {
+  describeMismatch,
+  isAbsent,
+  isRecord,
+  normalizeKey,
+  InputPath,
+  type Schema,
+  type ValueType,
+  shortened,
+} from './shape.js';
 
 /** A class whose fields are marked `@Required` or `@Optional`. Any other class-validator decorator may join those. */
 export type InputClass<T extends object = object> = new () => T;
 
 export interface Field {
   readonly name: string;
-  readonly shape: Shape;
+  readonly valueType: ValueType;
   readonly required: boolean;
   readonly description: string;
 }
 
 const marking =
   (required: boolean) =>
-  (shape: Shape, description: string): PropertyDecorator =>
+  (valueType: ValueType, description: string): PropertyDecorator =>
   (target, name) => {
-    const field: Field = { name: String(name), shape, required, description };
-    if (required) IsDefined({ message: `is missing. It must be ${shape.wanted}.` })(target, name);
-    ValidateBy({ name: 'shape', constraints: [field], validator: { validate: (value) => shape.accepts(value) } })(
+    const field: Field = { name: String(name), valueType, required, description };
+    if (required) IsDefined({ message: `is missing. It must be ${valueType.expected}.` })(target, name);
+    ValidateBy({ name: 'shape', constraints: [field], validator: { validate: (value) => valueType.accepts(value) } })(
       target,
       name,
     );
@@ -29,12 +38,12 @@ export const Optional = marking(false);
 
 /** A field that is required, unless one of `others` is there to stand in for it. */
 export const RequiredUnless =
-  (others: readonly string[], shape: Shape, description: string): PropertyDecorator =>
+  (others: readonly string[], valueType: ValueType, description: string): PropertyDecorator =>
   (target, name) => {
     const excused = (input: Record<string, unknown>): boolean => others.some((other) => input[other] !== undefined);
     ValidateIf((input: Record<string, unknown>, value) => value !== undefined || !excused(input))(target, name);
-    IsDefined({ message: `is missing. It must be ${shape.wanted}.` })(target, name);
-    Optional(shape, description)(target, name);
+    IsDefined({ message: `is missing. It must be ${valueType.expected}.` })(target, name);
+    Optional(valueType, description)(target, name);
   };
 
 interface Form {
@@ -51,7 +60,9 @@ function formOf(Input: InputClass): Form {
       .getTargetValidationMetadatas(Input, '', false, false)
       .filter(({ name }) => name === 'shape')
       .map(({ constraints }) => constraints[0] as Field);
-    const spellings = fields.flatMap((field) => [field.name, loosely(field.name)].map((key) => [key, field] as const));
+    const spellings = fields.flatMap((field) =>
+      [field.name, normalizeKey(field.name)].map((key) => [key, field] as const),
+    );
     forms.set(Input, (form = { fields, bySpelling: new Map(spellings) }));
   }
   return form;
@@ -61,28 +72,28 @@ export const fieldsOf = (Input: InputClass): readonly Field[] => formOf(Input).f
 
 export function fieldNamed(Input: InputClass, typed: string): Field | undefined {
   const { bySpelling } = formOf(Input);
-  return bySpelling.get(typed) ?? bySpelling.get(loosely(typed));
+  return bySpelling.get(typed) ?? bySpelling.get(normalizeKey(typed));
 }
 
 const JUDGING = { skipUndefinedProperties: true, stopAtFirstError: true, forbidUnknownValues: false };
 
 /** Tidies what was typed into an instance of `Input`, has class-validator judge it, and gives it as plain JSON. */
-export function readFields(Input: InputClass, typed: Record<string, unknown>, at: Place): Record<string, unknown> {
+export function readFields(Input: InputClass, typed: Record<string, unknown>, at: InputPath): Record<string, unknown> {
   const fields = fieldsOf(Input);
   const instance = new Input() as Record<string, unknown>;
   const given = new Set<Field>();
   for (const key of Object.keys(typed)) {
     const field = fieldNamed(Input, key);
-    if (!field) at.within(shortened(key)).fault(unknownField(key, typed[key], fields));
-    else if (given.has(field)) at.within(shortened(key)).fault('is given twice. Keep one.');
+    if (!field) at.child(shortened(key)).addError(unknownField(key, typed[key], fields));
+    else if (given.has(field)) at.child(shortened(key)).addError('is given twice. Keep one.');
     else {
       given.add(field);
-      if (!isAbsent(typed[key])) instance[field.name] = field.shape.tidy(typed[key], at.within(field.name));
+      if (!isAbsent(typed[key])) instance[field.name] = field.valueType.normalize(typed[key], at.child(field.name));
     }
   }
   for (const { property, value, constraints = {} } of validateSync(instance, JUDGING)) {
-    const shape = 'shape' in constraints ? fieldNamed(Input, property)?.shape : undefined;
-    at.within(property).fault(shape ? complaint(shape, value) : Object.values(constraints).join(' '));
+    const valueType = 'shape' in constraints ? fieldNamed(Input, property)?.valueType : undefined;
+    at.child(property).addError(valueType ? describeMismatch(valueType, value) : Object.values(constraints).join(' '));
   }
   const plain: Record<string, unknown> = {};
   for (const { name } of fields) if (instance[name] !== undefined) plain[name] = instance[name];
@@ -98,7 +109,7 @@ function unknownField(key: string, value: unknown, fields: readonly Field[]): st
 export function schemaOf(Input: InputClass): Schema {
   const fields = fieldsOf(Input);
   const required = fields.filter((field) => field.required).map(({ name }) => name);
-  const properties = fields.map(({ name, shape: { schema }, description }) => [
+  const properties = fields.map(({ name, valueType: { schema }, description }) => [
     name,
     { ...('$ref' in schema ? { allOf: [schema] } : schema), description },
   ]);
@@ -124,15 +135,15 @@ export const namedSchemas = (): Record<string, Schema> =>
 const AN_OBJECT = 'an object with fields';
 
 /** An object with the fields of an input class. */
-export const object = (Input: InputClass): Shape => ({
+export const object = (Input: InputClass): ValueType => ({
   schema: namedSchema(Input.name, () => schemaOf(Input)),
-  wanted: AN_OBJECT,
-  tidy: (value, at) => (isRecord(value) ? readFields(Input, value, at) : value),
+  expected: AN_OBJECT,
+  normalize: (value, at) => (isRecord(value) ? readFields(Input, value, at) : value),
   accepts: isRecord,
 });
 
 /** Reads anything as an `Input`, in plain JSON, or throws a problem that lists the mistakes. */
 export const readInput = <T extends object>(Input: InputClass<T>, typed: unknown): T =>
-  Place.read((top) =>
-    isRecord(typed) ? readFields(Input, typed, top) : top.fault(complaint({ wanted: AN_OBJECT }, typed)),
+  InputPath.read((top) =>
+    isRecord(typed) ? readFields(Input, typed, top) : top.addError(describeMismatch({ expected: AN_OBJECT }, typed)),
   );

@@ -7,7 +7,7 @@ import * as is from './is.js';
 const CARRIED = { most: LIMITS.carried };
 
 const rolled = (value: unknown): boolean => isString(value) && Boolean(parseDice(value)?.count);
-const hitPoints = is.either(rolled, is.dice, is.whole(), `a whole number, or ${is.dice.wanted}`);
+const hitPoints = is.either(rolled, is.dice, is.whole(), `a whole number, or ${is.dice.expected}`);
 
 const UpOrWounded = ValidateBy({
   name: 'upOrWounded',

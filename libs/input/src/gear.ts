@@ -1,6 +1,6 @@
 import { type Art, type Breath, LIMITS, type SpellSpec, WEAPON_KINDS, WEAPON_SIZES, type WeaponSpec } from '#engine';
 import { Optional, Required } from './fields.js';
-import { isAbsent, isRecord, type Shape } from './shape.js';
+import { isAbsent, isRecord, type ValueType } from './shape.js';
 import * as is from './is.js';
 
 export class WeaponInput implements WeaponSpec {
@@ -41,8 +41,9 @@ export const weapon = is.either(isRecord, is.object(WeaponInput), is.id, 'a name
 const spellFields = is.object(SpellInput);
 
 /** A bare name is a spell with one slot. */
-export const spell: Shape = {
+export const spell: ValueType = {
   ...spellFields,
   schema: { anyOf: [spellFields.schema, is.id.schema] },
-  tidy: (value, at) => spellFields.tidy(typeof value === 'string' && !isAbsent(value) ? { id: value } : value, at),
+  normalize: (value, at) =>
+    spellFields.normalize(typeof value === 'string' && !isAbsent(value) ? { id: value } : value, at),
 };

@@ -1,5 +1,5 @@
 import { Matches } from 'class-validator';
-import { COMMAND_FORMS, readCommands } from './commands.js';
+import { COMMAND_DEFINITIONS, readCommands } from './commands.js';
 import { Optional, readInput, Required } from './fields.js';
 import { readFight } from './fight.js';
 import { is } from './index.js';
@@ -75,7 +75,7 @@ describe('a fight', () => {
 });
 
 describe('commands', () => {
-  it.each(Object.entries(COMMAND_FORMS))('the example of %s reads as itself', (type, { example }) => {
+  it.each(Object.entries(COMMAND_DEFINITIONS))('the example of %s reads as itself', (type, { example }) => {
     expect(readCommands({ type, ...example })).toStrictEqual([{ type, ...example }]);
   });
 

@@ -6,10 +6,10 @@ import * as is from './is.js';
 
 const faces = is.listOf(is.whole(), { least: 1, most: LIMITS.dice });
 const roll = is.either(isArray, faces, is.whole(), `a whole number, or a list of 1 to ${LIMITS.dice} faces`);
-const rolls = is.byId(is.either(isRecord, is.byId(roll), roll, roll.wanted));
+const rolls = is.byId(is.either(isRecord, is.byId(roll), roll, roll.expected));
 
 /** What any command may carry. */
-export class OrderInput implements CommandBase {
+export class BaseCommandInput implements CommandBase {
   @Required(is.id, 'Which command this is.') type!: string;
   @Optional(rolls, 'Rolls made at the table, by name: the faces, or their sum, without modifiers.') dice?: TableDice;
   @Optional(is.text, 'Anything worth remembering.') note?: string;
@@ -18,14 +18,14 @@ export class OrderInput implements CommandBase {
 }
 
 /** How one type of command is read and shown in the OpenAPI document. */
-export interface CommandForm<Fields extends object = object> {
+export interface CommandDefinition<Fields extends object = object> {
   readonly Input: InputClass<Fields>;
   readonly summary: string;
   readonly example: object;
 }
 
-export const form = <F extends object>(
-  Input: CommandForm<F>['Input'],
+export const defineCommand = <F extends object>(
+  Input: CommandDefinition<F>['Input'],
   summary: string,
   example: NoInfer<Omit<F, 'type'>>,
-): CommandForm<F> => ({ Input, summary, example });
+): CommandDefinition<F> => ({ Input, summary, example });

@@ -2,14 +2,14 @@ import type { CombatantSpec, CommandFields, Selector } from '#engine';
 import { ActorInput, ActorsInput } from './actions.js';
 import { Optional, Required } from './fields.js';
 import { combatants } from './fight.js';
-import { OrderInput } from './order.js';
+import { BaseCommandInput } from './order.js';
 import * as is from './is.js';
 
-export class AdvanceInput extends OrderInput {
+export class AdvanceInput extends BaseCommandInput {
   @Optional(is.id, 'A phase, or nextRound. Without it, one step closes.') to?: string;
 }
 
-export class JoinInput extends OrderInput {
+export class JoinInput extends BaseCommandInput {
   @Required(is.id, 'The side to join, which may be new.') side!: string;
   @Required(combatants, 'The newcomers.') combatants!: readonly CombatantSpec[];
 }
@@ -22,7 +22,7 @@ export class SwitchSideInput extends ActorInput {
   @Required(is.id, 'The side to go over to.') side!: string;
 }
 
-class TargetsInput extends OrderInput {
+class TargetsInput extends BaseCommandInput {
   @Required(is.whom, 'A combatant, a group or a side, or a list of those.') targets!: Selector;
 }
 
@@ -39,15 +39,15 @@ export class ConditionInput extends ClearConditionInput {
   @Optional(is.flag, 'It keeps its bearer from acting.') helpless?: boolean;
 }
 
-export class RollInput extends OrderInput {
+export class RollInput extends BaseCommandInput {
   @Required(is.dice, 'What is rolled.') roll!: string;
 }
 
-export class NoteInput extends OrderInput {
+export class NoteInput extends BaseCommandInput {
   @Required(is.text, 'Anything worth remembering.') declare note: string;
 }
 
-export class ResolveInput extends OrderInput {
+export class ResolveInput extends BaseCommandInput {
   @Optional(is.oneOf(['step', 'round', 'end']), 'How far to play.') until?: CommandFields['resolve']['until'];
   @Optional(is.whom, 'For whom to play; all by default.') actors?: Selector;
 }

@@ -1,11 +1,11 @@
 import { isBoolean, isInt, isNumber, isString } from 'class-validator';
 import { DICE_FORM, formatDice, inWords, LIMITS, parseDice, suggestName } from '#engine';
-import { loosely, type Shape } from './shape.js';
+import { normalizeKey, type ValueType } from './shape.js';
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
-function writing(most: number, oneLine: boolean): Shape {
+function writing(most: number, oneLine: boolean): ValueType {
   const flaw = (value: string): string | undefined => {
     if (value.length > most && (value.length > 2 * most || [...value].length > most)) return 'It is too long.';
     if (LONE_SURROGATE.test(value)) return 'It holds half of a Unicode surrogate pair.';
@@ -13,8 +13,8 @@ function writing(most: number, oneLine: boolean): Shape {
   };
   return {
     schema: { type: 'string', minLength: 1, maxLength: most },
-    wanted: `text of at most ${most} characters`,
-    tidy(value) {
+    expected: `text of at most ${most} characters`,
+    normalize(value) {
       if (isNumber(value)) return String(value);
       if (!isString(value)) return value;
       return oneLine ? value.trim() : value.replace(/\r\n/g, '\n');
@@ -28,7 +28,7 @@ function writing(most: number, oneLine: boolean): Shape {
 export const id = writing(LIMITS.id, true);
 /** Text on one line, such as a name. */
 export const line = writing(LIMITS.text, true);
-export const textUpTo = (most: number): Shape => writing(most, false);
+export const textUpTo = (most: number): ValueType => writing(most, false);
 export const text = textUpTo(LIMITS.text);
 
 const NUMERAL = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d{1,2})?$/i;
@@ -44,17 +44,17 @@ function asNumber(value: unknown): unknown {
   return fraction ? Number(fraction[1]) / Number(fraction[2]) : value;
 }
 
-export const whole = (least: number = -LIMITS.number, most: number = LIMITS.number): Shape => ({
+export const whole = (least: number = -LIMITS.number, most: number = LIMITS.number): ValueType => ({
   schema: { type: 'integer', minimum: least, maximum: most },
-  wanted: `a whole number from ${least} to ${most}`,
-  tidy: asNumber,
+  expected: `a whole number from ${least} to ${most}`,
+  normalize: asNumber,
   accepts: (value) => isNumber(value) && isInt(value) && value >= least && value <= most,
 });
 
-export const number = (least: number = -LIMITS.number, most: number = LIMITS.number): Shape => ({
+export const number = (least: number = -LIMITS.number, most: number = LIMITS.number): ValueType => ({
   schema: { type: 'number', minimum: least, maximum: most },
-  wanted: `a number from ${least} to ${most}`,
-  tidy: asNumber,
+  expected: `a number from ${least} to ${most}`,
+  normalize: asNumber,
   accepts: (value) => isNumber(value) && value >= least && value <= most,
 });
 
@@ -64,27 +64,27 @@ function asFlag(value: unknown): unknown {
   return /^(false|no|off)$/i.test(value.trim()) ? false : value;
 }
 
-export const flag: Shape = {
+export const flag: ValueType = {
   schema: { type: 'boolean' },
-  wanted: 'true or false',
-  tidy: (value) => (value === 1 || value === '1' ? true : value === 0 || value === '0' ? false : asFlag(value)),
+  expected: 'true or false',
+  normalize: (value) => (value === 1 || value === '1' ? true : value === 0 || value === '0' ? false : asFlag(value)),
   accepts: isBoolean,
 };
 
 /** Words that give a reason. A bare "no" must not pass for one. */
-export const reason: Shape = {
+export const reason: ValueType = {
   ...text,
-  wanted: `the reason, in at most ${LIMITS.text} characters`,
+  expected: `the reason, in at most ${LIMITS.text} characters`,
   accepts: (value) => text.accepts(value) && !isBoolean(asFlag(value)),
   advise: (value) => (isBoolean(asFlag(value)) ? 'Say why, or leave the field out.' : text.advise?.(value)),
 };
 
-export function oneOf(words: readonly string[]): Shape {
-  const spellings = new Map(words.map((word) => [loosely(word), word]));
+export function oneOf(words: readonly string[]): ValueType {
+  const spellings = new Map(words.map((word) => [normalizeKey(word), word]));
   return {
     schema: { type: 'string', enum: words },
-    wanted: inWords(words, 'or'),
-    tidy: (value) => (isString(value) ? (spellings.get(loosely(value)) ?? value) : value),
+    expected: inWords(words, 'or'),
+    normalize: (value) => (isString(value) ? (spellings.get(normalizeKey(value)) ?? value) : value),
     accepts: (value) => isString(value) && words.includes(value),
     advise(value) {
       const advice = isString(value) ? suggestName(value, words) : '';
@@ -93,10 +93,10 @@ export function oneOf(words: readonly string[]): Shape {
   };
 }
 
-export const dice: Shape = {
+export const dice: ValueType = {
   schema: { type: 'string', example: '2d6+1' },
-  wanted: DICE_FORM,
-  tidy(value) {
+  expected: DICE_FORM,
+  normalize(value) {
     const parsed = isString(value) || isNumber(value) ? parseDice(String(value)) : undefined;
     return parsed ? formatDice(parsed) : value;
   },
@@ -104,9 +104,9 @@ export const dice: Shape = {
 };
 
 /** The value of a ruleset's option, which the ruleset judges. */
-export const setting: Shape = {
+export const setting: ValueType = {
   schema: { oneOf: [{ type: 'boolean' }, { type: 'number' }, { type: 'string' }] },
-  wanted: 'true, false, a number or a word',
-  tidy: (value) => asNumber(asFlag(value)),
+  expected: 'true, false, a number or a word',
+  normalize: (value) => asNumber(asFlag(value)),
   accepts: (value) => isBoolean(value) || isNumber(value) || id.accepts(value),
 };

@@ -4,7 +4,7 @@ import { commandList } from './commands.js';
 import { Optional, readInput } from './fields.js';
 import { FightInput } from './fight.js';
 import { Problem } from './problem.js';
-import { loosely } from './shape.js';
+import { normalizeKey } from './shape.js';
 import { parseYaml, type YamlText } from './yaml.js';
 
 export class ScriptInput extends FightInput {
@@ -74,7 +74,7 @@ function offsetOf(node: ParsedNode | null, path: readonly string[]): number | un
     return item && (offsetOf(item, rest) ?? item.range[0]);
   }
   if (!isMap(node)) return undefined;
-  const pair = node.items.findLast(({ key }) => isScalar(key) && loosely(key.source) === loosely(step));
+  const pair = node.items.findLast(({ key }) => isScalar(key) && normalizeKey(key.source) === normalizeKey(step));
   if (pair) return offsetOf(pair.value, rest) ?? pair.key.range[0];
   return step === '0' ? offsetOf(node, rest) : undefined;
 }

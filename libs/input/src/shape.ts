@@ -4,12 +4,12 @@ import { Problem } from './problem.js';
 export type Schema = Readonly<Record<string, unknown>>;
 
 /** What a value must look like: for the reader, for its refusals and for the OpenAPI document. */
-export interface Shape {
+export interface ValueType {
   readonly schema: Schema;
   /** Ends the sentence "… must be". */
-  readonly wanted: string;
+  readonly expected: string;
   /** The value in its plain form, if it is written in another that people use. Reads the parts of a list or object. */
-  tidy(value: unknown, at: Place): unknown;
+  normalize(value: unknown, at: InputPath): unknown;
   accepts(value: unknown): boolean;
   /** A further sentence on a value that is not accepted. */
   advise?(value: unknown): string | undefined;
@@ -24,7 +24,7 @@ const MOST_MISTAKES = 20;
 export const DEEPEST = 24;
 
 /** Where a value stands in the input. All places of one input gather their mistakes together. */
-export class Place {
+export class InputPath {
   private constructor(
     private readonly mistakes: Mistake[],
     readonly path: string,
@@ -32,27 +32,27 @@ export class Place {
   ) {}
 
   /** Runs `reader` from the top of an input, and throws whatever it finds wrong as one problem. */
-  static read<T>(reader: (top: Place) => unknown): T {
-    const top = new Place([], '', 0);
+  static read<T>(reader: (top: InputPath) => unknown): T {
+    const top = new InputPath([], '', 0);
     const value = reader(top);
     if (top.mistakes.length > 0) top.giveUp();
     return value as T;
   }
 
-  within(key: string | number): Place {
-    const place = new Place(this.mistakes, this.path ? `${this.path}.${key}` : String(key), this.depth + 1);
-    if (place.depth > DEEPEST) place.stop(400, `is nested more than ${DEEPEST} levels deep.`);
+  child(key: string | number): InputPath {
+    const place = new InputPath(this.mistakes, this.path ? `${this.path}.${key}` : String(key), this.depth + 1);
+    if (place.depth > DEEPEST) place.reject(400, `is nested more than ${DEEPEST} levels deep.`);
     return place;
   }
 
   /** Notes a mistake. `predicate` is a sentence without its subject: "is missing." */
-  fault(predicate: string): void {
+  addError(predicate: string): void {
     this.mistakes.push(this.mistake(predicate));
     if (this.mistakes.length >= MOST_MISTAKES) this.giveUp();
   }
 
   /** Refuses the input at once, for this reason alone. */
-  stop(status: 400 | 413, predicate: string): never {
+  reject(status: 400 | 413, predicate: string): never {
     const mistake = this.mistake(predicate);
     throw new Problem(status, mistake.message, { errors: [mistake] });
   }
@@ -83,16 +83,19 @@ function shown(value: unknown): string {
   return typeof value === 'string' ? JSON.stringify(shortened(value)) : String(value);
 }
 
-export function complaint(shape: Pick<Shape, 'wanted' | 'advise'>, value: unknown): string {
+export function describeMismatch(shape: Pick<ValueType, 'expected' | 'advise'>, value: unknown): string {
   const advice = shape.advise?.(value);
-  return `must be ${shape.wanted}, not ${shown(value)}.${advice ? ` ${advice}` : ''}`;
+  return `must be ${shape.expected}, not ${shown(value)}.${advice ? ` ${advice}` : ''}`;
 }
 
-export function readValue(shape: Shape, typed: unknown, at: Place): unknown {
-  const value = shape.tidy(typed, at);
-  if (!shape.accepts(value)) at.fault(complaint(shape, value));
+export function readValue(shape: ValueType, typed: unknown, at: InputPath): unknown {
+  const value = shape.normalize(typed, at);
+  if (!shape.accepts(value)) at.addError(describeMismatch(shape, value));
   return value;
 }
 
 /** The form in which `attackBonus`, `Attack Bonus` and `attack_bonus` are one word. */
-export const loosely = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+export const normalizeKey = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+
+/** Reads a whole input as one type, or throws a problem that lists the mistakes. */
+export const readAs = <T>(type: ValueType, typed: unknown): T => InputPath.read((top) => readValue(type, typed, top));

@@ -3,7 +3,7 @@ import { invalid } from './problem.js';
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
 /** The text of a file or a request, less its byte-order mark. */
-export function utf8(bytes: Uint8Array): string {
+export function decodeUtf8(bytes: Uint8Array): string {
   try {
     return decoder.decode(bytes);
   } catch {

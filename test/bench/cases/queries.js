@@ -10,7 +10,7 @@ const QUERIES = {
   'A list': async (views) => (await views.list({ status: 'open' })).combats,
   'A search for common words': async (views) => (await views.search({ q: 'crypt goblin' })).rounds,
   'A search for one old fight': async (views) => (await views.search({ q: 'crypt 742 goblin' })).rounds,
-  'Hit rates': async (views) => (await views.figures('attacks')).rows,
+  'Hit rates': async (views) => (await views.report('attacks')).rows,
 };
 
 export default async function queries() {

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Fairness, FigureName, Row, Scope } from '#projections';
+import type { DiceFairness, ReportName, ReportRow, Scope } from '#projections';
 import type { Services } from '#services';
 import { WrongUse } from '../failure.js';
 import { readOptions } from '../input.js';
@@ -7,23 +7,23 @@ import { storeCommand, type StoreOptions, withAnyRecords } from '../options.js';
 import { table } from '../table.js';
 import { say, sayJson } from '../terminal.js';
 
-type Topic = FigureName | 'dice';
-type Report = { rows: Row[] } | { dice: Fairness[] };
+type Topic = ReportName | 'dice';
+type Report = { rows: ReportRow[] } | { dice: DiceFairness[] };
 
 const titled = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replace(/^./, (letter) => letter.toUpperCase());
 
-function cell(column: string, value: Row[string]): Row[string] {
+function cell(column: string, value: ReportRow[string]): ReportRow[string] {
   if (typeof value !== 'number') return value;
   return column.endsWith('Rate') ? Math.round(value * 100) : Number(value.toFixed(column === 'p' ? 4 : 2));
 }
 
-function rowsIn(report: Report): Row[] {
+function rowsIn(report: Report): ReportRow[] {
   if ('rows' in report) return report.rows;
   return report.dice.map(({ sides, faces, ...die }) => ({ die: `d${sides}`, ...die, faces: faces.join(' ') }));
 }
 
-function tabled(rows: readonly Row[]): string {
+function tabled(rows: readonly ReportRow[]): string {
   const columns = Object.keys(rows[0] ?? {}).filter((name) => name !== 'character' || rows.some((row) => row[name]));
   return table(
     columns.map((column) => titled(column) + (column.endsWith('Rate') ? ' %' : '')),
@@ -40,11 +40,11 @@ function tell(reports: readonly (readonly [Topic, Report])[]): string {
 }
 
 const report = ({ projections }: Services, topic: Topic, scope: Scope): Promise<Report> =>
-  topic === 'dice' ? projections.dice(scope) : projections.figures(topic, scope);
+  topic === 'dice' ? projections.dice(scope) : projections.report(topic, scope);
 
 async function run(typed: string | undefined, options: StoreOptions & { csv?: boolean }): Promise<void> {
-  const { asCsv, columnsOf, diceAsCsv, FIGURE_NAMES } = await import('#projections');
-  const known: Topic[] = [...FIGURE_NAMES, 'dice'];
+  const { asCsv, columnsOf, diceAsCsv, REPORT_NAMES } = await import('#projections');
+  const known: Topic[] = [...REPORT_NAMES, 'dice'];
   const topics = known.filter((topic) => topic === (typed?.toLowerCase() ?? topic));
   if (topics.length === 0 || (options.csv && topics.length > 1)) throw new WrongUse(`Name one of ${known.join(', ')}.`);
   const scope = await readOptions((await import('#projections')).ScopeInput, options);
@@ -54,7 +54,7 @@ async function run(typed: string | undefined, options: StoreOptions & { csv?: bo
   const [topic, one] = reports[0] as (typeof reports)[number];
   if (options.json) sayJson(typed === undefined ? Object.fromEntries(reports) : one);
   else if (!options.csv) say(tell(reports));
-  else process.stdout.write('dice' in one ? diceAsCsv(one.dice) : asCsv(columnsOf(topic as FigureName), one.rows));
+  else process.stdout.write('dice' in one ? diceAsCsv(one.dice) : asCsv(columnsOf(topic as ReportName), one.rows));
 }
 
 export function stats(program: Command): void {

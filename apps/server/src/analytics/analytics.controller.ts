@@ -5,10 +5,10 @@ import {
   asCsv,
   columnsOf,
   diceAsCsv,
-  type Fairness,
-  FIGURE_NAMES,
-  type FigureName,
-  type Row,
+  type DiceFairness,
+  REPORT_NAMES,
+  type ReportName,
+  type ReportRow,
   ScopeInput,
 } from '#projections';
 import { ApiController, type Feature, Routes } from '../feature.js';
@@ -25,7 +25,7 @@ class ReportInput extends ScopeInput {
 }
 
 class FigureInput {
-  @Required(is.oneOf(FIGURE_NAMES), 'Which figures.') figure!: FigureName;
+  @Required(is.oneOf(REPORT_NAMES), 'Which figures.') figure!: ReportName;
 }
 
 const DIE = fields({
@@ -38,7 +38,7 @@ const DIE = fields({
   verdict: text('too few rolls, looks fair or looks uneven'),
 });
 
-const ROW = anyObject(FIGURE_NAMES.map((name) => `${name}: ${columnsOf(name).join(', ')}.`).join(' '));
+const ROW = anyObject(REPORT_NAMES.map((name) => `${name}: ${columnsOf(name).join(', ')}.`).join(' '));
 
 /** Whether to answer in CSV. If so, the reply is made a file of that type. */
 function wantsCsv(reply: FastifyReply, format: ReportInput['format'], name: string): boolean {
@@ -58,7 +58,7 @@ class AnalyticsController extends Routes {
   async dice(
     @QueryAs(ReportInput) { format, ...scope }: ReportInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<{ dice: Fairness[] } | string> {
+  ): Promise<{ dice: DiceFairness[] } | string> {
     const report = await this.queries.execute(new GetFairness(scope));
     return wantsCsv(reply, format, 'dice') ? diceAsCsv(report.dice) : report;
   }
@@ -73,7 +73,7 @@ class AnalyticsController extends Routes {
     @PathAs(FigureInput) { figure }: FigureInput,
     @QueryAs(ReportInput) { format, ...scope }: ReportInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<{ rows: Row[] } | string> {
+  ): Promise<{ rows: ReportRow[] } | string> {
     const report = await this.queries.execute(new GetFigures(figure, scope));
     return wantsCsv(reply, format, figure) ? asCsv(columnsOf(figure), report.rows) : report;
   }

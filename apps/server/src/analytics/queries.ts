@@ -1,10 +1,10 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import type { Fairness, FigureName, Row, Scope } from '#projections';
+import type { DiceFairness, ReportName, ReportRow, Scope } from '#projections';
 import { Handler } from '../feature.js';
 
-export class GetFigures extends Query<{ rows: Row[] }> {
+export class GetFigures extends Query<{ rows: ReportRow[] }> {
   constructor(
-    readonly figure: FigureName,
+    readonly figure: ReportName,
     readonly scope: Scope,
   ) {
     super();
@@ -13,12 +13,12 @@ export class GetFigures extends Query<{ rows: Row[] }> {
 
 @QueryHandler(GetFigures)
 class GetFiguresHandler extends Handler {
-  execute({ figure, scope }: GetFigures): Promise<{ rows: Row[] }> {
-    return this.keeper.projections.figures(figure, scope);
+  execute({ figure, scope }: GetFigures): Promise<{ rows: ReportRow[] }> {
+    return this.keeper.projections.report(figure, scope);
   }
 }
 
-export class GetFairness extends Query<{ dice: Fairness[] }> {
+export class GetFairness extends Query<{ dice: DiceFairness[] }> {
   constructor(readonly scope: Scope) {
     super();
   }
@@ -26,7 +26,7 @@ export class GetFairness extends Query<{ dice: Fairness[] }> {
 
 @QueryHandler(GetFairness)
 class GetFairnessHandler extends Handler {
-  execute({ scope }: GetFairness): Promise<{ dice: Fairness[] }> {
+  execute({ scope }: GetFairness): Promise<{ dice: DiceFairness[] }> {
     return this.keeper.projections.dice(scope);
   }
 }

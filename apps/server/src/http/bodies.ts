@@ -1,7 +1,7 @@
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
 import { LIMITS } from '#engine';
-import { invalid, readDocument, utf8 } from '#input';
+import { invalid, readDocument, decodeUtf8 } from '#input';
 import type { Request } from './request.js';
 
 /** The route takes a file of up to `LIMITS.importBytes`. */
@@ -23,7 +23,7 @@ export function bodyText({ body, headers }: Request): string {
       '',
       'The body is compressed, or a form. Send the text itself, as curl does with --data-binary @FILE.',
     );
-  return utf8(body as Buffer);
+  return decodeUtf8(body as Buffer);
 }
 
 /** The body as JSON, or as YAML if its type says so. An empty one is an object without fields. */

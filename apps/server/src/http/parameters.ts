@@ -22,7 +22,7 @@ export const Who = (): ParameterDecorator => parameter((request) => request.call
 
 /** A flag without a value, as in `?dryRun`, is on. */
 export function readQuery<T extends object>(Input: InputClass<T>, { query }: Request): T {
-  const isFlag = (key: string): boolean => fieldNamed(Input, key)?.shape === is.flag;
+  const isFlag = (key: string): boolean => fieldNamed(Input, key)?.valueType === is.flag;
   const given = Object.entries(query as Record<string, unknown>).map(([key, value]) => [
     key,
     value === '' && isFlag(key) ? true : value,
@@ -31,8 +31,8 @@ export function readQuery<T extends object>(Input: InputClass<T>, { query }: Req
 }
 
 export const queryNotes = (Input: InputClass): MethodDecorator[] =>
-  fieldsOf(Input).map(({ name, required, description, shape }) =>
-    ApiQuery({ name, required, description, schema: shape.schema }),
+  fieldsOf(Input).map(({ name, required, description, valueType }) =>
+    ApiQuery({ name, required, description, schema: valueType.schema }),
   );
 
 export const QueryAs = (Input: InputClass): ParameterDecorator =>
@@ -42,7 +42,9 @@ export const QueryAs = (Input: InputClass): ParameterDecorator =>
 export const PathAs = (Input: InputClass): ParameterDecorator =>
   parameter(
     (request) => readInput(Input, request.params),
-    ...fieldsOf(Input).map(({ name, description, shape }) => ApiParam({ name, description, schema: shape.schema })),
+    ...fieldsOf(Input).map(({ name, description, valueType }) =>
+      ApiParam({ name, description, schema: valueType.schema }),
+    ),
   );
 
 /** Examples by their titles. */

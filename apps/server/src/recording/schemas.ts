@@ -1,4 +1,4 @@
-import { COMMAND_FORMS } from '#input';
+import { COMMAND_DEFINITIONS } from '#input';
 import { DISCREPANCY } from '../campaigns/schemas.js';
 import type { Examples } from '../http/parameters.js';
 import { fields, flag, listOf, named, orNull, text, whole } from '../http/schemas.js';
@@ -45,6 +45,6 @@ export const EXAMPLE_FIGHT = {
 };
 
 export const EXAMPLE_COMMANDS: Examples = {
-  ...Object.fromEntries(Object.entries(COMMAND_FORMS).map(([type, { example }]) => [type, { type, ...example }])),
+  ...Object.fromEntries(Object.entries(COMMAND_DEFINITIONS).map(([type, { example }]) => [type, { type, ...example }])),
   'a list': [{ type: 'declare', actor: 'mira', action: 'cast' }, { type: 'rollInitiative' }],
 };

@@ -1,6 +1,6 @@
 import { type Attack, CombatantDowned, DamageDealt, type GameEvent, type Roll, roundsFought } from '#engine';
 import type { Member, Standing } from '../combats/standing.js';
-import { type FigureName, FIGURES, type SumOf } from './figures.js';
+import { type ReportName, REPORTS, type SumOf } from './figures.js';
 import { keyOf, type Tally } from './tally.js';
 
 /** What each event adds to a combat's tally. A key there reads: figure, character, subject, and a combatant's kin. */
@@ -12,16 +12,16 @@ export interface Counting {
   readonly sign: 1 | -1;
 }
 
-type Amounts<F extends FigureName> = Partial<Record<SumOf<F>, number>>;
+type Amounts<F extends ReportName> = Partial<Record<SumOf<F>, number>>;
 
-function count<F extends FigureName>(
+function count<F extends ReportName>(
   { tally, sign }: Pick<Counting, 'tally' | 'sign'>,
   figure: F,
   member: Member | undefined,
   amounts: Amounts<F>,
   subject = '',
 ): void {
-  const { by, sums } = FIGURES[figure];
+  const { by, sums } = REPORTS[figure];
   const about = by === 'combatant' ? keyOf(member?.id, member?.kin) : subject;
   const listed = sums.map((sum: SumOf<F>) => amounts[sum] ?? 0);
   tally.add(keyOf(figure, member?.character, about), listed, sign);

@@ -10,7 +10,7 @@ interface JStat {
 const LEAST_EXPECTED = 5;
 const SUSPECT_BELOW = 0.01;
 
-export interface Fairness {
+export interface DiceFairness {
   readonly sides: number;
   readonly source: 'server' | 'table';
   readonly rolls: number;
@@ -27,7 +27,7 @@ function chanceOfAtLeast(chiSquare: number, freedom: number): number {
   return freedom === 0 ? 1 : Math.min(1, Math.max(0, 1 - jStat.chisquare.cdf(chiSquare, freedom)));
 }
 
-export function fairnessOf(source: Fairness['source'], faces: readonly number[]): Fairness {
+export function fairnessOf(source: DiceFairness['source'], faces: readonly number[]): DiceFairness {
   const sides = faces.length;
   const rolls = faces.reduce((sum, times) => sum + times, 0);
   const expected = rolls / sides;
@@ -37,7 +37,7 @@ export function fairnessOf(source: Fairness['source'], faces: readonly number[])
   return { sides, source, rolls, faces, chiSquare, p, verdict };
 }
 
-export function diceFairness(tables: Tables, scope: Scope): Fairness[] {
+export function diceFairness(tables: Tables, scope: Scope): DiceFairness[] {
   return cellsOf(tables, 'dice', scope)
     .map(([die, faces]) => fairnessOf(die.endsWith('table') ? 'table' : 'server', faces))
     .sort((a, b) => a.sides - b.sides || a.source.localeCompare(b.source));

@@ -1,4 +1,4 @@
-export type Row = Readonly<Record<string, string | number | null>>;
+export type ReportRow = Readonly<Record<string, string | number | null>>;
 
 type Sums<S extends string> = Readonly<Record<S, number>>;
 
@@ -8,7 +8,7 @@ export interface Figure<S extends string = string> {
   /** What is added up. The rows are in falling order of the first. */
   readonly sums: readonly S[];
   /** The columns, if they are not just the sums. */
-  show?(sums: Sums<S>): Row;
+  show?(sums: Sums<S>): ReportRow;
 }
 
 const figure = <S extends string>(parts: Figure<S>): Figure<S> => parts;
@@ -16,7 +16,7 @@ const figure = <S extends string>(parts: Figure<S>): Figure<S> => parts;
 const ratio = (part: number, whole: number): number | null =>
   whole === 0 ? null : Math.round((1e4 * part) / whole) / 1e4;
 
-export const FIGURES = {
+export const REPORTS = {
   attacks: figure({
     by: 'combatant',
     sums: ['attacks', 'hits', 'hittingFaces'],
@@ -54,15 +54,15 @@ export const FIGURES = {
   }),
 };
 
-export type FigureName = keyof typeof FIGURES;
+export type ReportName = keyof typeof REPORTS;
 
-export type SumOf<F extends FigureName> = (typeof FIGURES)[F]['sums'][number];
+export type SumOf<F extends ReportName> = (typeof REPORTS)[F]['sums'][number];
 
-export const FIGURE_NAMES = Object.keys(FIGURES) as FigureName[];
+export const REPORT_NAMES = Object.keys(REPORTS) as ReportName[];
 
 /** `subject` holds a name, and for a combatant its character. */
-export function rowOf(name: FigureName, [subject, character]: readonly string[], sums: readonly number[]): Row {
-  const shape: Figure = FIGURES[name];
+export function rowOf(name: ReportName, [subject, character]: readonly string[], sums: readonly number[]): ReportRow {
+  const shape: Figure = REPORTS[name];
   const named = Object.fromEntries(shape.sums.map((sum, index) => [sum, sums[index] ?? 0]));
   return {
     [shape.by]: subject || null,
@@ -71,4 +71,4 @@ export function rowOf(name: FigureName, [subject, character]: readonly string[],
   };
 }
 
-export const columnsOf = (name: FigureName): string[] => Object.keys(rowOf(name, [], []));
+export const columnsOf = (name: ReportName): string[] => Object.keys(rowOf(name, [], []));

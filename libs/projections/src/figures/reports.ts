@@ -1,11 +1,11 @@
 import type { CombatSummary } from '../combats/list.js';
 import { dossiersOf } from '../combats/rows.js';
 import type { Tables } from '../tables.js';
-import { type FigureName, type Row, rowOf } from './figures.js';
+import { type ReportName, type ReportRow, rowOf } from './figures.js';
 import { partsOf } from './tally.js';
 import { cellsOf, cellsWithin, type Scope } from './totals.js';
 
-export function rowsOf(tables: Tables, figure: FigureName, scope: Scope): Row[] {
+export function rowsOf(tables: Tables, figure: ReportName, scope: Scope): ReportRow[] {
   return cellsOf(tables, figure, scope)
     .toSorted(([a, [ofA = 0]], [b, [ofB = 0]]) => ofB - ofA || (a < b ? -1 : 1))
     .map(([subject, sums]) => rowOf(figure, partsOf(subject), sums));

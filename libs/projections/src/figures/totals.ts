@@ -1,6 +1,6 @@
 import { loadDossier } from '../combats/rows.js';
 import type { Tables } from '../tables.js';
-import { type FigureName, FIGURES } from './figures.js';
+import { type ReportName, REPORTS } from './figures.js';
 import { type Cells, keyOf, partsOf, Tally } from './tally.js';
 
 /** One combat, one campaign, a character of a campaign, or with none of them, everything. */
@@ -22,7 +22,7 @@ interface Cell {
 
 function cellOf(key: string): Cell {
   const [figure = '', character = '', subject = '', kin] = partsOf(key);
-  const by = figure === 'dice' ? 'die' : FIGURES[figure as FigureName].by;
+  const by = figure === 'dice' ? 'die' : REPORTS[figure as ReportName].by;
   const personal = by === 'ruleset' && character !== '';
   if (by !== 'combatant') return { figure, character, subject, widerSubject: subject, personal };
   return { figure, character, subject: keyOf(subject, character), widerSubject: keyOf(kin, character), personal };
@@ -72,7 +72,7 @@ export function cellsWithin(tally: Tally | undefined, name: string, only?: strin
 }
 
 /** The sums of one figure, by subject. */
-export function cellsOf(tables: Tables, figure: FigureName | 'dice', { combat, campaign, character }: Scope): Cells {
+export function cellsOf(tables: Tables, figure: ReportName | 'dice', { combat, campaign, character }: Scope): Cells {
   if (combat !== undefined) return cellsWithin(loadDossier(tables, combat)?.figures(), figure, character);
   return tables
     .all<{ subject: string; sums: string }>(

@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Fairness } from '../figures/dice.js';
-import type { Row } from '../figures/figures.js';
+import type { DiceFairness } from '../figures/dice.js';
+import type { ReportRow } from '../figures/figures.js';
 
 /** CSV for a spreadsheet: the mark tells it that this is UTF-8, and a name such as =1+1 stays text. */
-export const asCsv = (columns: readonly string[], rows: readonly Row[]): string =>
+export const asCsv = (columns: readonly string[], rows: readonly ReportRow[]): string =>
   stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], {
     bom: true,
     escape_formulas: true,
@@ -13,7 +13,7 @@ export const asCsv = (columns: readonly string[], rows: readonly Row[]): string 
   });
 
 /** A row for each face, so that a spreadsheet can chart them. */
-export const diceAsCsv = (dice: readonly Fairness[]): string =>
+export const diceAsCsv = (dice: readonly DiceFairness[]): string =>
   asCsv(
     ['sides', 'source', 'face', 'count', 'rolls', 'chiSquare', 'p', 'verdict'],
     dice.flatMap(({ faces, ...die }) => faces.map((count, index) => ({ ...die, face: index + 1, count }))),

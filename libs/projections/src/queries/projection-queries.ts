@@ -3,8 +3,8 @@ import { type CombatRepository, decodeEntry, pacer } from '#combats';
 import { sha256, type StoreLocation } from '#event-store';
 import { invalid, Problem } from '#input';
 import { type CombatPage, type CombatSummary, listCombats, summaryOf } from '../combats/list.js';
-import { diceFairness, type Fairness } from '../figures/dice.js';
-import type { FigureName, Row } from '../figures/figures.js';
+import { diceFairness, type DiceFairness } from '../figures/dice.js';
+import type { ReportName, ReportRow } from '../figures/figures.js';
 import { type Career, careerOf, rowsOf } from '../figures/reports.js';
 import type { Scope } from '../figures/totals.js';
 import { type Progress, ReadModels } from '../read-models.js';
@@ -81,11 +81,11 @@ export class ProjectionQueries {
     return { rounds: [...rounds.values()], cursor: found.length > limit ? String(page.at(-1)?.id) : null };
   }
 
-  async figures(figure: FigureName, scope: Scope = {}): Promise<{ rows: Row[] }> {
+  async report(figure: ReportName, scope: Scope = {}): Promise<{ rows: ReportRow[] }> {
     return { rows: await this.within(scope, (tables, known) => rowsOf(tables, figure, known)) };
   }
 
-  async dice(scope: Scope = {}): Promise<{ dice: Fairness[] }> {
+  async dice(scope: Scope = {}): Promise<{ dice: DiceFairness[] }> {
     return { dice: await this.within(scope, diceFairness) };
   }
 
