@@ -1,4 +1,4 @@
-import { OPEN_EVENTS, seenVerdict } from '#access';
+import { OPEN_EVENTS, filterVerdict } from '#access';
 import { type Caller, eventsOf, explain, REFEREE, replayOf, stateOf } from '#combats';
 import { EVENT_TYPES } from '#engine';
 import { memoryStore } from '#event-store';
@@ -171,7 +171,7 @@ describe('what a player sees', () => {
   it("has a flaw's place and kind, without its words", async () => {
     const { id, player } = await table('phased', 'table');
     const problems = [{ seq: 3, kind: 'outcome' as const, detail: 'The rules give "assassin moves."' }];
-    const verdict = seenVerdict(player, { ...(await keeper.combatExports.verify(id)), problems });
+    const verdict = filterVerdict(player, { ...(await keeper.combatExports.verify(id)), problems });
     expect(verdict.problems).toEqual([{ seq: 3, kind: 'outcome', detail: expect.not.stringContaining('assassin') }]);
   });
 });

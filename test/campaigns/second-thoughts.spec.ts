@@ -1,4 +1,4 @@
-import { seenCampaign } from '#campaigns';
+import { seenCampaign } from '../../libs/campaigns/src/reading/player-campaign.js';
 import { Company, END, hurt, joining, problemOf, UNDO } from './company.js';
 
 const retract = (seq: number) => ({ type: 'retract', seq });

@@ -1,4 +1,4 @@
-import { type CommandPosition, type Link, problemOf, sampleDice, type UncommittedEntries } from '#combats';
+import { type CommandPosition, problemOf, sampleDice, type UncommittedEntries } from '#combats';
 import {
   type Combat,
   type Command,
@@ -11,6 +11,7 @@ import {
   type Refusal,
 } from '#engine';
 import { Problem } from '#input';
+import type { Link } from './link.js';
 import { namedBy } from './naming.js';
 import { PlayerKnowledge } from './player-view/player-knowledge.js';
 import { PLAYERS_COMMANDS, PLAYERS_FIELDS, TABLE_FIELDS } from './players-commands.js';
@@ -20,7 +21,7 @@ const SURE_HIT = 100 * LIMITS.number;
 
 export interface Sending extends CommandPosition {
   /** It is a dry run, or in a list of several, which a later command can have refused. */
-  readonly revocable: boolean;
+  readonly mayBeDiscarded: boolean;
 }
 
 function forbidden(combat: Combat, link: Link, command: Command | Correction): string | undefined {
@@ -70,7 +71,7 @@ export function authorizeCommand(
   link: Link,
   log: Pick<UncommittedEntries, 'combat' | 'timeline'>,
   typed: Command | Correction,
-  { revocable, ...where }: Sending,
+  { mayBeDiscarded, ...where }: Sending,
 ): Command {
   const { combat } = log;
   const refusal = (detail: string): Problem => new Problem(403, detail, where);
@@ -81,7 +82,7 @@ export function authorizeCommand(
 
   const command = namedBy(link, combat, typed as Command, where);
   const outcome = trial(combat, command);
-  if (revocable && isChancy(outcome))
+  if (mayBeDiscarded && isChancy(outcome))
     throw refusal('A player sends a command that rolls, wounds or heals by itself, and not as a dry run.');
   if (!('refusal' in outcome)) return command;
   if (needsOf(outcome).some(({ name }) => name === 'keepSpell')) throw refusal(casters);

@@ -1,7 +1,7 @@
-import type { Link } from '#combats';
 import { type Combat, idsOf, inWords, matchName, membersOf, normalizeId, suggestName } from '#engine';
 import { invalid } from '#input';
 import type { LinkInput } from './link-input.js';
+import type { Link } from './link.js';
 
 /** Whom a link may name: a combat's combatants, or the characters on a campaign's roster. */
 export type Cast = { readonly combat: Combat } | { readonly roster: readonly string[] };

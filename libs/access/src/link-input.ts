@@ -1,5 +1,5 @@
-import { type Link, LINK_ROLES } from '#combats';
 import { is, Optional, Required } from '#input';
+import { type Link, LINK_ROLES } from './link.js';
 
 export class LinkScopeInput {
   @Optional(is.id, 'The id of a combat. Give this or campaign.') combat?: string;

@@ -1,5 +1,6 @@
-import { FORMAT, type Link } from '#combats';
+import { FORMAT } from '#combats';
 import { encodeEntry, type EventStore } from '#event-store';
+import type { Link } from './link.js';
 import type { Scope } from './scope.js';
 
 export interface LinkView extends Link {

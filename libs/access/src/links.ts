@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import { type Caller, type CombatRepository, isId, type Link, newId, streamOf } from '#combats';
+import { type CombatRepository, isId, newId, streamOf } from '#combats';
 import type { Entry } from '#engine';
 import { sha256, VersionConflict } from '#event-store';
 import { Problem } from '#input';
@@ -8,6 +8,7 @@ import { type Cast, grantOf } from './granting.js';
 import { callerOf } from './link-caller.js';
 import type { LinkInput, LinkScopeInput } from './link-input.js';
 import { LinkLog, type LinkView, streamOfLinks } from './link-log.js';
+import type { IdentifiedCaller, Link } from './link.js';
 import { linkIdOf, outOfReach, reaches, type Scope, scopeOf, scopeOfLinkId } from './scope.js';
 
 /** Of one combat or campaign, the revoked included. */
@@ -60,24 +61,24 @@ export class Links {
   }
 
   /** Whom a token stands for, if it is that of a link which has not been revoked. */
-  async identify(token: string): Promise<Caller | undefined> {
+  async identify(token: string): Promise<IdentifiedCaller | undefined> {
     const known = await this.standing(token.split('.', 1)[0] as string);
     const fits = known && timingSafeEqual(Buffer.from(known.tokenHash), Buffer.from(sha256(token)));
     return fits ? callerOf(known.link) : undefined;
   }
 
   /** Whether one who was let in earlier still would be. */
-  async stands({ link }: Caller): Promise<boolean> {
+  async isStillValid({ link }: IdentifiedCaller): Promise<boolean> {
     return !link || (await this.standing(link.id)) !== undefined;
   }
 
   /** The streams in which the caller's revocation would be stored. */
-  streamsOf({ link }: Caller): string[] {
+  streamsOf({ link }: IdentifiedCaller): string[] {
     return link ? [streamOfLinks(scopeOf(link))] : [];
   }
 
   /** Throws unless the caller reaches this combat or campaign. It answers alike for what does not exist. */
-  async admit({ link }: Caller, { kind, id }: Scope): Promise<void> {
+  async checkScope({ link }: IdentifiedCaller, { kind, id }: Scope): Promise<void> {
     if (!link || link[kind] === id) return;
     if (kind === 'campaign' || !(await this.reachesByCampaign(link, id))) throw outOfReach(kind);
   }

@@ -1,4 +1,4 @@
-import { type CommandPosition, type Link, problemOf } from '#combats';
+import { type CommandPosition, problemOf } from '#combats';
 import {
   actionFor,
   type AnyCommand,
@@ -15,6 +15,7 @@ import {
   type Selector,
 } from '#engine';
 import { Problem } from '#input';
+import type { Link } from './link.js';
 import { isOwn, seenBy } from './player-view/player-knowledge.js';
 
 /** The combat with no name in it but those of the seen, so that a hidden one is as unknown as any other. */

@@ -1,6 +1,6 @@
-import type { Link } from '#combats';
 import type { Creation, Entry } from '#engine';
 import { invalid, Problem } from '#input';
+import type { Link } from './link.js';
 
 /** The one combat or campaign that a link is for. */
 export interface Scope {

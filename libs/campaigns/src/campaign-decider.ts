@@ -1,5 +1,6 @@
 import { type CombatantSpec, normalizeId } from '#engine';
 import { invalid, Problem } from '#input';
+import * as roster from './roster.js';
 import { type Campaign, characterNamed, monsterNamed } from './campaign.js';
 import type { CampaignEvent } from './events.js';
 import { evolve } from './evolve.js';
@@ -7,7 +8,6 @@ import { checkFree } from './fitness.js';
 import type { CampaignCommand, CampaignCommandOf, CampaignInput, SettingsInput } from './input.js';
 import { owing } from './outcomes.js';
 import { checkedSettings, optionsFor, type Recruit, tryOut } from './sheets.js';
-import * as roster from './roster.js';
 
 export const MOST_IN_BESTIARY = 2000;
 

@@ -10,6 +10,7 @@ import { checkFit, checkFree } from './fitness.js';
 import { NoCampaignHooks } from './no-campaign-hooks.js';
 import type { Reconciler } from './reconciler.js';
 import { charactersIn, reportOf, withReport } from './reports.js';
+import type { Discrepancy, FightAnswer } from './views.js';
 
 /** Sees one request to a campaign's fight through: reserves its characters first, and reports its outcome after. */
 export class CampaignWriteHooks extends NoCampaignHooks {
@@ -65,7 +66,7 @@ export class CampaignWriteHooks extends NoCampaignHooks {
     }
   }
 
-  override async close(answer: Answer): Promise<Answer> {
+  override async close(answer: Answer): Promise<FightAnswer> {
     if (!answer.dryRun) {
       try {
         await this.books.catchUp(this.ledger, [this.combat]);
@@ -78,7 +79,7 @@ export class CampaignWriteHooks extends NoCampaignHooks {
   }
 
   /** As they stood right after the answer's entry, so that a repeated request is told the same. */
-  private async discrepancies({ seq, state }: Answer): Promise<Answer['discrepancies']> {
+  private async discrepancies({ seq, state }: Answer): Promise<Discrepancy[]> {
     const { combat, ledger, draft } = this;
     if (state.status === 'open') return [];
     const noted = ledger.entries.find(({ events }) =>

@@ -1,4 +1,14 @@
-import { type Caller, idFor, keyReused, newId, placed, signatureOf, type WriteOptions } from '#combats';
+import type { IdentifiedCaller } from '#access';
+import {
+  type Caller,
+  type CombatRepository,
+  idFor,
+  keyReused,
+  newId,
+  placed,
+  signatureOf,
+  type WriteOptions,
+} from '#combats';
 import { invalid, type Script } from '#input';
 import { CampaignDecider } from './campaign-decider.js';
 import type { CampaignIndex } from './campaign-index.js';
@@ -6,8 +16,9 @@ import type { CampaignLog } from './campaign-repository.js';
 import { blankCampaign, copyOf } from './campaign.js';
 import type { CampaignEntry } from './events.js';
 import type { CampaignCommand, CampaignInput, CampaignPageInput, SettingsInput } from './input.js';
+import { seenCampaign } from './reading/player-campaign.js';
 import type { Reconciler } from './reconciler.js';
-import { mustered } from './roster-resolver.js';
+import { resolveScript } from './roster-resolver.js';
 import { campaignSummary, campaignView, withOpenFights } from './showing.js';
 import { happenings } from './telling.js';
 import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView } from './views.js';
@@ -19,6 +30,7 @@ export class Campaigns {
   constructor(
     private readonly books: Reconciler,
     private readonly directory: CampaignIndex,
+    private readonly combats: CombatRepository,
   ) {}
 
   found(input: CampaignInput, caller: Caller, terms: WriteOptions = {}): Promise<CampaignAnswer> {
@@ -64,13 +76,17 @@ export class Campaigns {
     );
   }
 
+  async viewFor(id: string, caller: IdentifiedCaller): Promise<CampaignView> {
+    return seenCampaign(this.combats, caller, await this.view(id));
+  }
+
   /** A fight with the defaults and the whole combatants that it would get if it began now. Nothing is reserved. */
-  async complete(script: Script): Promise<Script> {
+  async resolveScript(script: Script): Promise<Script> {
     const { campaign: id } = script.fight;
-    if (id === undefined) return mustered(script);
+    if (id === undefined) return resolveScript(script);
     return this.books.ledgers.inTurn(id, async (ledger) => {
       if (ledger.exists) await this.books.catchUp(ledger, []);
-      return mustered(script, ledger.exists ? ledger.campaign : undefined);
+      return resolveScript(script, ledger.exists ? ledger.campaign : undefined);
     });
   }
 

@@ -1,5 +1,5 @@
-import { PlayerKnowledge, seenEvents } from '#access';
-import { asMarkdown, type Link } from '#combats';
+import { type Link, PlayerKnowledge, seenEvents } from '#access';
+import { asMarkdown } from '#combats';
 import { type Combatant, CombatantDowned, counted, type GameEvent, inWords, NoteMade, type Timeline } from '#engine';
 import type { CampaignView, CharacterView, FightSummary, Happening } from './views.js';
 

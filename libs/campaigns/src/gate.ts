@@ -5,7 +5,7 @@ import type { Reconciler } from './reconciler.js';
 import { charactersIn } from './reports.js';
 
 /** Lets no import of one fight reopen it, or add to it, with a character who is in another open fight here. */
-export const campaignGate =
+export const campaignImportGuard =
   (books: Reconciler): ImportGuard =>
   async ({ id, entries }, store) => {
     const here = await books.readable(id);

@@ -6,7 +6,6 @@ export * from './campaign-index.js';
 export * from './campaigns.js';
 export * from './gate.js';
 export * from './input.js';
-export * from './reading/player-campaign.js';
 export * from './reconciler.js';
 export * from './roster-resolver.js';
 export * from './views.js';

@@ -99,7 +99,7 @@ export class RosterResolver {
 }
 
 /** A whole script, for a use that stores nothing. */
-export function mustered({ fight, commands }: Script, campaign?: Campaign): Script {
+export function resolveScript({ fight, commands }: Script, campaign?: Campaign): Script {
   const muster = new RosterResolver(campaign);
   const whole = (command: Command | Correction, index: number): Command | Correction => {
     try {

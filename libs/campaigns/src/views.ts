@@ -1,3 +1,4 @@
+import type { Answer } from '#combats';
 import type { CombatantSpec, DiceMode } from '#engine';
 
 /** The answers of the campaign routes. */
@@ -63,6 +64,12 @@ export interface Discrepancy {
     /** Their fights since, which stay as they are. */
     readonly laterFights: readonly string[];
   }[];
+}
+
+/** The answer to a request to a campaign's fight. */
+export interface FightAnswer extends Answer {
+  /** What a correction would mean for the roster, which has not changed. */
+  readonly discrepancies?: readonly Discrepancy[];
 }
 
 export interface CampaignView {

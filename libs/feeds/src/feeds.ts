@@ -81,7 +81,7 @@ export class Feeds {
       while (!signal.aborted) {
         const page = await outlast(() => this.shelf.store.read(streamOf(id), from, PAGE), signal);
         // Asked after the reading, so that nothing which was entered after a revocation gets out.
-        if (!(await outlast(() => this.links.stands(caller), signal))) return;
+        if (!(await outlast(() => this.links.isStillValid(caller), signal))) return;
         const pace = pacer();
         for (const sealed of page) {
           const data = await outlast(() => this.render(id, sealed, caller), signal);

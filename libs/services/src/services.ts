@@ -1,9 +1,9 @@
-import { Links } from '#access';
+import { CombatList, Links } from '#access';
 import {
   CampaignCombatArchive,
   CampaignCoordinator,
   CampaignExports,
-  campaignGate,
+  campaignImportGuard,
   CampaignHistory,
   CampaignIndex,
   Campaigns,
@@ -24,6 +24,7 @@ export class Services {
   readonly simulations: Simulations;
   readonly projections: ProjectionQueries;
   readonly combatArchive: CombatArchive;
+  readonly combatList: CombatList;
   readonly links: Links;
   readonly feeds: Feeds;
   readonly campaigns: Campaigns;
@@ -38,11 +39,14 @@ export class Services {
     const filing = new CombatArchive(store);
     const books = new Reconciler(this.combatRepository, filing);
     const directory = new CampaignIndex(store);
-    this.campaigns = new Campaigns(books, directory);
+    this.campaigns = new Campaigns(books, directory, this.combatRepository);
     this.combatWriter = new CombatWriter(this.combatRepository, new CampaignCoordinator(this.combatRepository, books));
-    this.combatExports = new CombatExports(this.combatRepository, campaignGate(books));
-    this.simulations = new Simulations(this.combatRepository, undefined, (script) => this.campaigns.complete(script));
+    this.combatExports = new CombatExports(this.combatRepository, campaignImportGuard(books));
+    this.simulations = new Simulations(this.combatRepository, undefined, (script) =>
+      this.campaigns.resolveScript(script),
+    );
     this.projections = new ProjectionQueries(this.combatRepository, readModels);
+    this.combatList = new CombatList(this.projections, this.combatRepository);
     this.links = new Links(this.combatRepository, async (id) =>
       (await this.campaigns.view(id)).characters.map((one) => one.id),
     );

@@ -29,8 +29,8 @@ async function oddsOfFile(file: string, asked: SimulationInput, options: StoreOp
   const { invalid, Problem, readScript } = await import('#input');
   const { Simulations } = await import('#simulation');
   const { fight, commands, locate } = readScript(await readText(file, LIMITS.requestBytes));
-  const { mustered } = await import('#campaigns');
-  const simulations = new Simulations(undefined, undefined, mustered);
+  const { resolveScript } = await import('#campaigns');
+  const simulations = new Simulations(undefined, undefined, resolveScript);
   try {
     const whole = { ...asked, fight: { ...fight, commands } };
     // Only a fight that draws on a campaign needs the store.

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Get, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { seenVerdict } from '#access';
+import { filterVerdict } from '#access';
 import type { Caller, Verdict } from '#combats';
 import { is, Optional } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
@@ -43,7 +43,7 @@ class ArchiveController extends Routes {
     @Who() caller: Caller,
     @QueryAs(HeadInput) { head }: HeadInput,
   ): Promise<Verdict> {
-    return seenVerdict(caller, await this.queries.execute(new VerifyCombat(id, head)));
+    return filterVerdict(caller, await this.queries.execute(new VerifyCombat(id, head)));
   }
 
   @Get(':id/export')

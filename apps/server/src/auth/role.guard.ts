@@ -1,6 +1,6 @@
 import { type CanActivate, type ExecutionContext, SetMetadata } from '@nestjs/common';
-import type { Links } from '#access';
-import { type Caller, type Role, roleOf } from '#combats';
+import { type Links, type Role, roleOf } from '#access';
+import type { Caller } from '#combats';
 import { Problem } from '#input';
 import { API, type Request } from '../http/request.js';
 
@@ -30,7 +30,7 @@ export class RoleGuard implements CanActivate {
   private async withinReach({ caller, routeOptions, params }: Request): Promise<true> {
     const [, kind, parameter = ''] = SCOPED.exec(routeOptions.url ?? '') ?? [];
     const id = (params as Record<string, string>)[parameter];
-    if (id !== undefined) await this.links.admit(caller as Caller, { kind: kind as 'combat' | 'campaign', id });
+    if (id !== undefined) await this.links.checkScope(caller as Caller, { kind: kind as 'combat' | 'campaign', id });
     return true;
   }
 }

@@ -1,11 +1,5 @@
 import { Query, QueryHandler } from '@nestjs/cqrs';
-import {
-  type CampaignList,
-  type CampaignPageInput,
-  type CampaignView,
-  type CharacterHistory,
-  seenCampaign,
-} from '#campaigns';
+import { type CampaignList, type CampaignPageInput, type CampaignView, type CharacterHistory } from '#campaigns';
 import type { Caller } from '#combats';
 import { Handler } from '../feature.js';
 
@@ -39,8 +33,8 @@ export class ShowCampaign extends OfCampaign<CampaignView> {
 
 @QueryHandler(ShowCampaign)
 class ShowCampaignHandler extends Handler {
-  async execute({ id, caller }: ShowCampaign): Promise<CampaignView> {
-    return seenCampaign(this.keeper.combatRepository, caller, await this.keeper.campaigns.view(id));
+  execute({ id, caller }: ShowCampaign): Promise<CampaignView> {
+    return this.keeper.campaigns.viewFor(id, caller);
   }
 }
 

@@ -1,6 +1,5 @@
 import type { OnApplicationBootstrap } from '@nestjs/common';
 import { Command, CommandHandler, Query, QueryHandler } from '@nestjs/cqrs';
-import { seenList } from '#access';
 import type { ArchiveStatus, Caller } from '#combats';
 import type { CombatPage, ListInput, RoundPage, SearchInput } from '#projections';
 import { Handler } from '../feature.js';
@@ -17,7 +16,7 @@ export class ListCombats extends Query<CombatPage> {
 @QueryHandler(ListCombats)
 class ListCombatsHandler extends Handler {
   execute({ asked, caller }: ListCombats): Promise<CombatPage> {
-    return seenList({ views: this.keeper.projections, shelf: this.keeper.combatRepository }, caller, asked);
+    return this.keeper.combatList.page(asked, caller);
   }
 }
 

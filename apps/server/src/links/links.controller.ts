@@ -1,6 +1,5 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
-import { LinkInput, LinkScopeInput, type LinkView } from '#access';
-import { type Caller, roleOf } from '#combats';
+import { type IdentifiedCaller, LinkInput, LinkScopeInput, type LinkView, roleOf } from '#access';
 import { OpenTo } from '../auth/role.guard.js';
 import { ApiController, type Feature, Routes } from '../feature.js';
 import { BodyAs, QueryAs, Who } from '../http/parameters.js';
@@ -69,7 +68,7 @@ class MeController {
   @Get()
   @OpenTo('player', 'spectator')
   @Route('Whom the token stands for', { json: ME })
-  me(@Who() caller: Caller): object {
+  me(@Who() caller: IdentifiedCaller): object {
     const { name = null, combat = null, campaign = null, characters = [], side = null } = caller.link ?? {};
     return { role: roleOf(caller), name, combat, campaign, characters, side };
   }

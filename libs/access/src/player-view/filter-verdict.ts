@@ -1,7 +1,8 @@
-import type { Caller, Verdict } from '#combats';
+import type { Verdict } from '#combats';
+import type { IdentifiedCaller } from '../link.js';
 
 /** A flaw's own words may quote the entry, so a player learns only where it is and of what kind. */
-export function seenVerdict({ link }: Caller, verdict: Verdict): Verdict {
+export function filterVerdict({ link }: IdentifiedCaller, verdict: Verdict): Verdict {
   if (!link) return verdict;
   const problems = verdict.problems.map(({ seq, kind, detail }) => ({
     seq,

@@ -1,5 +1,5 @@
-import type { Link } from '#combats';
 import { type Combat, type Combatant, CombatantJoined, normalizeId, SideSwitched, type Timeline } from '#engine';
+import type { Link } from '../link.js';
 
 /** Someone who has been in a combat, in any version of its log. */
 interface Figure {

@@ -1,5 +1,6 @@
-import type { CombatViewer, Link } from '#combats';
+import type { CombatViewer } from '#combats';
 import type { Entry, Timeline } from '#engine';
+import type { Link } from '../link.js';
 import { outOfReach, reaches } from '../scope.js';
 import { seenCommand } from './filter-command.js';
 import { seenEvents } from './filter-events.js';

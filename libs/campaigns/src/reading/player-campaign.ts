@@ -1,5 +1,5 @@
-import { PlayerKnowledge } from '#access';
-import type { Caller, CombatRepository, Link } from '#combats';
+import { type IdentifiedCaller, type Link, PlayerKnowledge } from '#access';
+import type { CombatRepository } from '#combats';
 import { type Combatant, normalizeId } from '#engine';
 import { Problem } from '#input';
 import type { CampaignView, CharacterView, FightSummary } from '../views.js';
@@ -45,7 +45,7 @@ function seenCharacter(link: Link, character: CharacterView, fights: ReadonlyMap
 /** A campaign without what is the referee's: its bestiary, its discrepancies, and whoever is hidden in its fights. */
 export async function seenCampaign(
   shelf: CombatRepository,
-  { link }: Caller,
+  { link }: IdentifiedCaller,
   view: CampaignView,
 ): Promise<CampaignView> {
   if (!link) return view;

@@ -33,8 +33,6 @@ export interface Answer extends Partial<Consequences> {
   readonly seq: number;
   readonly events: readonly EventView[];
   readonly state: StateView;
-  /** A correction in a campaign: what it would mean for the roster, which has not changed. */
-  readonly discrepancies?: readonly object[];
   /** Nothing was stored, and any die that had yet to be rolled is a sample. */
   readonly dryRun?: true;
 }

@@ -83,10 +83,10 @@ export class CombatWriter {
           `The combat is at entry ${log.tip.seq}, not ${terms.ifMatch}. Read its state, and send again with If-Match: "${log.tip.seq}".`,
         );
       }
-      const revocable = terms.dryRun === true || commands.length > 1;
+      const mayBeDiscarded = terms.dryRun === true || commands.length > 1;
       commands.forEach((typed, index) => {
         const where = Array.isArray(given) ? { index } : {};
-        const command = caller.policy ? caller.policy.authorize(draft, typed, { revocable, ...where }) : typed;
+        const command = caller.policy ? caller.policy.authorize(draft, typed, { mayBeDiscarded, ...where }) : typed;
         draft.give(escort.command(command, draft, where), where);
       });
     });
