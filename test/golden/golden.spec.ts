@@ -5,7 +5,7 @@ import { closeDatabase, LOG_FILE, openDatabase } from '#event-store';
 import { scratch } from '../support/cli.js';
 import { caller, useService } from '../support/service.js';
 
-const formats = readdirSync('test/golden').filter((name) => name.startsWith('format-'));
+const formats = readdirSync('test/golden').filter((name) => /^format-\d+$/.test(name));
 
 describe.each(formats)('%s', (format) => {
   const read = (name: string) => readFileSync(join('test/golden', format, name), 'utf8');
