@@ -1,17 +1,46 @@
-const forbid = (name, from, to) => ({ name, severity: 'error', from: { pathNot: '\\.spec\\.ts$', ...from }, to });
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+/** A library may import only from the rows below its own. */
+const LAYERS = [
+  ['services'],
+  ['feeds'],
+  ['campaigns'],
+  ['access'],
+  ['simulation', 'stat-blocks', 'projections'],
+  ['combats'],
+  ['input'],
+  ['event-store'],
+  ['engine'],
+];
+
+const importsPointDown = LAYERS.flatMap((layer, row) =>
+  layer.map((library) => {
+    const allowed = [library, ...LAYERS.slice(row + 1).flat()].join('|');
+    return forbid(
+      `${library}-imports-only-lower-libraries`,
+      { path: `^libs/${library}/` },
+      { path: `^libs/(?!(${allowed})/)` },
+    );
+  }),
+);
 
 module.exports = {
   forbidden: [
-    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    { name: 'no-cycles-between-files', severity: 'error', from: {}, to: { circular: true } },
+    { name: 'no-cycles-between-folders', severity: 'error', scope: 'folder', from: {}, to: { circular: true } },
+    ...importsPointDown,
     forbid('libs-know-no-apps', { path: '^libs/' }, { path: '^apps/|node_modules/@nestjs/' }),
     forbid('source-knows-no-tests', { path: '^(apps|libs)/' }, { path: '^test/' }),
-    forbid('engine-is-pure', { path: '^libs/engine/' }, { pathNot: '^libs/engine/|node_modules/fastest-levenshtein/' }),
-    forbid('store-knows-no-game', { path: '^libs/event-store/' }, { path: '^libs/(?!event-store/)' }),
-    forbid('projections-know-no-use-cases', { path: '^libs/projections/' }, { path: '^libs/(access|campaigns)/' }),
     forbid(
-      'engine-folders-stand-on-combat-alone',
-      { path: '^libs/engine/src/(?!timeline/)([^/]+)/' },
-      { path: '^libs/engine/src/', pathNot: '^libs/engine/src/($1|combat)/' },
+      'engine-is-pure',
+      { path: '^libs/engine/' },
+      { pathNot: '^libs/engine/|node_modules/(es-toolkit|fastest-levenshtein)/' },
+    ),
+    forbid('store-knows-no-game', { path: '^libs/event-store/' }, { path: '^libs/engine/' }),
+    forbid(
+      'no-ruleset-imports-another',
+      { path: '^libs/engine/src/rulesets/([^/]+)/' },
+      { path: '^libs/engine/src/rulesets/', pathNot: '^libs/engine/src/rulesets/$1/' },
     ),
     forbid(
       'console-uses-the-api-alone',
@@ -20,6 +49,7 @@ module.exports = {
     ),
   ],
   options: {
+    exclude: { path: '\\.spec\\.ts$' },
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
     tsConfig: { fileName: 'tsconfig.json' },

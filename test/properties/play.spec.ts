@@ -1,5 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import fc from 'fast-check';
-import { initialState, decide, foldEvents, same, describeEvent, viewOf } from '#engine';
+import { initialState, decide, foldEvents, describeEvent, viewOf } from '#engine';
 import { Table } from '../rules/table.js';
 import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
@@ -26,7 +27,7 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
       const log = [...table.events];
       eachTurn(table, chance, 80, () => log.push(...table.events));
       const stored = JSON.parse(JSON.stringify(log));
-      expect(same(stored, log)).toBe(true);
+      expect(isEqual(stored, log)).toBe(true);
       const { ruleset: _, ...folded } = foldEvents(initialState(table.combat.ruleset), stored);
       expect({ ...folded, ruleset: null }).toEqual({ ...table.combat, ruleset: null });
       const rules = table.combat.ruleset.rules.map(({ id }: any) => id);
@@ -76,7 +77,7 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
             [...offer.targets, ...offer.allies].includes(target),
         );
         if (accepted !== offered) throw new Error(JSON.stringify({ command, accepted, offered }));
-        if (!same(viewOf(combat), state)) throw new Error(`${JSON.stringify(command)} changed the state`);
+        if (!isEqual(viewOf(combat), state)) throw new Error(`${JSON.stringify(command)} changed the state`);
       }),
     ));
 

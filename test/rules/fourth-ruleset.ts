@@ -1,3 +1,4 @@
+import { compact } from 'es-toolkit';
 import {
   type Action,
   badTarget,
@@ -10,7 +11,6 @@ import {
   isAble,
   notAtHand,
   outOfTurn,
-  raised,
   rollInitiativeFor,
   rule,
   type RulesetState,
@@ -32,12 +32,12 @@ const D6 = die(6);
 const rollInitiative: Action<RulesetState, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: ({ step }) =>
-    raised(step.phase !== 'initiative' && firmObjection(T1, 'Initiative has been rolled', 'Finish the round.')),
+    compact([step.phase !== 'initiative' && firmObjection(T1, 'Initiative has been rolled', 'Finish the round.')]),
   rolls: ({ sides }) => sides.map((name) => ({ name, dice: D6 })),
   choices: () => [{ type: 'rollInitiative' }],
-  execute(play) {
-    for (const who of sidesUp(play.combat)) rollInitiativeFor(play, T1, { who, dice: D6 });
-    closeStep(play);
+  execute(decision) {
+    for (const who of sidesUp(decision.combat)) rollInitiativeFor(decision, T1, { who, dice: D6 });
+    closeStep(decision);
   },
 };
 
@@ -46,21 +46,21 @@ const attack: Action<RulesetState, CommandOf<'attack'>> = {
   objections(combat, command) {
     const actor = oneCombatant(combat, command.actor);
     const weapon = weaponFor(actor, command) ?? STRIKE;
-    return raised(
+    return compact([
       cannotAct(combat, actor) ?? outOfTurn(combat, actor),
       wrongWeapon(actor, 'attack', weapon) ?? notAtHand(actor, weapon),
-    );
+    ]);
   },
   aims: () => 'one',
   targetObjection: badTarget,
   rolls: () => strikeRolls(D6),
   choices: (combat) => strikeChoices(combat, 'attack'),
-  execute(play, command) {
-    const actor = oneCombatant(play.combat, command.actor);
-    const target = oneCombatant(play.combat, command.target, 'target');
-    play.enforce(raised(badTarget(play.combat, command, target)));
-    strike(play, command, { rule: T2, actor, target, weapon: weaponFor(actor, command) ?? STRIKE, damage: D6 });
-    play.endTurn(actor.id);
+  execute(decision, command) {
+    const actor = oneCombatant(decision.combat, command.actor);
+    const target = oneCombatant(decision.combat, command.target, 'target');
+    decision.enforce(compact([badTarget(decision.combat, command, target)]));
+    strike(decision, command, { rule: T2, actor, target, weapon: weaponFor(actor, command) ?? STRIKE, damage: D6 });
+    decision.endTurn(actor.id);
   },
 };
 
@@ -76,8 +76,8 @@ export const turns = defineRuleset({
   ],
   actions: [rollInitiative, attack],
   events: [],
-  freshSlate: {},
-  freshMarks: () => ({}),
+  newRoundState: {},
+  newCombatantState: () => ({}),
   nextStep({ combat }) {
     const countFor = ({ side }: { side: string }) => countOf(combat, side) ?? Infinity;
     const waiting = combat.combatants.filter((one) => isAble(one) && countFor(one) < (combat.step.count ?? Infinity));

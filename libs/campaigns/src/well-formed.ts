@@ -1,6 +1,7 @@
+import { isEqual } from 'es-toolkit';
 import { isISO8601 } from 'class-validator';
 import { FORMAT, isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from '#combats';
-import { LIMITS, same } from '#engine';
+import { LIMITS } from '#engine';
 import { type InputClass, is, isRecord, readInput, type ValueType } from '#input';
 import { type CampaignEntry, CARRYINGS, CHANGES, REPORTS } from './events.js';
 import { SettingsInput } from './input.js';
@@ -18,7 +19,7 @@ const read =
   (Input: InputClass, ...required: string[]): Test =>
   (value) => {
     try {
-      return isRecord(value) && required.every((field) => field in value) && same(readInput(Input, value), value);
+      return isRecord(value) && required.every((field) => field in value) && isEqual(readInput(Input, value), value);
     } catch {
       return false;
     }

@@ -7,7 +7,7 @@ import {
   CombatantDowned,
   DamageDealt,
   decideStart,
-  Decision,
+  CommandDecision,
   type Fight,
   isDecided,
   type Roller,
@@ -56,7 +56,7 @@ function begin(beginning: Beginning, roller: Roller): Combat {
 
 function playRun({ beginning, seed, rounds: mostRounds }: Plan, run: number, tally: Tally): void {
   const roller = diceForRun(seed, run);
-  const play = new Decision(begin(beginning, roller), 1, unrecordedDice(roller));
+  const play = new CommandDecision(begin(beginning, roller), 1, unrecordedDice(roller));
   const { round: firstRound, combatants } = play.combat;
   const weight = Math.ceil(combatants.length / SIMULATION_LIMITS.crowd);
   const downed = new Set(combatants.filter(({ hp }) => hp <= 0).map(({ id }) => id));

@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit';
 import {
   type CountingRoller,
   decideFirstEntry,
@@ -9,7 +10,6 @@ import {
   isCorrection,
   type NextEntry,
   type RollSource,
-  same,
   type Timeline,
 } from '#engine';
 import { Problem, readCommands, readFight } from '#input';
@@ -37,7 +37,7 @@ function decideAgain(before: Timeline | undefined, entry: Entry, source: RollSou
 }
 
 function firstDifference(logged: readonly GameEvent[], due: readonly GameEvent[]): string {
-  const event = due.find((one, at) => !same(one, logged[at]));
+  const event = due.find((one, at) => !isEqual(one, logged[at]));
   return event
     ? `The rules give "${describeEvent(event).slice(0, 300)}", and the log has something else.`
     : 'It has more events than the rules give.';
@@ -58,9 +58,9 @@ export function checkOutcome(
   }
   if ('refusal' in next) return `The rules refuse its command: ${next.refusal.detail}`;
   const { command, step, draws, events } = next.entry;
-  if (!same(events, entry.events)) return firstDifference(entry.events, events);
-  if (!same(draws, entry.draws)) return 'Its dice are not those that its command rolls.';
-  if (!same(command, entry.command) || !same(step, entry.step))
+  if (!isEqual(events, entry.events)) return firstDifference(entry.events, events);
+  if (!isEqual(draws, entry.draws)) return 'Its dice are not those that its command rolls.';
+  if (!isEqual(command, entry.command) || !isEqual(step, entry.step))
     return 'Its command or its step is not as it would have been logged.';
   const dropsUnasked = isCorrection(command) && !command.drop && events.some((event) => EntryDropped.is(event));
   return dropsUnasked ? 'It drops entries without having been told to.' : next.combat;

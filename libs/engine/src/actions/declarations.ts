@@ -1,0 +1,76 @@
+import { toWield, weaponNamed } from '../combatants/hands.js';
+import { hasLeft } from '../combatants/leaving.js';
+import { selectCombatants } from '../combatants/selection.js';
+import type { CommandOf } from '../commands/commands.js';
+import { catchRefusal, type Objection, reject } from '../rules/refusal.js';
+import type { Combatant, Declaration, RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/evolve.js';
+import { idsOf, listOf, membersOf } from '../state/lookup.js';
+import type { Combat, Decision } from '../state/ruleset.js';
+import { updateCombatant } from '../state/updates.js';
+import { matchName, suggestName } from '../text/names.js';
+import { inWords } from '../text/wording.js';
+import { spellNamed } from './spells.js';
+
+export type Declare = CommandOf<'declare'>;
+
+export function declaredAction<A extends string>({ action }: Declare, actions: readonly A[]): A {
+  return (
+    matchName(action, actions) ??
+    reject('action', `"${action}" cannot be declared here. ${suggestName(action, actions)}`)
+  );
+}
+
+function artNamed({ id, sheet }: Combatant, typed: string): string {
+  const arts = (sheet.arts ?? []).map((art) => art.id);
+  return matchName(typed, arts) ?? reject('art', `${id} has no art "${typed}". ${suggestName(typed, arts)}`);
+}
+
+/** What one actor declares, with each name spelled as its sheet has it. */
+export function declarationOf(actor: Combatant, action: string, { spell, weapon, weapons, art }: Declare): Declaration {
+  return {
+    action,
+    ...(spell !== undefined && { spell: spellNamed(actor, spell).id }),
+    ...(weapon !== undefined && { weapon: weaponNamed(actor, weapon).id }),
+    ...(weapons !== undefined && { weapons: toWield(actor, weapons).map(({ id }) => id) }),
+    ...(art !== undefined && { art: artNamed(actor, art) }),
+  };
+}
+
+/** The declared targets, a group's or a side's members one by one. */
+export function declaredTargets(decision: Decision, { targets }: Declare): Pick<Declaration, 'targets'> {
+  return listOf(targets).length === 0 ? {} : { targets: idsOf(selectCombatants(decision, targets, hasLeft)) };
+}
+
+/** The actors of a declaration. A member of a group who lacks the spell, weapon or art that others have is left out. */
+export function declarers<S extends RulesetState>(
+  decision: Decision<S>,
+  command: Declare,
+  objections: (combat: Combat<S>, actor: Combatant<S>) => readonly Objection[],
+): Combatant<S>[] {
+  const selector = listOf(command.actor).flatMap((id) => {
+    if (decision.combat.indexOf.has(id)) return [id];
+    const members = membersOf(decision.combat, id);
+    const fit = members.filter(
+      (one) => !('refusal' in catchRefusal(() => declarationOf(one, command.action, command))),
+    );
+    if (fit.length === members.length || fit.length === 0) return [id];
+    const willing = fit.filter((one) => objections(decision.combat, one).length === 0);
+    return idsOf(willing.length > 0 ? willing : fit);
+  });
+  return selectCombatants(decision, selector, (actor) => objections(decision.combat, actor), 'actor');
+}
+
+/** A declaration as a phrase, such as "cast sleep at goblin-1". */
+
+export function describeDeclaration({ action, spell, targets, weapon, weapons, art }: Declaration): string {
+  const means = spell ?? weapon ?? (weapons && inWords(weapons));
+  return `${action}${means ? ` ${means}` : ''}${art ? ` (${art})` : ''}${targets?.length ? ` at ${inWords(targets)}` : ''}`;
+}
+
+/** With `secret`, other sides may not know of it until the declarations are revealed. */
+export const ActionDeclared = defineEvent<Declaration & { actor: string; secret?: boolean }>('ActionDeclared', {
+  describe: ({ actor, ...declaration }) => `${actor} declares: ${describeDeclaration(declaration)}.`,
+  apply: (combat, { actor, secret, ...declaration }, seq) =>
+    updateCombatant(combat, actor, () => ({ declared: { seq, ...declaration } })),
+});

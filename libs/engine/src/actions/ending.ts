@@ -1,0 +1,33 @@
+import type { CommandOf } from '../commands/commands.js';
+import { firmObjection } from '../rules/refusal.js';
+import { rule } from '../rules/rule.js';
+import type { RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/evolve.js';
+import type { Action } from '../state/ruleset.js';
+import { winnerOf } from '../state/winner.js';
+
+export const C12 = rule(
+  'C12†',
+  '**The end.** `winner` is the only side with anyone up, else null. Play goes on until `end`; after it only ' +
+    'corrections are accepted.',
+);
+
+export const ALREADY_ENDED = firmObjection(
+  C12,
+  'The combat has ended',
+  'Only corrections are accepted; undo takes back the end.',
+);
+
+/** A round opens by itself with the last blow of the one before, so it counts only once its first phase has closed. */
+export const roundsFought = (round: number, place: number): number => Math.max(1, place > 0 ? round : round - 1);
+
+export const CombatEnded = defineEvent<{ winner: string | null }>('CombatEnded', {
+  describe: ({ winner }) => `The combat ends${winner === null ? ' with no winner' : `, and the winner is ${winner}`}.`,
+  apply: (combat) => ({ ...combat, ended: true, step: { ...combat.step, next: [] } }),
+});
+
+export const end: Action<RulesetState, CommandOf<'end'>> = {
+  type: 'end',
+  anytime: true,
+  execute: (decision) => decision.emit(CombatEnded, C12, { winner: winnerOf(decision.combat) }),
+};

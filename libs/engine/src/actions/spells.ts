@@ -1,0 +1,223 @@
+import { applyDamage, applyHealing } from '../combatants/hit-points.js';
+import { hasLeft } from '../combatants/leaving.js';
+import { selectCombatants } from '../combatants/selection.js';
+import type { CommandOf, Selector } from '../commands/commands.js';
+import { type Dice, diceOf } from '../dice/notation.js';
+import { describeRoll, type Roll } from '../dice/rolls.js';
+import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { type Combatant, combatantById, type RulesetState, type Spell } from '../state/combat-state.js';
+import { healableHp, isUpInStep } from '../state/combatant-status.js';
+import { defineEvent } from '../state/evolve.js';
+import { idsOf, listOf, membersOf, oneCombatant } from '../state/lookup.js';
+import type { Action, Aims, Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
+import { updateCombatant } from '../state/updates.js';
+import { normalizeId, suggestName } from '../text/names.js';
+import { inWords } from '../text/wording.js';
+import { UNUSED_KEEP_SPELL } from './attacks.js';
+import { rollAndRecord } from './open-rolls.js';
+
+export const C7 = rule(
+  'C7†',
+  "**Spells.** Casting spends one of the spell's `slots`; with none left it can be neither declared nor cast. " +
+    'Its `damage` or `heal` is rolled once for all `targets`; those named in `saved` take half the damage, ' +
+    "rounded down. A damaging spell's targets must be up. Any other effect is recorded as a condition.",
+);
+
+/** Gives or takes slots of one spell. */
+export function addSlots<S extends RulesetState>(
+  combat: Combat<S>,
+  caster: string,
+  spell: string,
+  change: number,
+): Combat<S> {
+  return updateCombatant(combat, caster, ({ slots }) => ({
+    slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change),
+  }));
+}
+
+interface Cast {
+  readonly actor: string;
+  readonly spell: string;
+  readonly targets: readonly string[];
+  /** False for a spell whose slot was spent earlier. */
+  readonly slotSpent: boolean;
+}
+
+export const SpellCast = defineEvent<Cast>('SpellCast', {
+  describe: ({ actor, spell, targets }) =>
+    `${actor} casts ${spell}${targets.length > 0 ? ` on ${inWords(targets)}` : ''}.`,
+  apply: (combat, { actor, spell, slotSpent }) => (slotSpent ? addSlots(combat, actor, spell, -1) : combat),
+});
+
+interface Interruption {
+  readonly caster: string;
+  /** Absent if it was never named and could have been one of several. */
+  readonly spell?: string;
+  readonly by?: string;
+  readonly slotLost: boolean;
+  readonly roll?: Roll;
+  /** The ID of the rule that `roll` was made under. */
+  readonly under?: string;
+}
+
+export const SpellInterrupted = defineEvent<Interruption>('SpellInterrupted', {
+  describe: ({ caster, spell, by, slotLost, roll }) =>
+    `${caster}'s ${spell ?? 'spell'} is interrupted${by === undefined ? '' : ` by ${by}`}, ` +
+    `and the slot is ${slotLost ? 'lost' : 'kept'}${roll ? ` ${describeRoll(roll)}` : ''}.`,
+  apply: (combat, { caster, spell, slotLost }) =>
+    slotLost && spell !== undefined ? addSlots(combat, caster, spell, -1) : combat,
+});
+
+/** The spells of which a combatant has a slot left. */
+export const castable = (one: Combatant): Spell[] => one.sheet.spells.filter(({ id }) => (one.slots.get(id) ?? 0) > 0);
+
+export const knownSpell = ({ sheet }: Combatant, typed: string): Spell | undefined =>
+  sheet.spells.find(({ id }) => id === typed) ?? sheet.spells.find(({ id }) => normalizeId(id) === normalizeId(typed));
+
+export function spellNamed(one: Combatant, typed: string): Spell {
+  const names = (): string[] => one.sheet.spells.map(({ id }) => id);
+  return knownSpell(one, typed) ?? reject('spell', `${one.id} has no spell "${typed}". ${suggestName(typed, names())}`);
+}
+
+/** The spell named, else the declared one, else the only one with a slot. */
+export function spellFor(one: Combatant, typed = one.declared?.spell): Spell | undefined {
+  if (typed !== undefined) return spellNamed(one, typed);
+  const [only, another] = castable(one);
+  return another ? undefined : only;
+}
+
+/** As `spellFor`, but refuses the command if the spell is not clear. */
+export function chosenSpell(one: Combatant, typed?: string): Spell {
+  const names = (): string =>
+    inWords(
+      castable(one).map(({ id }) => id),
+      'or',
+    );
+  return spellFor(one, typed) ?? reject('spell', `Say which spell ${one.id} casts: ${names()}.`);
+}
+
+/** Objects if a combatant has no slot of this spell, or, given no spell, no slot at all. */
+export function noSlot(one: Combatant, spell: Spell | undefined): Objection | undefined {
+  const left = castable(one);
+  if (spell ? left.includes(spell) : left.length > 0) return undefined;
+  const instead =
+    left.length > 0 ? `It has slots of ${inWords(left.map(({ id }) => id))}.` : 'It must do something else.';
+  return firmObjection(C7, `${one.id} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
+}
+
+export const spellAims = (spell: Spell | undefined): Aims =>
+  spell?.damage === undefined && spell?.heal === undefined ? 'any' : 'some';
+
+/** Objects to a target of damage that needs no attack roll, such as a spell's or a breath's. */
+export function badAreaTarget(combat: Combat, target: Combatant, source: Rule = C7): Objection | undefined {
+  if (isUpInStep(combat, target)) return undefined;
+  return (
+    hasLeft(target) ?? firmObjection(source, `${target.id} is down and cannot be a target`, 'Name targets who are up.')
+  );
+}
+
+export const badSpellTarget = (combat: Combat, spell: Spell | undefined, target: Combatant): Objection | undefined =>
+  spell?.damage === undefined ? hasLeft(target) : badAreaTarget(combat, target);
+
+export const spellRolls = (spell: Spell | undefined, keepSpell = UNUSED_KEEP_SPELL): ExpectedRoll[] => [
+  ...(['damage', 'heal'] as const).map((name) => {
+    const dice = spell?.[name];
+    return dice === undefined ? { name, unused: true } : { name, dice: diceOf(dice) };
+  }),
+  keepSpell,
+];
+
+/** How a `cast` is aimed and what it rolls, going by its spell. */
+export const spellAiming: Required<
+  Pick<Action<RulesetState, CommandOf<'cast'>>, 'aims' | 'targetObjection' | 'targetingKey' | 'rolls'>
+> = {
+  aims: (combat, { actor, spell }) => spellAims(spellFor(oneCombatant(combat, actor), spell)),
+  targetObjection: (combat, { actor, spell }, target) =>
+    badSpellTarget(combat, spellFor(oneCombatant(combat, actor), spell), target),
+  targetingKey: (combat, { actor, spell }) =>
+    spellFor(oneCombatant(combat, actor), spell)?.damage === undefined ? 'anyone' : 'the up',
+  rolls: (combat, { actor, spell }) => spellRolls(spellFor(oneCombatant(combat, actor), spell)),
+};
+
+interface AreaDamage {
+  readonly actor: string;
+  readonly with: string;
+  readonly dice: Dice;
+  readonly targets: readonly Combatant[];
+  readonly saved?: Selector;
+}
+
+/** Rolls damage once for all targets, half for those who saved, and gives the ids of those who took any. */
+export function dealAreaDamage(
+  decision: Decision,
+  source: Rule,
+  { actor, with: means, dice, targets, saved }: AreaDamage,
+): string[] {
+  const total = Math.max(
+    0,
+    rollAndRecord(decision, source, 'damage', dice, { actor, purpose: `the damage of ${means}` }),
+  );
+  const savers = new Set(listOf(saved).flatMap((id) => idsOf(membersOf(decision.combat, id))));
+  const damaged: string[] = [];
+  for (const target of idsOf(targets)) {
+    const amount = savers.has(target) ? Math.floor(total / 2) : total;
+    applyDamage(decision, source, {
+      target,
+      amount,
+      by: actor,
+      with: means,
+      ...(savers.has(target) && { saved: true }),
+    });
+    if (amount > 0) damaged.push(target);
+  }
+  return damaged;
+}
+
+interface Casting {
+  readonly actor: Combatant;
+  readonly spell: Spell;
+  readonly targets?: Selector;
+  readonly saved?: Selector;
+  /** The entry in which the slot was spent, if that was earlier. */
+  readonly heldSince?: number;
+}
+
+/** Casts a spell that the ruleset allows. Without `targets`, it goes to the declared targets that are still valid. */
+export function castSpell<S extends RulesetState>(
+  decision: Decision<S>,
+  source: Rule,
+  { actor, spell, targets: named, saved, heldSince }: Casting,
+): { targets: Combatant<S>[]; damaged: string[] } {
+  const against = (target: Combatant): Objection | undefined => badSpellTarget(decision.combat, spell, target);
+  const declared = heldSince === undefined && actor.declared?.action === 'cast' ? actor.declared.targets : undefined;
+  const targets = selectCombatants(
+    decision,
+    named ?? declared?.filter((id) => !against(combatantById(decision.combat, id))),
+    against,
+  );
+  if (targets.length === 0 && spellAims(spell) === 'some') {
+    refuse(firmObjection(C7, `${spell.id} has no target`, 'Name whom it is cast on in "targets".'));
+  }
+  const cast = { actor: actor.id, spell: spell.id, targets: idsOf(targets), slotSpent: heldSince === undefined };
+  decision.emit(
+    SpellCast,
+    source,
+    cast,
+    heldSince === undefined ? [actor.declared?.seq, decision.combat.initiative?.seq] : [heldSince],
+  );
+
+  const dice = spell.damage === undefined ? undefined : diceOf(spell.damage);
+  const damaged = dice ? dealAreaDamage(decision, C7, { actor: actor.id, with: spell.id, dice, targets, saved }) : [];
+  if (spell.heal !== undefined) {
+    const total = rollAndRecord(decision, C7, 'heal', diceOf(spell.heal), {
+      actor: actor.id,
+      purpose: `the healing of ${spell.id}`,
+    });
+    for (const { id } of targets) {
+      const amount = Math.min(total, healableHp(decision.combat, combatantById(decision.combat, id)));
+      applyHealing(decision, C7, { target: id, amount, by: actor.id, with: spell.id });
+    }
+  }
+  return { targets, damaged };
+}

@@ -1,0 +1,131 @@
+import { firmObjection, type Objection, objection, reject } from '../rules/refusal.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { type Combatant, combatantById, type Weapon } from '../state/combat-state.js';
+import { defineEvent } from '../state/evolve.js';
+import type { Decision } from '../state/ruleset.js';
+import { updateCombatant } from '../state/updates.js';
+import { normalizeId, suggestName } from '../text/names.js';
+import { inWords } from '../text/wording.js';
+import { LISTED_WEAPONS, STRIKE } from './listed-weapons.js';
+
+export const C6 = rule(
+  'C6†',
+  '**Hands.** A combatant has two. `wielding` is what they hold: at first the first weapon listed that is not ' +
+    'natural. A `twoHanded` weapon takes both. Natural weapons take none and are always at hand; one who has no ' +
+    'melee weapon at all has a natural melee `strike`. `attack` takes a melee weapon and `shoot` a missile ' +
+    'weapon, by default the first such in hand, else the first natural one. It must be in hand, except under P7 ' +
+    'and M6. A thrown weapon is gone from hand and pack.',
+);
+
+export const HANDS = 2;
+
+type Armed = Pick<Combatant, 'id' | 'sheet' | 'weapons' | 'wielding' | 'inHand'>;
+
+/** A list without the first of its items that fits. */
+export function withoutFirst<T>(items: readonly T[], fits: (item: T) => boolean): readonly T[] {
+  const at = items.findIndex(fits);
+  return at < 0 ? items : items.toSpliced(at, 1);
+}
+
+export const WeaponsWielded = defineEvent<{ actor: string; weapons: readonly string[] }>('WeaponsWielded', {
+  describe: ({ actor, weapons }) => `${actor} now holds ${weapons.length > 0 ? inWords(weapons) : 'no weapon'}.`,
+  apply: (combat, { actor, weapons }) => updateCombatant(combat, actor, () => ({ wielding: weapons })),
+});
+
+export const WeaponThrown = defineEvent<{ actor: string; weapon: string }>('WeaponThrown', {
+  describe: ({ actor, weapon }) => `${actor}'s ${weapon} is gone.`,
+  apply: (combat, { actor, weapon }) =>
+    updateCombatant(combat, actor, ({ weapons, wielding }) => ({
+      weapons: withoutFirst(weapons, ({ id }) => id === weapon),
+      wielding: withoutFirst(wielding, (id) => id === weapon),
+    })),
+});
+
+/** Every weapon that a combatant could fight with, in hand or not. */
+export function arsenal({ weapons }: Armed): readonly Weapon[] {
+  return weapons.some(({ kind }) => kind === 'melee') ? weapons : [...weapons, STRIKE];
+}
+
+/** The weapons in a combatant's hands. */
+export function held(one: Armed): Weapon[] {
+  return one.wielding.map((id) => weaponNamed(one, id));
+}
+
+/** The weapons that a combatant can use at once: those in hand, then the natural ones. */
+export function atHand(one: Armed): Weapon[] {
+  const weapons = held(one);
+  for (const weapon of arsenal(one)) if (weapon.natural) weapons.push(weapon);
+  return weapons;
+}
+
+export const isAtHand = (one: Armed, weapon: Weapon): boolean =>
+  weapon.natural === true || one.wielding.includes(weapon.id);
+
+export const isCarried = (one: Armed, weapon: Weapon): boolean => arsenal(one).some(({ id }) => id === weapon.id);
+
+export const firstAtHand = (one: Armed, kind: Weapon['kind']): Weapon | undefined =>
+  atHand(one).find((weapon) => weapon.kind === kind);
+
+export const handsTaken = (weapons: readonly Weapon[]): number =>
+  weapons.reduce((hands, { natural, twoHanded }) => hands + (natural ? 0 : twoHanded ? 2 : 1), 0);
+
+/** Finds a weapon by name on a combatant's sheet, or among the listed ones. The combatant need not carry it. */
+export function weaponNamed(one: Armed, typed: string, path = 'weapon'): Weapon {
+  const exact = one.sheet.weapons.find(({ id }) => id === typed);
+  if (exact) return exact;
+  const name = normalizeId(typed);
+  const found = [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ?? LISTED_WEAPONS.get(name);
+  const names = (): string[] => [...new Set(arsenal(one).map(({ id }) => id))];
+  return found ?? reject(path, `${one.id} has no weapon "${typed}". ${suggestName(typed, names())}`);
+}
+
+export function notCarried(one: Armed, weapon: Weapon): Objection | undefined {
+  if (isCarried(one, weapon)) return undefined;
+  return objection(C6, `${one.id} has no ${weapon.id}`, `It has ${inWords(arsenal(one).map(({ id }) => id))}.`);
+}
+
+export function notAtHand(one: Armed, weapon: Weapon): Objection | undefined {
+  if (isAtHand(one, weapon)) return notCarried(one, weapon);
+  return notCarried(one, weapon) ?? objection(C6, `${one.id}'s ${weapon.id} is not in hand`, 'It must wield it first.');
+}
+
+/** The weapons that a `wield` names, less the natural ones, which need no hand. */
+export const toWield = (one: Armed, typed: readonly string[], path = 'weapons'): Weapon[] =>
+  typed.map((name) => weaponNamed(one, name, path)).filter(({ natural }) => !natural);
+
+/** Objects if a combatant lacks these weapons, or has too few hands for them and the spells that it holds. */
+export function cannotWield(one: Armed, weapons: readonly Weapon[], spellRule: Rule = C6): Objection | undefined {
+  let pack = one.weapons;
+  for (const { id } of weapons) {
+    const rest = withoutFirst(pack, (weapon) => weapon.id === id);
+    if (rest === pack)
+      return objection(C6, `${one.id} has no ${id} to take in hand`, 'It can wield only what it carries.');
+    pack = rest;
+  }
+  const hands = handsTaken(weapons);
+  const names = (): string => inWords(weapons.map(({ id }) => id));
+  if (hands > HANDS)
+    return firmObjection(C6, `${names()} take ${hands} hands, and ${one.id} has two`, 'Name fewer weapons.');
+  if (hands + one.inHand.length <= HANDS) return undefined;
+  return objection(
+    spellRule,
+    `${one.id} holds a spell, and has no hand free for ${names()}`,
+    'Release it or put it back first.',
+  );
+}
+
+export function wield(decision: Decision, source: Rule, actor: string, weapons: readonly Weapon[]): void {
+  decision.emit(WeaponsWielded, source, { actor, weapons: weapons.map(({ id }) => id) }, [
+    combatantById(decision.combat, actor).declared?.seq,
+  ]);
+}
+
+/** The grips worth offering: each carried weapon alone, and some pairs of one-handed ones, less the present one. */
+export function grips(one: Armed): string[][] {
+  const carried = one.weapons.filter(({ natural }) => !natural);
+  const light = carried.filter(({ twoHanded, kind }) => !twoHanded && kind === 'melee').slice(0, 4);
+  const pairs = light.flatMap((first, at) => light.slice(at + 1).map((second) => [first.id, second.id]));
+  const all = new Map([...carried.map(({ id }) => [id]), ...pairs].map((grip) => [grip.join('\n'), grip]));
+  all.delete(one.wielding.join('\n'));
+  return [...all.values()];
+}

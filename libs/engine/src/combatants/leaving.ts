@@ -1,0 +1,68 @@
+import { compact } from 'es-toolkit';
+import type { CommandOf } from '../commands/commands.js';
+import { C11 } from '../rules/referee-rule.js';
+import { firmObjection, type Objection } from '../rules/refusal.js';
+import { rule } from '../rules/rule.js';
+import type { Combatant, RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/evolve.js';
+import { oneCombatant, sideOf } from '../state/lookup.js';
+import type { Action } from '../state/ruleset.js';
+import { updateCombatant } from '../state/updates.js';
+import { selectCombatants } from './selection.js';
+
+export const C9 = rule(
+  'C9†',
+  '**Coming and going.** At any time combatants may `join`, `leave` (fled, surrendered, withdrawn) or ' +
+    '`switchSide`. A newcomer can be targeted at once, and acts from the next step that opens with a place for ' +
+    "it: with no initiative count (its side's in `phased`, its own in `segments`) that is next round, and it is " +
+    'in no melee already formed under M6. One who switched sides acts again from the next round. One who left can ' +
+    'be neither actor nor target. None of these rolls anything again or moves play backwards.',
+);
+
+export const hasLeft = ({ id, left }: Combatant): Objection | undefined =>
+  left ? firmObjection(C9, `${id} has left the combat`, 'Name someone who is still in it.') : undefined;
+
+export const CombatantLeft = defineEvent<{ actor: string; reason?: string }>('CombatantLeft', {
+  describe: ({ actor, reason }) => `${actor} leaves the combat${reason ? `: ${reason}` : ''}.`,
+  apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ left: true })),
+});
+
+export const SideSwitched = defineEvent<{ actor: string; side: string }>('SideSwitched', {
+  describe: ({ actor, side }) => `${actor} goes over to ${side}.`,
+  apply: (combat, { actor, side }) => updateCombatant(combat, actor, () => ({ side, switchedSides: true })),
+});
+
+export const CombatantSeen = defineEvent<{ actor: string }>('CombatantSeen', {
+  describe: ({ actor }) => `${actor} comes into view.`,
+  apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ hidden: false })),
+});
+
+export const leave: Action<RulesetState, CommandOf<'leave'>> = {
+  type: 'leave',
+  anytime: true,
+  execute(decision, { actor, reason }) {
+    for (const { id } of selectCombatants(decision, actor, hasLeft, 'actor')) {
+      decision.emit(CombatantLeft, C9, { actor: id, ...(reason !== undefined && { reason }) });
+    }
+  },
+};
+
+export const switchSide: Action<RulesetState, CommandOf<'switchSide'>> = {
+  type: 'switchSide',
+  anytime: true,
+  objections: (combat, { actor }) => compact([hasLeft(oneCombatant(combat, actor))]),
+  execute(decision, { actor, side }) {
+    if (oneCombatant(decision.combat, actor).side !== sideOf(decision.combat, side))
+      decision.emit(SideSwitched, C9, { actor, side });
+  },
+};
+
+export const unhide: Action<RulesetState, CommandOf<'unhide'>> = {
+  type: 'unhide',
+  anytime: true,
+  execute(decision, { actor }) {
+    for (const { id, hidden } of selectCombatants(decision, actor, () => undefined, 'actor')) {
+      if (hidden) decision.emit(CombatantSeen, C11, { actor: id });
+    }
+  },
+};

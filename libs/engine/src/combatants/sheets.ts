@@ -1,0 +1,70 @@
+import type { CombatantSpec } from '../commands/fight.js';
+import { diceOf } from '../dice/notation.js';
+import { reject } from '../rules/refusal.js';
+import type { Sheet, Spell, Weapon } from '../state/combat-state.js';
+import { normalizeId } from '../text/names.js';
+import { weaponOf } from './listed-weapons.js';
+
+/** Descending armour class and THAC0 both turn into their ascending forms by subtraction from this. */
+const PIVOT = 19;
+
+export const MOST_LEVELS = 100;
+
+function ascending(
+  up: number | undefined,
+  down: number | undefined,
+  [upName, downName]: [string, string],
+  path: string,
+): number | undefined {
+  if (up !== undefined && down !== undefined && up !== PIVOT - down) {
+    reject(`${path}.${downName}`, `${upName} ${up} and ${downName} ${down} disagree. Give one of them.`);
+  }
+  return down === undefined ? up : PIVOT - down;
+}
+
+function weaponsOf({ weapons: given = [] }: CombatantSpec, path: string): Weapon[] {
+  const weapons = given.map(weaponOf);
+  return weapons.map((weapon, at) => {
+    if (weapon.damage !== undefined) diceOf(weapon.damage, `${path}.weapons.${at}.damage`);
+    const first = weapons.find(({ id }) => normalizeId(id) === normalizeId(weapon.id)) ?? weapon;
+    const traits = (one: Weapon): string =>
+      Object.entries({ ...one, id: '' })
+        .sort()
+        .join();
+    if (traits(first) === traits(weapon)) return first;
+    return reject(`${path}.weapons.${at}`, `Two different weapons are called "${weapon.id}". Give each its own id.`);
+  });
+}
+
+function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
+  return spells.map(({ tier = 1, slots = 1, ...spell }, at) => {
+    if (spells.findIndex(({ id }) => normalizeId(id) === normalizeId(spell.id)) < at) {
+      reject(
+        `${path}.spells.${at}`,
+        `The spell "${spell.id}" is listed twice. List it once, with its number of slots.`,
+      );
+    }
+    for (const effect of ['damage', 'heal'] as const) {
+      if (spell[effect] !== undefined) diceOf(spell[effect], `${path}.spells.${at}.${effect}`);
+    }
+    return { ...spell, tier, slots };
+  });
+}
+
+/** The fields of a sheet that all members of a group share. */
+export function sheetOf(spec: CombatantSpec, path: string): Omit<Sheet, 'name' | 'maxHp' | 'group'> {
+  const { level = 1, damageBonus = 0, wisdom, arts, initiativeBonus, battleCry, breath, character } = spec;
+  if (level > MOST_LEVELS)
+    reject(`${path}.level`, `A level of ${level} is past the limit. Give at most ${MOST_LEVELS}.`);
+  const ac = ascending(spec.ac, spec.descendingAc, ['ac', 'descendingAc'], path);
+  const extras = { class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character };
+  return {
+    level,
+    ac: ac ?? reject(`${path}.ac`, `${spec.id} has no armour class. Give ac, or descendingAc.`),
+    attackBonus: ascending(spec.attackBonus, spec.thac0, ['attackBonus', 'thac0'], path) ?? 0,
+    damageBonus,
+    weapons: weaponsOf(spec, path),
+    spells: spellsOf(spec, path),
+    ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
+  };
+}

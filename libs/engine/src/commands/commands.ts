@@ -1,0 +1,113 @@
+import type { CombatantSpec } from './fight.js';
+
+/** A roll made at the table: its faces, or one number that is their sum or the kept die. */
+export type TableRoll = number | readonly number[];
+
+/** Rolls by name. A name may hold one roll for each of several combatants. */
+export type TableDice = Readonly<Record<string, TableRoll | Readonly<Record<string, TableRoll>>>>;
+
+/** A combatant, a group or a side, or a list of those. */
+export type Selector = string | readonly string[];
+
+export type BySide = Readonly<Record<string, number>>;
+
+/** What any command may carry. */
+export interface CommandBase {
+  readonly type: string;
+  readonly dice?: TableDice;
+  readonly note?: string;
+  /** The `note` is for the referee's eyes alone. */
+  readonly private?: boolean;
+  readonly override?: string;
+}
+
+interface Strike {
+  actor: string;
+  target: string;
+  weapon?: string;
+  modifier?: number;
+}
+
+interface Casting {
+  actor: string;
+  spell?: string;
+  targets?: Selector;
+  saved?: Selector;
+}
+
+/** The fields of each command, by its type. */
+export interface CommandFields {
+  declare: {
+    actor: Selector;
+    action: string;
+    spell?: string;
+    targets?: Selector;
+    weapon?: string;
+    weapons?: readonly string[];
+    art?: string;
+  };
+  reveal: object;
+  rollInitiative: { bonus?: BySide; penalty?: BySide; modifier?: BySide };
+  attack: Strike;
+  shoot: Strike;
+  cast: Casting;
+  releaseSpell: Casting;
+  move: { actor: string; wield?: readonly string[] };
+  wield: { actor: string; weapons: readonly string[] };
+  other: { actor: string; segments?: number };
+  pass: { actor: Selector; rest?: boolean };
+  advance: { to?: string };
+  forfeitSpell: { actor: string; spell: string };
+  holdSpell: { actor: string; spell?: string; wield?: readonly string[] };
+  putBackSpell: { actor: string; spell?: string };
+  spoil: { actor: string };
+  endMelee: { side: string };
+  formPools: { side: string; pools: readonly (readonly string[])[] };
+  checkMelee: object;
+  defend: { actor: string };
+  readyAttacks: { actor: string };
+  battleCry: { actor: string; targets?: Selector };
+  breathe: { actor: string; count: number; targets: Selector; saved?: Selector };
+  join: { side: string; combatants: readonly CombatantSpec[] };
+  leave: { actor: Selector; reason?: string };
+  switchSide: { actor: string; side: string };
+  unhide: { actor: Selector };
+  damage: { targets: Selector; amount: number };
+  heal: { targets: Selector; amount: number };
+  condition: { targets: Selector; name: string; rounds?: number; helpless?: boolean };
+  clearCondition: { targets: Selector; name: string };
+  roll: { roll: string };
+  note: { note: string };
+  end: object;
+  resolve: { until?: 'step' | 'round' | 'end'; actors?: Selector };
+}
+
+export type CommandOf<T extends keyof CommandFields> = CommandBase & { readonly type: T } & Readonly<CommandFields[T]>;
+
+/** A command of play, as opposed to a correction. */
+export type Command = { [T in keyof CommandFields]: CommandOf<T> }[keyof CommandFields];
+
+interface Correcting extends CommandBase {
+  readonly reason?: string;
+  /** Go ahead although later entries are dropped. */
+  readonly drop?: boolean;
+}
+
+/** A command about an earlier entry. Only another correction can take the place of a correction. */
+export type Correction =
+  | (Correcting & { readonly type: 'undo' })
+  | (Correcting & { readonly type: 'retract'; readonly seq: number })
+  | (Correcting & { readonly type: 'amend'; readonly seq: number; readonly command: Command | Correction })
+  | (Correcting & { readonly type: 'insert'; readonly seq: number; readonly command: Command });
+
+/** Any command, as far as the common rules need to know it. */
+export interface AnyCommand extends CommandBase {
+  readonly actor?: Selector;
+  readonly target?: string;
+  readonly targets?: Selector;
+}
+
+/** A command that tactics would like to give. If it has no targets, `chooseCommand` picks them. */
+export interface Candidate extends AnyCommand {
+  readonly [field: string]: unknown;
+}

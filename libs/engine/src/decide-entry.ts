@@ -1,0 +1,59 @@
+import type { Command, Correction } from './commands/commands.js';
+import type { Fight } from './commands/fight.js';
+import { correct } from './corrections/correct.js';
+import { stepOf } from './corrections/step-key.js';
+import { decideStart } from './decider/decide-start.js';
+import { decide } from './decider/decide.js';
+import type { Roller } from './dice/rolls.js';
+import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
+import type { Timeline } from './log/timeline.js';
+import type { Refusal } from './rules/refusal.js';
+import { rulesetNamed, RULESETS } from './rulesets/shipped-rulesets.js';
+import type { Combat } from './state/ruleset.js';
+import { suggestName } from './text/names.js';
+
+/** An entry and the state after it, or a refusal. An entry without events changes nothing, and is not logged. */
+export type NextEntry = { readonly entry: DecidedEntry; readonly combat: Combat } | { readonly refusal: Refusal };
+
+const drawsField = (draws: readonly LoggedDraw[]): Pick<DecidedEntry, 'draws'> => (draws.length > 0 ? { draws } : {});
+
+export function decideFirstEntry(fight: Fight, roller: Roller): NextEntry {
+  const ruleset = rulesetNamed(fight.ruleset);
+  if (!ruleset) {
+    const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(
+      fight.ruleset,
+      RULESETS.map(({ id }) => id),
+    )}`;
+    return { refusal: { kind: 'invalid', path: 'ruleset', detail } };
+  }
+  const started = decideStart(ruleset, fight, { roller });
+  if ('refusal' in started) return started;
+  const { combat, events, drawn } = started;
+  return {
+    combat,
+    entry: { seq: 0, command: { ...fight, type: 'create', ruleset: ruleset.id }, events, ...drawsField(drawn) },
+  };
+}
+
+/** The end of a log. `timeline` is called only for a correction, since it may be costly to build. */
+export interface LogEnd {
+  readonly seq: number;
+  readonly combat: Combat;
+  timeline(): Timeline<DecidedEntry>;
+}
+
+export function decideNextEntry(end: LogEnd, given: Command | Correction, roller: CountingRoller): NextEntry {
+  const seq = end.seq + 1;
+  if (isCorrection(given)) {
+    const result = correct(end.timeline(), given, roller);
+    if ('refusal' in result) return result;
+    return {
+      combat: result.combat,
+      entry: { seq, command: given, events: result.events, ...drawsField(result.draws) },
+    };
+  }
+  const decided = decide(end.combat, given, { seq, roller });
+  if ('refusal' in decided) return decided;
+  const { combat, command, events, drawn } = decided;
+  return { combat, entry: { seq, command, step: stepOf(end.combat, command), events, ...drawsField(drawn) } };
+}

@@ -1,0 +1,112 @@
+import type { TableDice } from '../commands/commands.js';
+import { LIMITS } from '../rules/limits.js';
+import { firmObjection, type Need, RefusalError, refuse } from '../rules/refusal.js';
+import { inWords } from '../text/wording.js';
+import { type DiceSource, type RollHints, rollOf } from './dice-source.js';
+import type { Dice } from './notation.js';
+import type { Draw, Roll, Roller } from './rolls.js';
+import { C8, isTableRoll, tableRoll, withoutModifier } from './table-rolls.js';
+
+/**
+ * The dice of one command: those that it brings, then those that the server once threw for it, then new ones. A
+ * missing table roll is noted and taken at its lowest, so that deciding goes on and finds all the rolls to ask for.
+ */
+export class CommandDice implements DiceSource {
+  /** The dice that the server threw for the first time. */
+  readonly drawn: Draw[] = [];
+  private brought = new Map<string, TableDice[string]>();
+  private readonly held = new Map<string, Draw[]>();
+  private readonly used = new Map<string, number>();
+  private readonly needs = new Map<string, Need>();
+  private prefix = '';
+
+  constructor(
+    private readonly roller: Roller,
+    private atTable: boolean,
+    held: readonly Draw[] = [],
+  ) {
+    for (const draw of held) {
+      const named = this.held.get(draw.name) ?? [];
+      named.push(draw);
+      this.held.set(draw.name, named);
+    }
+  }
+
+  bring(dice: TableDice): void {
+    this.brought = new Map(Object.entries(dice));
+  }
+
+  rollFor(round: number, actor: string): void {
+    this.atTable = false;
+    this.prefix = `${round}/${actor}/`;
+  }
+
+  roll(plainName: string, dice: Dice, hints: RollHints = {}): Roll {
+    if (dice.count === 0) return rollOf(plainName, dice, [], 'table');
+    // A roll's name says whom it is for, if there are several, and under `resolve` also its round, actor and number.
+    const forOne = hints.of && hints.of.all.length > 1 ? `${plainName}/${hints.of.one}` : plainName;
+    const name = this.prefix ? `${this.prefix}${forOne}/${this.use(this.prefix + forOne) + 1}` : forOne;
+    const heldAs = hints.of && !this.prefix ? `${plainName}/${hints.of.one}` : name;
+    const held = this.held.get(heldAs)?.filter(({ sides }) => sides === dice.sides) ?? [];
+    const fromTable = this.prefix ? this.fromTable(name, dice, {}) : this.fromTable(plainName, dice, hints);
+    if (fromTable) return held.length > 0 ? { ...fromTable, replaced: held.map(({ face }) => face) } : fromTable;
+    if (this.atTable && !hints.byServer) return this.ask(plainName, dice, hints);
+    if (this.drawn.length + dice.count - held.length > LIMITS.draws) {
+      const detail = `The server throws at most ${LIMITS.draws} dice for one command. Use fewer, or go in smaller steps.`;
+      throw new RefusalError({ kind: 'limit', detail });
+    }
+    while (held.length < dice.count) {
+      const draw = { name: heldAs, sides: dice.sides, face: this.roller.face(dice.sides), source: this.roller.source };
+      this.drawn.push(draw);
+      held.push(draw);
+    }
+    const draws = held.slice(0, dice.count);
+    return rollOf(
+      name,
+      dice,
+      draws.map(({ face }) => face),
+      draws.at(-1)?.source ?? this.roller.source,
+    );
+  }
+
+  /** Refuses the command if it lacked a roll. */
+  checkNeeds(): void {
+    if (this.needs.size === 0) return;
+    const needs = [...this.needs.values()];
+    const wanted = needs.map(
+      ({ name, dice, keep, of }) =>
+        `${name} (${keep ? `the ${keep} of ` : ''}${dice}${of ? `, by id for ${inWords(of)}` : ''})`,
+    );
+    refuse(firmObjection(C8, 'A roll from the table is missing', `Bring ${inWords(wanted)} in "dice".`), needs);
+  }
+
+  /** Counts a use of a name, and gives the number of earlier ones. */
+  private use(name: string): number {
+    const earlier = this.used.get(name) ?? 0;
+    this.used.set(name, earlier + 1);
+    return earlier;
+  }
+
+  private fromTable(name: string, dice: Dice, { or = [], of }: RollHints): Roll | undefined {
+    const key = this.brought.has(name) ? name : or.find((other) => this.brought.has(other));
+    const given = key === undefined ? undefined : this.brought.get(key);
+    if (key === undefined || given === undefined) return undefined;
+    if (!isTableRoll(given)) {
+      const own = Object.entries(given).find(([id]) => id === of?.one)?.[1];
+      return own === undefined ? undefined : tableRoll(name, dice, own);
+    }
+    if (of && of.all.length > 1) return this.ask(name, dice, { of });
+    const roll = tableRoll(name, dice, given);
+    return key !== name && this.use(key) > 0 ? { ...roll, shared: true } : roll;
+  }
+
+  private ask(name: string, dice: Dice, { of }: RollHints): Roll {
+    this.needs.set(name, {
+      name,
+      dice: withoutModifier(dice),
+      ...(dice.keep && { keep: dice.keep }),
+      ...(of && of.all.length > 1 && { of: of.all }),
+    });
+    return rollOf(name, dice, new Array<number>(dice.count).fill(1), 'table');
+  }
+}

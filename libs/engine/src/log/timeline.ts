@@ -1,0 +1,133 @@
+import { type CombatSettings, CombatStarted } from '../decider/decide-start.js';
+import type { Draw } from '../dice/rolls.js';
+import { rulesetNamed } from '../rulesets/shipped-rulesets.js';
+import { evolve, initialState } from '../state/evolve.js';
+import type { GameEvent } from '../state/game-event.js';
+import type { Combat } from '../state/ruleset.js';
+import { revisedEntries, seqsOf, TimelineRevised } from './correction-events.js';
+import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection } from './entry.js';
+
+/** A state is kept before every so many entries, so that going back costs the same in a fight of any length. */
+const SNAPSHOT_EVERY = 64;
+
+/** What an entry said until a correction changed or removed it. */
+export interface Superseded {
+  readonly line: EffectiveEntry;
+  readonly by: number;
+}
+
+export const foldEvents = (combat: Combat, events: readonly GameEvent[]): Combat => events.reduce(evolve, combat);
+
+/**
+ * The projection that rebuilds a fight from its log: the entries in force, and the state of the round after each. It
+ * applies events and decides nothing. Everything reads a log through it.
+ */
+export class Timeline<E extends DecidedEntry = Entry> {
+  /** The log, by seq. */
+  readonly entries: E[] = [];
+  /** The entries in force, in the order of play. */
+  readonly effectiveEntries: EffectiveEntry[] = [];
+  readonly corrections: E[] = [];
+  readonly superseded: Superseded[] = [];
+  /** For each correction, the entries that it decided again, in the order that they had before it. */
+  readonly formerOrder = new Map<number, readonly number[]>();
+  readonly settings: CombatSettings;
+  combat: Combat;
+  private readonly bySeq = new Map<number, EffectiveEntry>();
+  private readonly snapshots: Combat[] = [];
+  private readonly laterDraws = new Map<number, { type: string; draw: Draw }[]>();
+
+  /** `entries` begins with the creation. */
+  constructor(entries: readonly E[]) {
+    const first = entries[0]?.events[0];
+    const ruleset = first && CombatStarted.is(first) ? rulesetNamed(first.data.ruleset) : undefined;
+    if (!first || !ruleset || !CombatStarted.is(first))
+      throw new Error('The log does not begin a combat under a known ruleset');
+    this.settings = first.data;
+    this.combat = initialState(ruleset);
+    for (const entry of entries) this.add(entry);
+  }
+
+  get seq(): number {
+    return this.entries.length - 1;
+  }
+
+  /** Takes in the next entry. `after` is the state that it leads to, if the caller has that already. */
+  add(entry: E, after?: Combat): void {
+    this.entries.push(entry);
+    if (isCorrection(entry.command)) this.revise(entry);
+    else this.push(entry as EffectiveEntry, after);
+  }
+
+  /** The timeline as it stood after an entry. */
+  asOf(seq: number): Timeline<E> {
+    return seq === this.seq ? this : new Timeline(this.entries.slice(0, seq + 1));
+  }
+
+  /** The state as it stood after an entry, whatever was corrected later. */
+  stateAfter(seq: number): Combat {
+    if ((this.corrections.at(-1)?.seq ?? 0) > seq) return this.asOf(seq).combat;
+    return this.stateBefore(this.effectiveEntries.length - (this.seq - seq));
+  }
+
+  /** The state before the entry at an index of `effectiveEntries`. */
+  stateBefore(index: number): Combat {
+    if (index >= this.effectiveEntries.length) return this.combat;
+    const from = index - (index % SNAPSHOT_EVERY);
+    const snapshot = this.snapshots[from / SNAPSHOT_EVERY] as Combat;
+    return this.effectiveEntries
+      .slice(from, index)
+      .reduce((combat, { events }) => foldEvents(combat, events), snapshot);
+  }
+
+  /** An entry, if it is in force. */
+  effectiveEntry(seq: number): EffectiveEntry | undefined {
+    return this.bySeq.get(seq);
+  }
+
+  indexOf(seq: number): number {
+    return this.bySeq.has(seq) ? this.effectiveEntries.findLastIndex((effective) => effective.seq === seq) : -1;
+  }
+
+  /** Every die that the server threw for an entry while its command was of this type. */
+  drawsOf(seq: number, type: string): readonly Draw[] {
+    const entry = this.entries[seq];
+    const first = entry?.command.type === type ? (entry.draws ?? []) : [];
+    const later = this.laterDraws.get(seq);
+    return later ? [...first, ...later.filter((one) => one.type === type).map(({ draw }) => draw)] : first;
+  }
+
+  private push(effective: EffectiveEntry, after = foldEvents(this.combat, effective.events)): void {
+    if (this.effectiveEntries.length % SNAPSHOT_EVERY === 0)
+      this.snapshots[this.effectiveEntries.length / SNAPSHOT_EVERY] = this.combat;
+    this.effectiveEntries.push(effective);
+    this.bySeq.set(effective.seq, effective);
+    this.combat = after;
+  }
+
+  private revise(correction: E): void {
+    const order = correction.events.at(-1);
+    if (!order || !TimelineRevised.is(order))
+      throw new Error(`The correction in entry ${correction.seq} gives no order`);
+    const revised = new Map(revisedEntries(correction.events).map((effective) => [effective.seq, effective]));
+    const after = seqsOf(order.data.runs).map((seq) => (revised.get(seq) ?? this.bySeq.get(seq)) as EffectiveEntry);
+
+    this.combat = this.stateBefore(order.data.kept);
+    const before = this.effectiveEntries.splice(order.data.kept);
+    for (const { seq } of before) this.bySeq.delete(seq);
+    for (const effective of after) this.push(effective);
+    for (const effective of before)
+      if (this.bySeq.get(effective.seq) !== effective) this.superseded.push({ line: effective, by: correction.seq });
+
+    for (const { seq = correction.seq, ...draw } of correction.draws ?? []) {
+      const draws = this.laterDraws.get(seq) ?? [];
+      draws.push({ type: revised.get(seq)?.command.type ?? '', draw });
+      this.laterDraws.set(seq, draws);
+    }
+    this.formerOrder.set(
+      correction.seq,
+      before.map(({ seq }) => seq),
+    );
+    this.corrections.push(correction);
+  }
+}

@@ -1,0 +1,18 @@
+/** The limits on requests and combats. docs/api.md lists them. */
+export const LIMITS = {
+  requestBytes: 1024 * 1024,
+  importBytes: 64 * 1024 * 1024,
+  combatants: 500,
+  commandsPerRequest: 1000,
+  entries: 100_000,
+  dice: 1000,
+  faces: 1000,
+  /** The dice that the server throws for one command. */
+  draws: 200_000,
+  text: 4000,
+  id: 64,
+  /** Weapons, spells, arts or conditions of one combatant. */
+  carried: 50,
+  /** Any number in a fight or a command, up or down. */
+  number: 1_000_000,
+} as const;

@@ -1,0 +1,99 @@
+import { compact } from 'es-toolkit';
+import {
+  badTarget,
+  damageDice,
+  strike,
+  strikeChoices,
+  strikeRolls,
+  weaponFor,
+  wrongWeapon,
+} from '../../actions/attacks.js';
+import { cannotWield, firstAtHand, isAtHand, isCarried, notAtHand, notCarried, wield } from '../../combatants/hands.js';
+import { STRIKE } from '../../combatants/listed-weapons.js';
+import type { CommandOf } from '../../commands/commands.js';
+import { die } from '../../dice/notation.js';
+import { type Objection, objection } from '../../rules/refusal.js';
+import type { Weapon } from '../../state/combat-state.js';
+import { oneCombatant } from '../../state/lookup.js';
+import type { Action } from '../../state/ruleset.js';
+import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
+import { M13 } from './archery.js';
+import { disrupt } from './disruption.js';
+import { giveUpAction } from './giving-up.js';
+import { M15 } from './in-hand.js';
+import { isInMelee, M6, meleesOf, notAnEnemy } from './melee.js';
+import { outsidePool } from './pools.js';
+import { blowNow, type Maneuver, type ManeuverCombat, type ManeuverCombatant } from './state.js';
+
+/** What a weapon deals under M6, in melee or from afar, unless it has dice of its own. */
+export const DAMAGE = die(6);
+
+const meleeWeapon = (actor: ManeuverCombatant, command: CommandOf<'attack'>): Weapon =>
+  weaponFor(actor, command) ?? STRIKE;
+
+function noAttack(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | undefined {
+  const { id } = actor;
+  if (combat.step.phase !== 'melee') {
+    const instead = `One forms when somebody declares close or charge. ${describeWait(combat)}`;
+    return objection(M6, `${id} can attack only in the rounds of a melee`, instead);
+  }
+  if (!isInMelee(combat, actor)) {
+    return objection(M6, `${id} is in no melee that is being fought`, 'It may declare close next round.');
+  }
+  const blow = blowNow(combat, actor);
+  if (blow?.shot) return objection(M13, `${id}'s shot took the place of this round's attack`, describeWait(combat));
+  if (blow) return objection(M6, `${id} has had its one attack of this melee round`, describeWait(combat));
+  return outOfTurn(combat, actor);
+}
+
+function cannotDraw(actor: ManeuverCombatant, weapon: Weapon): Objection | undefined {
+  if (isAtHand(actor, weapon) || firstAtHand(actor, 'melee')) return notAtHand(actor, weapon);
+  return notCarried(actor, weapon) ?? cannotWield(actor, [weapon], M15);
+}
+
+function outOfReach(
+  combat: ManeuverCombat,
+  actor: ManeuverCombatant,
+  target: ManeuverCombatant,
+): Objection | undefined {
+  const shared = meleesOf(combat, actor.id).find(({ members }) => members.has(target.id));
+  if (shared) return outsidePool(combat, shared, actor, target);
+  return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
+}
+
+/** A combatant's melees and its pool in each, which are all that decides whom it can attack. */
+const meleePositionOf = (combat: ManeuverCombat, id: string): string =>
+  meleesOf(combat, id)
+    .map(({ index, pools }) => `${index}/${pools?.findIndex((pool) => pool.has(id))}`)
+    .join();
+
+export const attack: Action<Maneuver, CommandOf<'attack'>> = {
+  type: 'attack',
+  objections(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    const weapon = meleeWeapon(actor, command);
+    return compact([
+      cannotAct(combat, actor) ?? noAttack(combat, actor),
+      wrongWeapon(actor, 'attack', weapon) ?? cannotDraw(actor, weapon),
+    ]);
+  },
+  aims: () => 'one',
+  targetObjection(combat, command, target) {
+    const actor = oneCombatant(combat, command.actor);
+    return badTarget(combat, command, target) ?? notAnEnemy(actor, target) ?? outOfReach(combat, actor, target);
+  },
+  targetingKey: (combat, { actor }) => meleePositionOf(combat, actor),
+  rolls: (combat, command) =>
+    strikeRolls(damageDice(meleeWeapon(oneCombatant(combat, command.actor), command), DAMAGE)),
+  choices: (combat) => (combat.step.phase === 'melee' ? strikeChoices(combat, 'attack') : []),
+  execute(decision, command) {
+    const actor = oneCombatant(decision.combat, command.actor);
+    const target = oneCombatant(decision.combat, command.target, 'target');
+    decision.enforce(compact([attack.targetObjection?.(decision.combat, command, target)]));
+    const weapon = meleeWeapon(actor, command);
+    giveUpAction(decision, actor);
+    if (!isAtHand(actor, weapon) && isCarried(actor, weapon)) wield(decision, M6, actor.id, [weapon]);
+    if (strike(decision, command, { rule: M6, actor, target, weapon, damage: DAMAGE }))
+      disrupt(decision, target.id, actor.id);
+  },
+};

@@ -1,0 +1,126 @@
+import { type Objection, objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
+import { combatantById } from '../../state/combat-state.js';
+import { isUp } from '../../state/combatant-status.js';
+import { defineEvent } from '../../state/evolve.js';
+import type { Decision } from '../../state/ruleset.js';
+import { updateCombat } from '../../state/updates.js';
+import { inWords } from '../../text/wording.js';
+import { type Maneuver, type ManeuverCombat, type ManeuverCombatant, type Melee, updateMelee } from './state.js';
+
+export const M6 = rule(
+  'M6',
+  '**A melee** is fought out within the maneuver phase. † It forms between two sides from those who closed or ' +
+    'charged and the `targets` they named (default: every enemy), if still up. † Each pair of sides so engaged ' +
+    'has its own, and all run their rounds together. † In each melee round, one simultaneous step, everyone in a ' +
+    'melee may attack one enemy in it; attacking gives up a declared normal action. † One with no melee weapon at ' +
+    'hand may draw a carried one as they attack (default: the first), and then holds only that. † Weapons deal a ' +
+    'd6. † A melee ends when a round closes with one of its sides having nobody up in it.',
+);
+
+interface Forming {
+  readonly sides: readonly string[];
+  readonly closing: readonly string[];
+  readonly members: readonly string[];
+}
+
+export const MeleeFormed = defineEvent<Forming, Maneuver>('MeleeFormed', {
+  describe: ({ sides, members }) => `A melee forms between ${inWords(sides)}, with ${inWords(members)} in it.`,
+  apply(combat, { sides, closing, members }, seq) {
+    const { melees } = combat.roundState;
+    const unrolled = { initiative: null, rounds: null, pools: null, over: false };
+    const melee = { index: melees.length, seq, sides, closing, members: new Set(members), ...unrolled };
+    return updateCombat(combat, { roundState: { melees: melees.concat(melee) } });
+  },
+});
+
+export const MeleeEnded = defineEvent<{ melee: number; sides: readonly string[]; why: string }, Maneuver>(
+  'MeleeEnded',
+  {
+    describe: ({ sides, why }) => `The melee between ${inWords(sides)} ends: ${why}.`,
+    apply: (combat, { melee }) => updateMelee(combat, melee, { over: true }),
+  },
+);
+
+export const isClosing = (action: string | undefined): boolean => action === 'close' || action === 'charge';
+
+export const notAnEnemy = (actor: ManeuverCombatant, target: ManeuverCombatant): Objection | undefined =>
+  actor.side === target.side
+    ? objection(M6, `${target.id} is on ${actor.id}'s own side`, 'A melee is fought with enemies; name one.')
+    : undefined;
+
+/** The melees that have formed and are not over. */
+export const meleesOn = ({ roundState }: ManeuverCombat): Melee[] => roundState.melees.filter(({ over }) => !over);
+
+/** With many sides there are very many melees, so each list of them is indexed once, by side and by member. */
+const indexes = new WeakMap<readonly Melee[], ReadonlyMap<string, readonly Melee[]>>();
+
+function indexOf(melees: readonly Melee[]): ReadonlyMap<string, readonly Melee[]> {
+  const index = new Map<string, Melee[]>();
+  for (const melee of melees) {
+    if (melee.over) continue;
+    for (const id of [...melee.sides, ...melee.members]) {
+      if (!index.get(id)?.push(melee)) index.set(id, [melee]);
+    }
+  }
+  indexes.set(melees, index);
+  return index;
+}
+
+/** The melees, formed and not over, that a side or a combatant is in. */
+export const meleesOf = ({ roundState: { melees } }: ManeuverCombat, id: string): readonly Melee[] =>
+  melees.length === 0 ? melees : ((indexes.get(melees) ?? indexOf(melees)).get(id) ?? []);
+
+export const isInMelee = (combat: ManeuverCombat, { id }: ManeuverCombatant): boolean =>
+  meleesOf(combat, id).length > 0;
+
+/** The members of a melee as they are now. One may since have fallen, left or switched sides. */
+export const membersIn = (combat: ManeuverCombat, { members }: Melee): ManeuverCombatant[] =>
+  [...members].map((id) => combatantById(combat, id));
+
+/** The enemies who are up and whom a combatant reaches by closing: its declared targets, or all. */
+export function reachedBy(combat: ManeuverCombat, { side, declared }: ManeuverCombatant): ManeuverCombatant[] {
+  const targets = declared?.targets?.map((id) => combatantById(combat, id)) ?? combat.combatants;
+  return targets.filter((one) => one.side !== side && isUp(one));
+}
+
+/** Forms a melee for each pair of sides that closing and charging have engaged. */
+export function formMelees(decision: Decision<Maneuver>): void {
+  const { combat } = decision;
+  const rank = new Map(combat.sides.map((side, at) => [side, at]));
+  const pairs = new Map<
+    number,
+    { sides: string[]; closers: Set<ManeuverCombatant>; reached: Set<ManeuverCombatant> }
+  >();
+  for (const closer of combat.combatants) {
+    if (closer.combatantState.arrived === null || closer.switchedSides || !isUp(closer)) continue;
+    for (const target of reachedBy(combat, closer)) {
+      const [own, theirs] = [rank.get(closer.side) ?? 0, rank.get(target.side) ?? 0];
+      const key = Math.min(own, theirs) * rank.size + Math.max(own, theirs);
+      const sides = own < theirs ? [closer.side, target.side] : [target.side, closer.side];
+      const pair = pairs.get(key) ?? { sides, closers: new Set(), reached: new Set() };
+      pairs.set(key, pair);
+      pair.closers.add(closer);
+      pair.reached.add(target);
+    }
+  }
+  for (const [, { sides, closers, reached }] of [...pairs].sort(([a], [b]) => a - b)) {
+    const members = [...new Set([...closers, ...reached])].sort((a, b) => a.index - b.index).map(({ id }) => id);
+    const closing = sides.filter((side) => [...closers].some((one) => one.side === side));
+    const causes = [...closers].map(({ declared }) => declared?.seq);
+    decision.emit(MeleeFormed, M6, { sides, closing, members }, causes);
+  }
+}
+
+export function closeMelee(decision: Decision<Maneuver>, source: Rule, { index, sides }: Melee, why: string): void {
+  decision.emit(MeleeEnded, source, { melee: index, sides, why }, [decision.combat.initiative?.seq]);
+}
+
+/** As a round closes, ends each melee in which a side has nobody up. */
+export function endLostMelees(decision: Decision<Maneuver>): void {
+  for (const melee of meleesOn(decision.combat)) {
+    const up = membersIn(decision.combat, melee).filter(isUp);
+    const beaten = melee.sides.filter((side) => !up.some((one) => one.side === side));
+    if (beaten.length > 0) closeMelee(decision, M6, melee, `nobody of ${inWords(beaten, 'or')} is up in it`);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Phase } from '../../state/ruleset.js';
+
+export const PHASES: readonly [Phase, ...Phase[]] = [
+  { id: 'declare', name: 'declare', closedBy: 'reveal', declaring: true },
+  { id: 'immediate', name: 'immediate actions' },
+  { id: 'fast', name: 'fast actions' },
+  { id: 'initiative', name: 'initiative', closedBy: 'rollInitiative' },
+  { id: 'melee', name: 'melee' },
+  { id: 'meleeCheck', name: 'melee check', closedBy: 'checkMelee' },
+  { id: 'afterMelee', name: 'shots after melee' },
+  { id: 'normal', name: 'normal actions' },
+];
+
+/** A step of the round. `beat` is the melee round, in `melee` and `meleeCheck`. */
+export interface StepId {
+  readonly phase: string;
+  readonly beat?: number | null;
+}
+
+/** A place beyond the rounds of any melee. */
+const LATE = 1_000_000_000;
+
+const PLACES = new Map([
+  ['declare', 0],
+  ['immediate', 1],
+  ['fast', 2],
+  ['initiative', 3],
+  ['melee', 2],
+  ['meleeCheck', 3],
+  ['afterMelee', LATE],
+  ['normal', LATE + 1],
+]);
+
+/** Each melee round takes two places: its own, and that of its check. */
+export const placeOf = ({ phase, beat }: StepId): number => (PLACES.get(phase) ?? 0) + 2 * (beat ?? 0);

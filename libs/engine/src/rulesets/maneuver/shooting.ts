@@ -1,0 +1,85 @@
+import { compact } from 'es-toolkit';
+import { badTarget, damageDice, strike, strikeChoices, strikeRolls } from '../../actions/attacks.js';
+import type { CommandOf } from '../../commands/commands.js';
+import { type Objection, objection } from '../../rules/refusal.js';
+import type { Declaration, Weapon } from '../../state/combat-state.js';
+import { oneCombatant } from '../../state/lookup.js';
+import type { Action } from '../../state/ruleset.js';
+import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
+import { sameForAll } from '../../views/offer-targets.js';
+import { isShotDue, M13, shotsInWords } from './archery.js';
+import { DAMAGE } from './attacking.js';
+import { M3 } from './automatic-actions.js';
+import { disrupt } from './disruption.js';
+import { boundTo, M1 } from './revealing.js';
+import { isShot, M2, missileOf, noMissile } from './speeds.js';
+import { blowNow, type Maneuver, type ManeuverCombat, type ManeuverCombatant } from './state.js';
+
+type Shoot = CommandOf<'shoot'>;
+
+/** The shot or throw that a combatant declared, with the weapon that the command names. */
+function shotOf({ declared }: ManeuverCombatant, { weapon }: Shoot): Declaration {
+  const intended = declared && isShot(declared.action) ? declared : { action: 'shoot' };
+  return weapon === undefined ? intended : { action: intended.action, weapon };
+}
+
+function noShot(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | undefined {
+  const { step } = combat;
+  if (step.phase === 'declare') {
+    return objection(M3, 'Nobody shoots before the declarations are revealed', 'Declare shoot or throw, then reveal.');
+  }
+  if (!isShot(actor.declared?.action)) return boundTo(actor, 'shoot');
+  if (!isShotDue(actor, step)) {
+    return objection(M13, `${actor.id} has no shot now: it shoots ${shotsInWords(actor)}`, describeWait(combat));
+  }
+  const blow = blowNow(combat, actor);
+  if (!blow) return undefined;
+  const what = blow.shot ? 'has had its shot in this step' : 'has attacked in this round, which a shot would replace';
+  return objection(M13, `${actor.id} ${what}`, describeWait(combat));
+}
+
+function notTheDeclaredWeapon(actor: ManeuverCombatant, shot: Declaration): Objection | false {
+  const declared = isShot(actor.declared?.action) ? actor.declared?.weapon : undefined;
+  return (
+    declared !== undefined &&
+    missileOf(actor, shot)?.id !== declared &&
+    objection(M1, `${actor.id} declared its ${declared}, and only the target may change`, 'Leave weapon out.')
+  );
+}
+
+export const shoot: Action<Maneuver, Shoot> = {
+  type: 'shoot',
+  objections(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    const shot = shotOf(actor, command);
+    const { phase } = combat.step;
+    const objections = compact([
+      cannotAct(combat, actor) ?? noShot(combat, actor),
+      notTheDeclaredWeapon(actor, shot),
+      noMissile(actor, shot, phase === 'melee' || phase === 'afterMelee' ? M13 : M2),
+    ]);
+    return objections.length > 0 ? objections : compact([outOfTurn(combat, actor)]);
+  },
+  aims: () => 'one',
+  targetObjection: badTarget,
+  targetingKey: sameForAll,
+  rolls(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    return strikeRolls(damageDice(missileOf(actor, shotOf(actor, command)), DAMAGE));
+  },
+  choices: (combat) =>
+    combat.step.phase === 'declare'
+      ? []
+      : strikeChoices(combat, 'shoot', ({ kind }) => kind === 'missile' || combat.step.phase === 'immediate'),
+  execute(decision, command) {
+    const { combat } = decision;
+    const actor = oneCombatant(combat, command.actor);
+    const target = oneCombatant(combat, command.target, 'target');
+    decision.enforce(compact([badTarget(combat, command, target)]));
+    const shot = shotOf(actor, command);
+    const weapon = missileOf(actor, shot) as Weapon;
+    const thrown = shot.action === 'throw' || weapon.kind === 'melee';
+    const blow = { rule: thrown ? M2 : M13, actor, target, weapon, damage: DAMAGE, thrown };
+    if (strike(decision, command, blow)) disrupt(decision, target.id, actor.id);
+  },
+};

@@ -1,0 +1,53 @@
+import { compact } from 'es-toolkit';
+import type { CommandOf } from '../../commands/commands.js';
+import { die } from '../../dice/notation.js';
+import { describeRoll, type Roll } from '../../dice/rolls.js';
+import { firmObjection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
+import { defineEvent } from '../../state/evolve.js';
+import type { Action } from '../../state/ruleset.js';
+import { inWords } from '../../text/wording.js';
+import { closeStep } from '../../turns/steps.js';
+import { describeWait } from '../../turns/whose-turn.js';
+import { closeMelee, meleesOn } from './melee.js';
+import type { Maneuver, Melee } from './state.js';
+
+export const M11 = rule(
+  'M11',
+  '**Tie.** All formations are disrupted (which is not M5) and nobody has the initiative. The melee lasts one ' +
+    'round, and after each round goes on at 50%: † in `meleeCheck`, `checkMelee` rolls a d6 (`continues`), 4 or ' +
+    'more; one roll serves all tied melees.',
+);
+
+const GOES_ON_FROM = 4;
+
+export const FormationsDisrupted = defineEvent<{ sides: readonly string[] }, Maneuver>('FormationsDisrupted', {
+  describe: ({ sides }) => `A tie: the formations of ${inWords(sides)} are disrupted.`,
+});
+
+export const MeleeChecked = defineEvent<{ roll: Roll; continues: boolean }, Maneuver>('MeleeChecked', {
+  describe: ({ roll, continues }) =>
+    `Does the tied melee go on? ${describeRoll(roll)}: ${continues ? 'yes, for another round' : 'no'}.`,
+});
+
+/** Whether a melee is tied. Ask only once its initiative has been rolled. */
+export const isTied = ({ initiative }: Melee): boolean => initiative === null;
+
+export const checkMelee: Action<Maneuver, CommandOf<'checkMelee'>> = {
+  type: 'checkMelee',
+  objections: (combat) =>
+    compact([
+      combat.step.phase !== 'meleeCheck' &&
+        firmObjection(M11, 'The check is made only after a round of a tied melee', describeWait(combat)),
+    ]),
+  rolls: () => [{ name: 'continues', dice: die(6) }],
+  choices: () => [{ type: 'checkMelee' }],
+  execute(decision) {
+    const roll = decision.dice.roll('continues', die(6));
+    const continues = roll.value >= GOES_ON_FROM;
+    decision.emit(MeleeChecked, M11, { roll, continues }, [decision.combat.initiative?.seq]);
+    const ending = continues ? [] : meleesOn(decision.combat).filter(isTied);
+    for (const melee of ending) closeMelee(decision, M11, melee, 'the sides draw apart');
+    closeStep(decision);
+  },
+};

@@ -1,0 +1,144 @@
+import { compact } from 'es-toolkit';
+import { UNUSED_KEEP_SPELL } from '../../actions/attacks.js';
+import { addSlots, castable, noSlot, spellFor, SpellInterrupted, spellNamed } from '../../actions/spells.js';
+import { hasLeft } from '../../combatants/leaving.js';
+import type { CommandOf } from '../../commands/commands.js';
+import { die } from '../../dice/notation.js';
+import { option } from '../../rules/option.js';
+import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
+import { combatantById } from '../../state/combat-state.js';
+import { defineEvent } from '../../state/evolve.js';
+import { idsOf, oneCombatant } from '../../state/lookup.js';
+import type { Action, Decision, ExpectedRoll } from '../../state/ruleset.js';
+import { updateCombatantState } from '../../state/updates.js';
+import { countOf } from '../../turns/initiative.js';
+import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
+
+export const P10 = rule(
+  'P10',
+  '**Interruption.** An attack or shot aimed at a declared caster before their step interrupts the spell, † hit ' +
+    "or miss, and uses up their action. † So does a spell aimed at them that is damaging or an enemy's. Under " +
+    "C3, nothing in the caster's own simultaneous step interrupts. † A caster who is down or helpless at their " +
+    'step does not cast, and loses no slot for that. Option `interruptOn` (`attack`, `hit`).',
+);
+
+export const P11 = rule(
+  'P11',
+  '**The slot.** An interrupted caster rolls a d6 (`keepSpell`) and keeps the slot on 5 or 6. † The first roll ' +
+    'entered stands. † If the spell was unnamed and they have slots of more than one spell, they choose the loss ' +
+    'with `forfeitSpell`, at any time; until then they cannot declare another spell.',
+);
+
+export const interruptOn = option(
+  'interruptOn',
+  P10,
+  ['attack', 'hit'],
+  'Whether any attack on a caster interrupts the spell, or only one that hits.',
+);
+
+const KEEPS_SLOT_FROM = 5;
+
+/** Whether a combatant declared a spell, and its step is still to come. */
+function isCasting(combat: PhasedCombat, one: PhasedCombatant): boolean {
+  const { step } = combat;
+  if (
+    one.declared?.action !== 'cast' ||
+    one.combatantState.acted ||
+    one.switchedSides ||
+    step.phase === 'auxiliaryFire'
+  )
+    return false;
+  const count = countOf(combat, one.side);
+  return step.phase === 'declare' || (count !== undefined && (step.phase !== 'melee' || (step.count ?? 0) > count));
+}
+
+export const keepSpellRoll = (combat: PhasedCombat): ExpectedRoll => ({
+  ...UNUSED_KEEP_SPELL,
+  unused: !combat.combatants.some((one) => isCasting(combat, one)),
+});
+
+/** Interrupts those of `targets` who are casting. */
+function interrupt(decision: Decision<Phased>, by: PhasedCombatant, targets: readonly PhasedCombatant[]): void {
+  const casters = targets
+    .map(({ id }) => combatantById(decision.combat, id))
+    .filter((one) => isCasting(decision.combat, one));
+  for (const caster of casters) {
+    const roll = decision.dice.roll('keepSpell', die(6), { of: { one: caster.id, all: idsOf(casters) } });
+    const spell = spellFor(caster)?.id;
+    const interruption = {
+      caster: caster.id,
+      ...(spell !== undefined && { spell }),
+      by: by.id,
+      slotLost: roll.value < KEEPS_SLOT_FROM,
+      roll,
+      under: P11.id,
+    };
+    decision.emit(SpellInterrupted, P10, interruption, [caster.declared?.seq, decision.combat.initiative?.seq]);
+  }
+}
+
+export function interruptByBlow(
+  decision: Decision<Phased>,
+  actor: PhasedCombatant,
+  target: PhasedCombatant,
+  hit: boolean,
+): void {
+  if (target.declared && (hit || interruptOn.of(decision.combat) === 'attack')) interrupt(decision, actor, [target]);
+}
+
+export function interruptBySpell(
+  decision: Decision<Phased>,
+  actor: PhasedCombatant,
+  targets: readonly PhasedCombatant[],
+  damaging: boolean,
+): void {
+  interrupt(
+    decision,
+    actor,
+    targets.filter(({ side }) => damaging || side !== actor.side),
+  );
+}
+
+export const wasInterrupted = ({ id, combatantState }: PhasedCombatant): Objection | false =>
+  combatantState.interrupted &&
+  objection(P10, `${id}'s spell was interrupted, which used up its action`, 'It may declare again next round.');
+
+export const owesSlot = ({ id, combatantState }: PhasedCombatant): Objection | false =>
+  combatantState.unchosenLoss !== null &&
+  objection(P11, `${id} has yet to say which spell it lost`, 'Send forfeitSpell first.');
+
+export const SpellForfeited = defineEvent<{ actor: string; spell: string }, Phased>('SpellForfeited', {
+  describe: ({ actor, spell }) => `${actor} gives up a slot of ${spell}.`,
+  apply: (combat, { actor, spell }) =>
+    updateCombatantState(addSlots(combat, actor, spell, -1), actor, { unchosenLoss: null }),
+});
+
+export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
+  type: 'forfeitSpell',
+  anytime: true,
+  objections(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    const spell = spellNamed(actor, command.spell);
+    return compact([
+      hasLeft(actor),
+      actor.combatantState.unchosenLoss === null &&
+        firmObjection(
+          P11,
+          `${actor.id} has no lost spell to choose`,
+          'Only an interrupted, unnamed spell is forfeited.',
+        ),
+      noSlot(actor, spell),
+    ]);
+  },
+  choices: ({ combatants }) =>
+    combatants
+      .filter(({ combatantState }) => combatantState.unchosenLoss !== null)
+      .flatMap((one) => castable(one).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
+  execute(decision, command) {
+    const actor = oneCombatant(decision.combat, command.actor);
+    decision.emit(SpellForfeited, P11, { actor: actor.id, spell: spellNamed(actor, command.spell).id }, [
+      actor.combatantState.unchosenLoss ?? undefined,
+    ]);
+  },
+};

@@ -1,0 +1,70 @@
+import { compact } from 'es-toolkit';
+import { badTarget, damageDice, strikeChoices, strikeRolls, weaponFor, wrongWeapon } from '../../actions/attacks.js';
+import { isAtHand, isCarried, notAtHand } from '../../combatants/hands.js';
+import type { CommandOf } from '../../commands/commands.js';
+import { type Objection, objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
+import type { Weapon } from '../../state/combat-state.js';
+import { oneCombatant } from '../../state/lookup.js';
+import type { Action } from '../../state/ruleset.js';
+import { cannotAct } from '../../turns/whose-turn.js';
+import { sameForAll } from '../../views/offer-targets.js';
+import { boundToCast } from './declaring.js';
+import { keepSpellRoll } from './interruption.js';
+import { hasActed, hasSecondShot } from './one-action.js';
+import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
+import { notInTime } from './step-order.js';
+import { strikeAndInterrupt } from './striking.js';
+import { barredToClass, DAMAGE } from './weapons.js';
+
+export const P3 = rule(
+  'P3',
+  '**Ready fire.** Only one who had a missile weapon ready, † which is in hand, when the round began (or on ' +
+    'joining) may shoot now. They may hold the shot until auxiliary fire.',
+);
+
+export const P8 = rule(
+  'P8',
+  '**Auxiliary fire.** Each who now has a missile weapon in hand and has not had its action may shoot.',
+);
+
+function notReady(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weapon | undefined): Objection | undefined {
+  if (combat.step.phase !== 'readyFire' || weapon?.kind !== 'missile' || !isCarried(actor, weapon)) return undefined;
+  if (actor.combatantState.ready && isAtHand(actor, weapon)) return undefined;
+  const what = `${actor.id} cannot shoot in ready fire: its ${weapon.id} was not in hand when the round began`;
+  return objection(P3, what, 'It may wield it in movement and shoot in auxiliary fire.');
+}
+
+export const shoot: Action<Phased, CommandOf<'shoot'>> = {
+  type: 'shoot',
+  objections(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    const weapon = weaponFor(actor, command);
+    const { phase } = combat.step;
+    const unfit =
+      notReady(combat, actor, weapon) ?? wrongWeapon(actor, 'shoot', weapon) ?? (weapon && notAtHand(actor, weapon));
+    const obstacle =
+      cannotAct(combat, actor) ||
+      boundToCast(actor) ||
+      (!(phase === 'auxiliaryFire' && hasSecondShot(combat, actor)) && hasActed(actor));
+    // Whoever has nothing to shoot is in no step for that reason, which is the one to give.
+    const timing =
+      !obstacle &&
+      !unfit &&
+      notInTime(combat, actor, 'shoot', phase === 'declare' ? P3 : P8, ['readyFire', 'auxiliaryFire']);
+    return compact([obstacle, unfit, weapon && barredToClass(combat, actor, weapon), timing]);
+  },
+  aims: () => 'one',
+  targetObjection: badTarget,
+  targetingKey: sameForAll,
+  rolls: (combat, command) =>
+    strikeRolls(damageDice(weaponFor(oneCombatant(combat, command.actor), command), DAMAGE), keepSpellRoll(combat)),
+  choices: (combat) => (combat.step.phase.endsWith('Fire') ? strikeChoices(combat, 'shoot') : []),
+  execute(decision, command) {
+    const { combat } = decision;
+    const target = oneCombatant(combat, command.target, 'target');
+    decision.enforce(compact([badTarget(combat, command, target)]));
+    const weapon = weaponFor(oneCombatant(combat, command.actor), command) as Weapon;
+    strikeAndInterrupt(decision, command, combat.step.phase === 'readyFire' ? P3 : P8, weapon, target);
+  },
+};

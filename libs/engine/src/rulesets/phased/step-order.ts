@@ -1,0 +1,122 @@
+import { firstAtHand } from '../../combatants/hands.js';
+import { C9 } from '../../combatants/leaving.js';
+import type { CommandOf } from '../../commands/commands.js';
+import { die } from '../../dice/notation.js';
+import { type Objection, objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
+import { asJudgedInStep, isAble, sidesUp } from '../../state/combatant-status.js';
+import type { Action, Decision, Phase, StepPlan } from '../../state/ruleset.js';
+import { countOf, plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
+import { closeStep } from '../../turns/steps.js';
+import { describeWait, isNext, outOfTurn, phaseOf } from '../../turns/whose-turn.js';
+import { isCaster } from './declaring.js';
+import { hasFurtherAttack, hasSecondShot } from './one-action.js';
+import { isEarly, strikesEarly } from './reach.js';
+import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
+
+export const P2 = rule(
+  'P2',
+  '**Initiative.** Each round, each side with anyone up rolls a d6. In every later phase the sides take a step ' +
+    'each, highest first. † Equal counts share a step, and a step that opens with more than one side in it is ' +
+    'simultaneous.',
+);
+
+export const PHASES: readonly [Phase, ...Phase[]] = [
+  { id: 'declare', name: 'declare', closedBy: 'rollInitiative', declaring: true },
+  { id: 'readyFire', name: 'ready fire' },
+  { id: 'movement', name: 'movement' },
+  { id: 'melee', name: 'melee' },
+  { id: 'auxiliaryFire', name: 'auxiliary fire' },
+];
+
+const D6 = die(6);
+
+export const rollInitiative: Action<Phased, CommandOf<'rollInitiative'>> = {
+  type: 'rollInitiative',
+  objections: (combat, command) => plainInitiative(combat, command, P2),
+  rolls(combat) {
+    const up = sidesUp(combat);
+    return combat.sides.map((name) => ({ name, dice: D6, unused: !up.includes(name) }));
+  },
+  choices: () => [{ type: 'rollInitiative' }],
+  execute(decision) {
+    for (const who of sidesUp(decision.combat)) rollInitiativeFor(decision, P2, { who, dice: D6 });
+    closeStep(decision);
+  },
+};
+
+/** Whether a combatant has anything to do at its side's count in a phase. */
+function hasTurn(combat: PhasedCombat, one: PhasedCombatant, phase: string): boolean {
+  const { acted, ready } = one.combatantState;
+  if (phase === 'melee') return !acted;
+  if (isCaster(one)) return false;
+  if (phase === 'movement') return true;
+  const hasShot = phase === 'readyFire' ? ready && !acted : !acted || hasSecondShot(combat, one);
+  return hasShot && firstAtHand(one, 'missile') !== undefined;
+}
+
+const seat = ({ side }: PhasedCombatant, early: boolean): string => (early ? `${side}, with reach` : side);
+
+export const seatOf = (combat: PhasedCombat, actor: PhasedCombatant): string => seat(actor, isEarly(combat, actor));
+
+/** The phase's step at the highest count below `above` at which anyone can act. */
+function stepBelow(combat: PhasedCombat, place: number, phase: string, above: number): StepPlan | undefined {
+  let count = -Infinity;
+  let actors: PhasedCombatant[] = [];
+  for (const one of combat.combatants) {
+    const own = countOf(combat, one.side);
+    if (own === undefined || own >= above || own + 1 < count || !isAble(one) || !hasTurn(combat, one, phase)) continue;
+    const at = phase === 'melee' && own + 1 < above && !isCaster(one) && strikesEarly(one) ? own + 1 : own;
+    if (at > count) [count, actors] = [at, []];
+    if (at === count) actors.push(one);
+  }
+  if (actors.length === 0) return undefined;
+  const seats = new Set(actors.map((one) => seat(one, countOf(combat, one.side) !== count)));
+  return { phase, place, count, actors, seats: [...seats] };
+}
+
+export function nextStep({ combat }: Decision<Phased>): StepPlan | undefined {
+  const { step } = combat;
+  for (const [place, { id }] of PHASES.entries()) {
+    if (place === 0 || place < step.place) continue;
+    const plan = stepBelow(combat, place, id, place === step.place ? (step.count ?? Infinity) : Infinity);
+    if (plan) return plan;
+  }
+  return undefined;
+}
+
+export function keepsTurn(combat: PhasedCombat, actor: PhasedCombatant): boolean {
+  if (combat.step.phase !== 'melee') return hasTurn(combat, actor, combat.step.phase);
+  if (isEarly(combat, actor) && asJudgedInStep(combat, actor).combatantState.attackedInMelee) return false;
+  return !actor.combatantState.acted || hasFurtherAttack(combat, actor);
+}
+
+/** Objects unless one of these phases is open and it is the actor's turn. `source` is the rule that sets the phases. */
+export function notInTime(
+  combat: PhasedCombat,
+  actor: PhasedCombatant,
+  action: string,
+  source: Rule,
+  phases: readonly string[],
+): Objection | undefined {
+  if (!phases.includes(combat.step.phase)) {
+    const proper = PHASES.filter(({ id }) => phases.includes(id))
+      .map(({ name }) => name)
+      .join(' or ');
+    return objection(
+      source,
+      `${actor.id} cannot ${action} in the ${phaseOf(combat).name} phase`,
+      `That is done in ${proper}. ${describeWait(combat)}`,
+    );
+  }
+  if (isNext(combat, actor)) return undefined;
+  const count = countOf(combat, actor.side);
+  if (count === undefined)
+    return objection(C9, `${actor.side} has no initiative count this round`, `${actor.id} acts from the next round.`);
+  if (count === combat.step.count) return outOfTurn(combat, actor);
+  return objection(
+    P2,
+    `${actor.id} acts at count ${count}, and this step is at ${combat.step.count}`,
+    describeWait(combat),
+  );
+}

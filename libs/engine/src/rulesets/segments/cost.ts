@@ -1,0 +1,119 @@
+import { compact } from 'es-toolkit';
+import type { AnyCommand, CommandOf } from '../../commands/commands.js';
+import { type Objection, objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
+import { defineEvent } from '../../state/evolve.js';
+import { oneCombatant } from '../../state/lookup.js';
+import type { Action, Decision } from '../../state/ruleset.js';
+import { updateCombatantState } from '../../state/updates.js';
+import { counted } from '../../text/wording.js';
+import { pass as plainPass } from '../../turns/passing.js';
+import { cannotAct, nextUp } from '../../turns/whose-turn.js';
+import { inBursts, notInTime } from './rotations.js';
+import type { Segments, SegmentsCombat, SegmentsCombatant } from './state.js';
+
+export const S5 = rule(
+  'S5',
+  '**Cost.** An action costs 1 segment unless a rule says otherwise: an attack, a shot, `move`, `wield` (never ' +
+    'both in one), `other` (which may name more `segments`). One that costs more than is left is refused. † It ' +
+    'takes effect at once. † `pass` costs 1; `pass {rest: true}` gives up all that are left.',
+);
+
+export interface Cost {
+  readonly segments: number;
+  /** The rule that sets the cost. */
+  readonly rule: Rule;
+}
+
+export const ONE_SEGMENT: Cost = { segments: 1, rule: S5 };
+
+/** `on` is the type of the command. */
+export const SegmentSpent = defineEvent<{ actor: string; segments: number; left: number; on: string }, Segments>(
+  'SegmentSpent',
+  {
+    describe: ({ actor, segments, left }) => `${actor} spends ${counted(segments, 'segment')}, and has ${left} left.`,
+    apply: (combat, { actor, left }) => updateCombatantState(combat, actor, { segments: left }),
+  },
+);
+
+function spend(
+  decision: Decision<Segments>,
+  { id, combatantState }: SegmentsCombatant,
+  { segments, rule: source }: Cost,
+  on: string,
+): void {
+  const left = Math.max(0, combatantState.segments - segments);
+  decision.emit(SegmentSpent, source, { actor: id, segments, left, on }, [decision.combat.initiative?.seq]);
+  if (!inBursts(decision.combat)) decision.endTurn(id);
+}
+
+export function payForPass(
+  decision: Decision<Segments>,
+  actor: SegmentsCombatant,
+  how: 'once' | 'rest' | 'advance',
+): void {
+  const givesUpAll = how === 'rest' || (how === 'advance' && inBursts(decision.combat));
+  spend(decision, actor, givesUpAll ? { segments: actor.combatantState.segments, rule: S5 } : ONE_SEGMENT, 'pass');
+}
+
+export const pass: Action<Segments, CommandOf<'pass'>> = {
+  ...(plainPass as Action<Segments, CommandOf<'pass'>>),
+  choices: (combat) =>
+    nextUp(combat).flatMap(({ id: actor, combatantState }) => {
+      const once = { type: 'pass' as const, actor };
+      return combatantState.segments > 1 ? [once, { ...once, rest: true }] : [once];
+    }),
+};
+
+function tooCostly({ id, combatantState }: SegmentsCombatant, { segments }: Cost): Objection | undefined {
+  if (segments <= combatantState.segments) return undefined;
+  if (combatantState.segments === 0) return objection(S5, `${id} has no segment left`, 'It acts again next round.');
+  const what = `That costs ${segments} segments, and ${id} has ${combatantState.segments} left`;
+  return objection(S5, what, 'It may do something that costs less, or pass.');
+}
+
+/** A command that one combatant pays for in segments. */
+interface PaidAction<C extends AnyCommand> extends Pick<
+  Action<Segments, C>,
+  'type' | 'aims' | 'targetObjection' | 'targetingKey' | 'rolls'
+> {
+  /** The cost, if it is not one segment. */
+  cost?(actor: SegmentsCombatant, command: C): Cost;
+  /** An objection to the command other than its timing and its cost. */
+  unfit?(actor: SegmentsCombatant, command: C): Objection | undefined;
+  /** The variants of the command to offer an actor, less `type` and `actor`. By default, the bare command. */
+  variants?(actor: SegmentsCombatant): readonly Partial<C>[];
+  /** Emits what happens, once the segments are spent. */
+  effect(decision: Decision<Segments>, actor: SegmentsCombatant, command: C): void;
+}
+
+export function paidAction<C extends AnyCommand & { readonly actor: string }>(own: PaidAction<C>): Action<Segments, C> {
+  const { type, aims, targetObjection, targetingKey, rolls } = own;
+  const costOf = (actor: SegmentsCombatant, command: C): Cost => own.cost?.(actor, command) ?? ONE_SEGMENT;
+  const choicesOf = (one: SegmentsCombatant): C[] =>
+    (own.variants?.(one) ?? [{}]).map((variant) => ({ type, actor: one.id, ...variant }) as C);
+  return {
+    type,
+    aims,
+    targetObjection,
+    targetingKey,
+    rolls,
+    objections(combat: SegmentsCombat, command) {
+      const actor = oneCombatant(combat, command.actor);
+      const cost = tooCostly(actor, costOf(actor, command));
+      const obstacle = cannotAct(combat, actor);
+      const timing = !obstacle && notInTime(combat, actor);
+      const unfit = own.unfit?.(actor, command);
+      // Whoever has no segment left is in no step for that reason, which is the one to give.
+      return actor.combatantState.segments === 0
+        ? compact([obstacle, cost, timing, unfit])
+        : compact([obstacle, timing, unfit, cost]);
+    },
+    choices: (combat) => nextUp(combat).flatMap(choicesOf),
+    execute(decision, command) {
+      const actor = oneCombatant(decision.combat, command.actor);
+      spend(decision, actor, costOf(actor, command), type);
+      own.effect(decision, actor, command);
+    },
+  };
+}

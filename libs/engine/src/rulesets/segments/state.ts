@@ -1,0 +1,39 @@
+import { WeaponsWielded } from '../../combatants/hands.js';
+import type { Combatant } from '../../state/combat-state.js';
+import type { GameEvent } from '../../state/game-event.js';
+import type { Combat } from '../../state/ruleset.js';
+import { updateCombatantState } from '../../state/updates.js';
+
+export interface Cry {
+  readonly penalty: number;
+  readonly seq: number;
+}
+
+/** What the segments rules remember of a combatant during a round. */
+export interface SegmentsCombatantState {
+  /** The segments left. */
+  readonly segments: number;
+  /** The entries in which the combatant defended, one for each time. */
+  readonly defended: readonly number[];
+  /** The entries in which the combatant readied its attacks, one for each time. */
+  readonly readied: readonly number[];
+  /** The battle cries raised against the combatant. */
+  readonly cries: readonly Cry[];
+  /** The combatant joined this round. */
+  readonly newcomer: boolean;
+  /** The dice left in the breath pool. This outlasts the round. */
+  readonly breath: number;
+  /** The entry in which the combatant last changed weapons. This outlasts the round. */
+  readonly lastWielded: number | null;
+}
+
+export interface Segments {
+  readonly combatantState: SegmentsCombatantState;
+  readonly roundState: object;
+}
+
+export type SegmentsCombat = Combat<Segments>;
+export type SegmentsCombatant = Combatant<Segments>;
+
+export const onEvent = (combat: SegmentsCombat, event: GameEvent<unknown>): SegmentsCombat =>
+  WeaponsWielded.is(event) ? updateCombatantState(combat, event.data.actor, { lastWielded: event.seq }) : combat;

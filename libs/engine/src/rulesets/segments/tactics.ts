@@ -1,0 +1,58 @@
+import { atHand } from '../../combatants/hands.js';
+import type { Candidate } from '../../commands/commands.js';
+import { meanOf } from '../../dice/notation.js';
+import type { Weapon } from '../../state/combat-state.js';
+import { isAble } from '../../state/combatant-status.js';
+import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
+import { largestCry } from './battle-cry.js';
+import { mostBreathDice } from './breath.js';
+import { segmentsOf } from './segments-per-round.js';
+import type { SegmentsCombat, SegmentsCombatant } from './state.js';
+import { damageOf, segmentsFor } from './weapons.js';
+
+/** Of the weapons that cost at most so many segments, the one that deals the most for each. */
+function bestOf({ sheet }: SegmentsCombatant, weapons: readonly Weapon[], segments: number): Weapon | undefined {
+  const worth = (weapon: Weapon): number => (meanOf(damageOf(weapon)) + sheet.damageBonus) / segmentsFor(weapon);
+  let best: Weapon | undefined;
+  for (const weapon of weapons) {
+    if (segmentsFor(weapon) <= segments && (!best || worth(weapon) > worth(best))) best = weapon;
+  }
+  return best;
+}
+
+/** Whether a combatant has a segment to spare for a cry, and an enemy who is still to act would suffer from it. */
+function wantsToCry(
+  { combatants }: SegmentsCombat,
+  { side, sheet: { battleCry }, combatantState }: SegmentsCombatant,
+): boolean {
+  if (!battleCry || combatantState.segments < 2) return false;
+  return combatants.some(
+    (one) =>
+      one.side !== side &&
+      isAble(one) &&
+      one.combatantState.segments > 0 &&
+      (largestCry(one)?.penalty ?? 0) < battleCry,
+  );
+}
+
+/** An attack or shot; else wielding a weapon, if the combatant holds none that it can afford; else defending. */
+function fightingCommand(one: SegmentsCombatant): Candidate {
+  const actor = one.id;
+  const ready = atHand(one);
+  const weapon = bestOf(one, ready, one.combatantState.segments);
+  if (weapon) return { type: weapon.kind === 'melee' ? 'attack' : 'shoot', actor, weapon: weapon.id };
+  const allowance = segmentsOf(one.sheet);
+  const packed = bestOf(one, ready, allowance) ? undefined : bestOf(one, one.weapons, allowance);
+  return packed ? { type: 'wield', actor, weapons: [packed.id] } : { type: 'defend', actor };
+}
+
+export function tactics(combat: SegmentsCombat, one: SegmentsCombatant): Candidate[] {
+  const actor = one.id;
+  const candidates = spellsWanted(combat, one)
+    .filter(({ tier }) => tier <= one.combatantState.segments)
+    .map((spell) => castingOf(combat, one, spell));
+  if (mostBreathDice(one) > 0) candidates.push({ type: 'breathe', actor, count: mostBreathDice(one) });
+  if (wantsToCry(combat, one)) candidates.push({ type: 'battleCry', actor });
+  candidates.push(fightingCommand(one), { type: 'pass', actor, rest: true });
+  return candidates;
+}

@@ -1,0 +1,124 @@
+import type { Art, Breath, DiceMode, WeaponSpec } from '../commands/fight.js';
+import type { OptionValue } from '../rules/option.js';
+
+/** The types of the state that a ruleset keeps for itself, on each combatant and for the round. */
+export interface RulesetState {
+  readonly combatantState: object;
+  readonly roundState: object;
+}
+
+export type Weapon = WeaponSpec & Required<Pick<WeaponSpec, 'kind' | 'size'>>;
+
+export interface Spell {
+  readonly id: string;
+  readonly tier: number;
+  readonly slots: number;
+  readonly damage?: string;
+  readonly heal?: string;
+}
+
+/** What a combatant entered the fight with. It never changes. */
+export interface Sheet {
+  readonly name: string;
+  readonly group?: string;
+  readonly class?: string;
+  readonly level: number;
+  readonly maxHp: number;
+  readonly ac: number;
+  readonly attackBonus: number;
+  readonly damageBonus: number;
+  readonly weapons: readonly Weapon[];
+  readonly spells: readonly Spell[];
+  readonly wisdom?: number;
+  readonly arts?: readonly Art[];
+  readonly initiativeBonus?: number;
+  readonly battleCry?: number;
+  readonly breath?: Breath;
+  readonly character?: string;
+}
+
+export interface Condition {
+  readonly name: string;
+  /** The round with which the condition ends. */
+  readonly until: number | null;
+  readonly helpless: boolean;
+  readonly seq: number;
+}
+
+export interface Declaration {
+  readonly action: string;
+  readonly spell?: string;
+  readonly targets?: readonly string[];
+  readonly weapon?: string;
+  readonly weapons?: readonly string[];
+  readonly art?: string;
+}
+
+export interface Combatant<S extends RulesetState = RulesetState> {
+  readonly id: string;
+  /** The combatant's index in `combatants`. */
+  readonly index: number;
+  readonly sheet: Sheet;
+  readonly side: string;
+  readonly hp: number;
+  readonly left: boolean;
+  readonly hidden: boolean;
+  /** The combatant switched sides this round. */
+  readonly switchedSides: boolean;
+  /** The weapons still carried, in hand or not. */
+  readonly weapons: readonly Weapon[];
+  readonly wielding: readonly string[];
+  readonly slots: ReadonlyMap<string, number>;
+  readonly inHand: readonly string[];
+  readonly conditions: readonly Condition[];
+  readonly declared: (Declaration & { readonly seq: number }) | null;
+  /** The entries that dealt its latest wounds, which an explanation names as causes. */
+  readonly wounds: readonly number[];
+  readonly combatantState: S['combatantState'];
+}
+
+export interface Step<S extends RulesetState = RulesetState> {
+  readonly phase: string;
+  /** A number that rises through the round. Steps that only the initiative puts in order share one place. */
+  readonly place: number;
+  /** The melee round or the rotation. */
+  readonly beat: number | null;
+  /** The initiative count. */
+  readonly count: number | null;
+  /** Whose step it is, by side or by combatant as the ruleset has it. Empty if it is everybody's. */
+  readonly seats: readonly string[];
+  readonly simultaneous: boolean;
+  readonly next: readonly string[];
+  readonly passed: readonly string[];
+  /** Everyone as they stood when the step opened, or when they joined it. */
+  readonly opened: readonly Combatant<S>[];
+  /** Hit points that spells have restored in this step. */
+  readonly healed: ReadonlyMap<string, number>;
+}
+
+/** A fight at one moment. It is never changed in place, so old states are free to keep. */
+export interface CombatState<S extends RulesetState = RulesetState> {
+  readonly name: string;
+  readonly dice: DiceMode;
+  readonly options: Readonly<Record<string, OptionValue>>;
+  readonly ended: boolean;
+  readonly sides: readonly string[];
+  readonly combatants: readonly Combatant<S>[];
+  readonly indexOf: ReadonlyMap<string, number>;
+  /** The id of each side, group and combatant, by its `normalizeId` form. */
+  readonly names: ReadonlyMap<string, string>;
+  readonly round: number;
+  readonly step: Step<S>;
+  /** This round's totals, by side or combatant, and the entry that rolled them. */
+  readonly initiative: { readonly seq: number; readonly totals: ReadonlyMap<string, number> } | null;
+  readonly roundState: S['roundState'];
+}
+
+export const NOTHING_HEALED: ReadonlyMap<string, number> = new Map();
+
+/** The combatant with exactly this id. */
+export function combatantById<S extends RulesetState>(combat: CombatState<S>, id: string): Combatant<S> {
+  const combatant = combat.combatants[combat.indexOf.get(id) ?? -1];
+  if (!combatant) throw new Error(`${id} is not in this combat`);
+  return combatant;
+}

@@ -1,0 +1,148 @@
+import type { AnyCommand, Candidate } from '../commands/commands.js';
+import type { DiceSource } from '../dice/dice-source.js';
+import type { Dice } from '../dice/notation.js';
+import type { Option } from '../rules/option.js';
+import type { Objection } from '../rules/refusal.js';
+import type { Rule } from '../rules/rule.js';
+import type { Combatant, CombatState, RulesetState } from './combat-state.js';
+import type { GameEvent } from './game-event.js';
+
+/*
+ * What a ruleset supplies to the engine, and what the engine hands to it. These types refer to one another, so they
+ * share a file.
+ */
+
+/** The state of a combat together with the rules that it is played under. */
+export interface Combat<S extends RulesetState = RulesetState> extends CombatState<S> {
+  readonly ruleset: Ruleset<S>;
+}
+
+/** One command while it is being decided: the events emitted so far, and the state that they have led to. */
+export interface Decision<S extends RulesetState = RulesetState> {
+  readonly combat: Combat<S>;
+  /** The entry that the command will be. */
+  readonly seq: number;
+  readonly dice: DiceSource;
+  readonly events: readonly GameEvent[];
+  /** The actors whose turn has ended since `next` was last brought up to date. */
+  finished: string[];
+  /** Adds an event that cites `rule`, and applies it to `combat`. `causes` are the earlier entries that led to it. */
+  emit<D extends object>(
+    definition: EventDefinition<D, S> | EventDefinition<D>,
+    rule: Rule,
+    data: NoInfer<D>,
+    causes?: readonly (number | undefined)[],
+  ): void;
+  /** Refuses the command with the first objection, unless the referee overrides and none of them is firm. */
+  enforce(objections: readonly Objection[]): void;
+  /** Ends an actor's turn in the open step. */
+  endTurn(actor: string): void;
+}
+
+/** A roll that a command may bring. */
+export interface ExpectedRoll {
+  readonly name: string;
+  /** Absent if any roll will do, since none is ever used. */
+  readonly dice?: Dice;
+  /** The roll is accepted and checked, but cannot be needed now. */
+  readonly unused?: boolean;
+  /** The roll may come as one for each of several combatants. */
+  readonly byId?: boolean;
+}
+
+/** How a command is aimed: at one `target`, at some `targets`, or at any number of them, none included. */
+export type Aims = 'one' | 'some' | 'any';
+
+/** One type of command. Refusals and offers both come from `objections` and `targetObjection`. */
+export interface Action<S extends RulesetState = RulesetState, C extends AnyCommand = AnyCommand> {
+  readonly type: C['type'];
+  /** The command may be given in any step. */
+  readonly anytime?: boolean;
+  /** What the rules have against the command, its targets aside, the most specific first. */
+  objections?(combat: Combat<S>, command: C): readonly Objection[];
+  aims?(combat: Combat<S>, command: C): Aims | undefined;
+  /** What the rules have against this target. */
+  targetObjection?(combat: Combat<S>, command: C, target: Combatant<S>): Objection | undefined;
+  /** Choices of one side with the same key have the same valid targets, so offers list those only once. */
+  targetingKey?(combat: Combat<S>, command: C): string | undefined;
+  rolls?(combat: Combat<S>, command: C): readonly ExpectedRoll[];
+  /** The commands to offer now, without targets. Those with an objection are left out afterwards. */
+  choices?(combat: Combat<S>): readonly C[];
+  /** Emits the command's events. It is called once there is no objection left. */
+  execute(decision: Decision<S>, command: C): void;
+}
+
+export interface Phase {
+  readonly id: string;
+  /** The phase's name for people. */
+  readonly name: string;
+  /** The command that closes this phase, which makes it a waiting phase. */
+  readonly closedBy?: string;
+  /** Anyone able may declare in this phase, and `next` lists those who have yet to. */
+  readonly declaring?: boolean;
+}
+
+export interface StepPlan {
+  readonly phase: string;
+  readonly place: number;
+  readonly beat?: number;
+  readonly count?: number;
+  readonly seats?: readonly string[];
+  readonly actors: readonly Combatant[];
+  /** By default a step is simultaneous if its actors are of more than one side. */
+  readonly simultaneous?: boolean;
+}
+
+/** What a ruleset's folder supplies. `defineRuleset` adds the common rules. */
+export interface Procedure<S extends RulesetState = RulesetState> {
+  readonly id: string;
+  readonly name: string;
+  readonly about: string;
+  readonly rules: readonly Rule[];
+  readonly options: readonly Option[];
+  /** The phases in order. A round opens with the first, which is a waiting phase. */
+  readonly phases: readonly [Phase, ...Phase[]];
+  readonly actions: readonly Action<S>[];
+  readonly events: readonly AnyEventDefinition<S>[];
+  readonly newRoundState: S['roundState'];
+  /** The most sides that a combat takes, where that is fewer than its combatants. */
+  readonly maxSides?: number;
+  /** The ruleset's state for a combatant as it joins, and, given the `last` round's, as each round opens. */
+  newCombatantState(combatant: Omit<Combatant, 'combatantState'>, last?: S['combatantState']): S['combatantState'];
+  /** Updates the ruleset's own state after any event. Like `apply`, it decides nothing. */
+  onEvent?(combat: Combat<S>, event: GameEvent<unknown>): Combat<S>;
+  /** Closes the open step, emitting what happens by itself, and plans the next in which anyone can act, if any. */
+  nextStep(decision: Decision<S>): StepPlan | undefined;
+  /** Which of the open step's seats is this actor's. */
+  seatOf?(combat: Combat<S>, actor: Combatant<S>): string;
+  /** Whether one in `next`, who is able to act, still has anything to do in the open step. */
+  keepsTurn?(combat: Combat<S>, actor: Combatant<S>): boolean;
+  /** Whether the open step waits for `advance` although `next` is empty. */
+  holdsOpen?(combat: Combat<S>): boolean;
+  /** Passes for a combatant in `next`, in a ruleset where that costs something or need not end the turn. */
+  pass?(decision: Decision<S>, actor: Combatant<S>, how: 'once' | 'rest' | 'advance'): void;
+  /** What the rules have against a combatant as it enters. */
+  joinObjection?(combat: Combat<S>, combatant: Combatant<S>): Objection | undefined;
+  /** The commands that `resolve` would give for a combatant in `next`, best first. The first allowed one is given. */
+  tactics(combat: Combat<S>, actor: Combatant<S>): readonly Candidate[];
+  /** The ruleset's own fields of the state that users see. */
+  view?(combat: Combat<S>): object;
+  viewCombatant?(combat: Combat<S>, combatant: Combatant<S>): { segments?: number; remarks?: readonly string[] };
+}
+
+export interface Ruleset<S extends RulesetState = RulesetState> extends Omit<Procedure<S>, 'actions' | 'events'> {
+  readonly actions: ReadonlyMap<string, Action<S>>;
+  readonly events: ReadonlyMap<string, AnyEventDefinition<S>>;
+}
+
+/** A type of event: how it reads, and how it changes the state. `apply` decides nothing. */
+export interface EventDefinition<D = never, S extends RulesetState = RulesetState> {
+  readonly type: string;
+  /** The event only keeps the state in order, so a replay for people leaves it out. */
+  readonly bookkeeping?: boolean;
+  describe(data: D): string;
+  apply?(combat: Combat<S>, data: D, seq: number): Combat<S>;
+  is(event: GameEvent<unknown>): event is GameEvent<D>;
+}
+
+export type AnyEventDefinition<S extends RulesetState = RulesetState> = EventDefinition<unknown, S>;

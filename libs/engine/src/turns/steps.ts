@@ -1,0 +1,133 @@
+import { endConditions } from '../combatants/conditions.js';
+import { rule } from '../rules/rule.js';
+import { type Combatant, combatantById, NOTHING_HEALED, type Step } from '../state/combat-state.js';
+import { isAble, isAbleInStep } from '../state/combatant-status.js';
+import { defineEvent } from '../state/evolve.js';
+import { idsOf } from '../state/lookup.js';
+import type { Decision, StepPlan } from '../state/ruleset.js';
+import { copyCombatant, updateCombat, updateStep } from '../state/updates.js';
+import { inWords } from '../text/wording.js';
+import { C2, phaseOf } from './whose-turn.js';
+
+export const C1 = rule(
+  'C1†',
+  '**Steps.** A round is a series of steps, each in a named phase. `next` lists who may still act in the open ' +
+    'step. A step closes by itself when `next` is empty, and a step in which nobody could act is skipped. The ' +
+    '*waiting* phases (`declare`, `initiative`, `meleeCheck`) are never skipped this way and close only by their ' +
+    'own command; there `next` lists who has yet to declare, or nobody. In `declare` anyone able to act may ' +
+    'declare, or declare again, a newcomer too. `pass` takes its actors out of `next`. `advance` closes the open ' +
+    'step, as if all in `next` had passed. `advance {to: PHASE}` does so until that phase, a later one or a ' +
+    'waiting one is open, and changes nothing if the round is already there or past it. `advance {to: nextRound}` ' +
+    "does so until a waiting phase is open, and changes nothing in a round's first phase. Any other `advance` in " +
+    'a waiting phase is refused.',
+);
+
+export const RoundStarted = defineEvent<{ round: number }>('RoundStarted', {
+  bookkeeping: true,
+  describe: ({ round }) => `Round ${round} begins.`,
+  apply: (combat, { round }) =>
+    updateCombat(updateStep(combat, { phase: combat.ruleset.phases[0].id }), {
+      round,
+      initiative: null,
+      roundState: combat.ruleset.newRoundState,
+      combatants: combat.combatants.map((one) =>
+        copyCombatant(one, {
+          switchedSides: false,
+          declared: null,
+          combatantState: combat.ruleset.newCombatantState(one, one.combatantState),
+        }),
+      ),
+    }),
+});
+
+type OpenedStep = Pick<Step, 'phase' | 'place' | 'beat' | 'count' | 'seats' | 'simultaneous' | 'next'>;
+
+export const StepOpened = defineEvent<OpenedStep>('StepOpened', {
+  bookkeeping: true,
+  describe: ({ phase, next, simultaneous }) =>
+    `A step opens in ${phase}${next.length > 0 ? ` for ${inWords(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
+  apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) =>
+    updateCombat(combat, {
+      step: {
+        phase,
+        place,
+        beat,
+        count,
+        seats,
+        simultaneous,
+        next,
+        passed: [],
+        opened: combat.combatants,
+        healed: NOTHING_HEALED,
+      },
+    }),
+});
+
+export const TurnEnded = defineEvent<{ actors: readonly string[] }>('TurnEnded', {
+  bookkeeping: true,
+  describe: ({ actors }) => `The step is over for ${inWords(actors)}.`,
+  apply: (combat, { actors }) => updateStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
+});
+
+export const TurnGiven = defineEvent<{ actors: readonly string[] }>('TurnGiven', {
+  bookkeeping: true,
+  describe: ({ actors }) => `${inWords(actors)} may now declare.`,
+  apply: (combat, { actors }) => updateStep(combat, { next: [...combat.step.next, ...actors] }),
+});
+
+export function openStep(
+  decision: Decision,
+  { phase, place, beat, count, seats = [], actors, simultaneous }: StepPlan,
+): void {
+  decision.finished = [];
+  decision.emit(StepOpened, C1, {
+    phase,
+    place,
+    beat: beat ?? null,
+    count: count ?? null,
+    seats,
+    simultaneous: simultaneous ?? actors.some(({ side }) => side !== actors[0]?.side),
+    next: idsOf(actors),
+  });
+}
+
+export function startRound(decision: Decision, round: number): void {
+  decision.emit(RoundStarted, C1, { round });
+  const [{ id, declaring }] = decision.combat.ruleset.phases;
+  openStep(decision, {
+    phase: id,
+    place: 0,
+    actors: declaring ? decision.combat.combatants.filter(isAble) : [],
+    simultaneous: false,
+  });
+}
+
+/** Closes the open step and opens the next in which anyone can act. */
+export function closeStep(decision: Decision): void {
+  const plan = decision.combat.ruleset.nextStep(decision);
+  if (plan) return openStep(decision, plan);
+  endConditions(decision);
+  startRound(decision, decision.combat.round + 1);
+}
+
+/** After a command: takes out of `next` whoever has nothing left to do, and closes a step that is empty. */
+export function updateTurns(decision: Decision): void {
+  const { combat, finished } = decision;
+  const { ruleset, step } = combat;
+  if (combat.ended) return;
+  const { closedBy, declaring } = phaseOf(combat);
+  const isDue = (one: Combatant): boolean =>
+    isAbleInStep(combat, one) &&
+    (declaring
+      ? !one.declared && !step.passed.includes(one.id)
+      : !finished.includes(one.id) && (ruleset.keepsTurn?.(combat, one) ?? true));
+  const done = step.next.filter((id) => !isDue(combatantById(combat, id)));
+  decision.finished = [];
+
+  if (done.length === step.next.length && !closedBy && !ruleset.holdsOpen?.(combat)) return closeStep(decision);
+  if (done.length > 0) decision.emit(TurnEnded, C2, { actors: done });
+  if (!declaring) return;
+  const listed = new Set(step.next);
+  const newcomers = combat.combatants.filter((one) => !listed.has(one.id) && isDue(one));
+  if (newcomers.length > 0) decision.emit(TurnGiven, C1, { actors: idsOf(newcomers) });
+}
