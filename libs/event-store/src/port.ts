@@ -24,7 +24,7 @@ export interface EventStore {
   readonly keepsCallOrder?: boolean;
   /**
    * Stores all of `entries` durably, or none. Their `seq` run on from the stream's last, or from 0 in a new stream.
-   * Rejects with `StreamMoved`, `AppendTooLarge` or `StoreUnavailable`.
+   * Rejects with `VersionConflict`, `AppendTooLarge` or `StoreUnavailable`.
    */
   append(stream: string, entries: readonly StoredEntry[]): Promise<void>;
   /** The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. */

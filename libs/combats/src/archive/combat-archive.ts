@@ -1,51 +1,45 @@
-import { encodeEntry, type EventStore, type StoredEntry, VersionConflict } from '#event-store';
+import { type EventStore, StreamRepository } from '#event-store';
 import type { Caller } from '../caller.js';
-import { streamOf } from '../log/combat-log.js';
 import { noSuchCombat } from '../log/combat-repository.js';
-import { FORMAT } from '../log/decode-entry.js';
+import { streamOf } from '../log/combat-stream.js';
 import { isId } from '../log/ids.js';
-import { ARCHIVED, archivedBy, RESTORED } from './archive-events.js';
+import { ignoreUnreadable } from '../log/stream-errors.js';
+import { ARCHIVE_STREAM, type ArchiveEntry, type ArchiveFlag } from './archive-stream.js';
 
 export interface ArchiveStatus {
   readonly id: string;
   readonly archived: boolean;
 }
 
-const streamOfFiling = (id: string): string => `filing-${id}`;
-
 /** Archives combats and brings them back. That is kept in a stream beside the combat's, whose log stays as it is. */
 export class CombatArchive {
-  constructor(private readonly store: EventStore) {}
+  private readonly flags: StreamRepository<ArchiveEntry, ArchiveFlag>;
 
-  async isArchived(id: string): Promise<boolean> {
-    const last = await this.last(id);
-    return last !== undefined && archivedBy(last);
+  constructor(private readonly store: EventStore) {
+    this.flags = new StreamRepository(store, ARCHIVE_STREAM);
   }
 
-  /** Asking for what is so already records nothing. A damaged combat can be archived too. */
+  /** A flag that cannot be read leaves its combat listed, and does not stop the combat's campaign from opening. */
+  async isArchived(id: string): Promise<boolean> {
+    const flag = await this.flags.load(id).catch(ignoreUnreadable);
+    return flag?.archived ?? false;
+  }
+
+  /** Asking for what is so already records nothing. The log is not decoded, so a damaged combat can be archived too. */
   async setArchived(id: string, archived: boolean, { author }: Caller): Promise<ArchiveStatus> {
     if (!isId(id) || (await this.store.read(streamOf(id), 0, 1)).length === 0) throw noSuchCombat(id);
-    for (;;) {
-      const last = await this.last(id);
-      if ((last !== undefined && archivedBy(last)) === archived) return { id, archived };
-      const entry = {
-        format: FORMAT,
-        seq: (last?.seq ?? -1) + 1,
-        prev: last?.hash ?? null,
+    await this.flags.update(id, async (flag) => {
+      if (flag.archived === archived) return;
+      const entry: ArchiveEntry = {
+        format: ARCHIVE_STREAM.format,
+        seq: flag.seq + 1,
+        prev: flag.head,
         at: new Date().toISOString(),
         by: author,
-        events: [{ type: archived ? ARCHIVED : RESTORED, data: { combat: id } }],
+        events: [{ type: archived ? 'CombatArchived' : 'CombatRestored', data: { combat: id } }],
       };
-      try {
-        await this.store.append(streamOfFiling(id), [encodeEntry(entry)]);
-        return { id, archived };
-      } catch (error) {
-        if (!(error instanceof VersionConflict)) throw error;
-      }
-    }
-  }
-
-  private async last(id: string): Promise<StoredEntry | undefined> {
-    return isId(id) ? (await this.store.read(streamOfFiling(id))).at(-1) : undefined;
+      await this.flags.append(flag, [entry]);
+    });
+    return { id, archived };
   }
 }

@@ -1,8 +1,7 @@
-import { type StoredEntry, VersionConflict } from '#event-store';
+import type { StoredEntry } from '#event-store';
 import { Problem } from '#input';
-import { streamOf } from '../log/combat-log.js';
 import { type CombatRepository, noSuchCombat } from '../log/combat-repository.js';
-import { readKey } from '../log/dice-keys.js';
+import { ignoreUnreadable } from '../log/stream-errors.js';
 import { readExport, toLine, type UnverifiedEntry } from '../verification/ndjson.js';
 import { type Verdict, verify } from '../verification/verify.js';
 
@@ -42,18 +41,18 @@ export const checkImport = (file: string): Promise<VerifiedLog> => checkClaims((
 /** Stands before the storing of an imported log, and may refuse it. */
 export type ImportGuard = (log: VerifiedLog, store: () => Promise<Imported>) => Promise<Imported>;
 
-const OPEN: ImportGuard = (_log, store) => store();
+const NO_GUARD: ImportGuard = (_log, store) => store();
 
 /** Logs as they are stored, sound or not: out of the store, into it, and checked in place. */
 export class CombatExports {
   constructor(
-    private readonly shelf: CombatRepository,
-    private readonly gate = OPEN,
+    private readonly combats: CombatRepository,
+    private readonly guard = NO_GUARD,
   ) {}
 
   /** The log as NDJSON, in pieces. It rejects before the first piece if there is no such combat. */
   async export(id: string): Promise<AsyncIterable<string>> {
-    const pages = this.shelf.pages(id);
+    const pages = this.combats.readPages(id);
     const first = await pages.next();
     if (first.done) throw noSuchCombat(id);
     return (async function* (): AsyncGenerator<string> {
@@ -65,7 +64,9 @@ export class CombatExports {
   async verify(id: string, head?: string): Promise<Verdict> {
     const stored = await this.stored(id);
     if (stored.length === 0) throw noSuchCombat(id);
-    const verdict = await verify(stored, { head, key: await readKey(this.shelf.store, id) });
+    // Without a key that can be read, the verdict counts the dice of an open combat as unproved.
+    const key = await this.combats.diceKeys.read(id).catch(ignoreUnreadable);
+    const verdict = await verify(stored, { head, key });
     if (verdict.id === null || verdict.id === id) return verdict;
     return {
       ...verdict,
@@ -75,7 +76,7 @@ export class CombatExports {
   }
 
   async import(file: string): Promise<Imported> {
-    return this.admit(await checkImport(file), this.gate);
+    return this.admit(await checkImport(file), this.guard);
   }
 
   /** The entries of a log that are not here yet. It is refused if the log here says something else. */
@@ -90,24 +91,19 @@ export class CombatExports {
   }
 
   /** Stores what is missing of a log. */
-  admit(log: VerifiedLog, gate = OPEN): Promise<Imported> {
+  admit(log: VerifiedLog, guard = NO_GUARD): Promise<Imported> {
     const { id, entries } = log;
     const store = async (): Promise<Imported> => {
       const added = await this.missing(log);
-      try {
-        if (added.length > 0) await this.shelf.store.append(streamOf(id), added);
-      } catch (error) {
-        if (error instanceof VersionConflict) return store();
-        throw error;
-      }
+      if (added.length > 0) await this.combats.appendStored(id, added);
       return { id, seq: entries.length - 1, head: entries.at(-1)?.hash ?? '', added: added.length };
     };
-    return this.shelf.inTurn(id, () => gate(log, store));
+    return this.combats.withLock(id, () => guard(log, () => this.combats.retryOnConflict(id, store)));
   }
 
   private async stored(id: string): Promise<StoredEntry[]> {
     const entries: StoredEntry[] = [];
-    for await (const page of this.shelf.pages(id)) entries.push(...page);
+    for await (const page of this.combats.readPages(id)) entries.push(...page);
     return entries;
   }
 }

@@ -1,19 +1,47 @@
 import { randomBytes } from 'node:crypto';
-import { encodeEntry, type EventStore } from '#event-store';
-import { FORMAT } from './decode-entry.js';
+import { Aggregate, type EntryEnvelope, type EventStore, StreamRepository } from '#event-store';
+import { streamErrors } from './stream-errors.js';
 
-/** The key behind a combat's secrets lies in a stream of its own, which no export, feed or answer reads. */
+const KEY_FORMAT = 1;
 
-const streamOfKey = (id: string): string => `secret-${id}`;
-
-export const newKey = (): string => randomBytes(32).toString('hex');
-
-export async function readKey(store: EventStore, id: string): Promise<string | undefined> {
-  const [stored] = await store.read(streamOfKey(id), 0, 1);
-  return stored && (JSON.parse(stored.text) as { events: [{ data: { key: string } }] }).events[0].data.key;
+interface DiceKeyEntry extends EntryEnvelope {
+  readonly events: readonly [{ readonly type: 'DiceKeyMade'; readonly data: { readonly key: string } }];
 }
 
-export function storeKey(store: EventStore, id: string, key: string): Promise<void> {
-  const entry = { format: FORMAT, seq: 0, events: [{ type: 'DiceKeyMade', data: { key } }] };
-  return store.append(streamOfKey(id), [encodeEntry(entry)]);
+class DiceKey extends Aggregate<DiceKeyEntry> {
+  key?: string;
+
+  apply({ events }: DiceKeyEntry): void {
+    this.key ??= events[0].data.key;
+  }
 }
+
+export const newDiceKey = (): string => randomBytes(32).toString('hex');
+
+/** The key behind each combat's server dice. It has a stream of its own, which no export, feed or answer reads. */
+export class DiceKeys {
+  private readonly repository: StreamRepository<DiceKeyEntry, DiceKey>;
+
+  constructor(store: EventStore) {
+    this.repository = new StreamRepository(store, {
+      streamName: (id) => `secret-${id}`,
+      create: (id) => new DiceKey(id),
+      format: KEY_FORMAT,
+      chained: false,
+      errors: streamErrors((id) => `the dice key of combat ${id}`),
+    });
+  }
+
+  async read(combatId: string): Promise<string | undefined> {
+    return (await this.repository.load(combatId)).key;
+  }
+
+  /** Rejects with `VersionConflict` if the combat has a key already. */
+  save(combatId: string, key: string): Promise<void> {
+    const entry: DiceKeyEntry = { format: KEY_FORMAT, seq: 0, events: [{ type: 'DiceKeyMade', data: { key } }] };
+    return this.repository.append(new DiceKey(combatId), [entry]);
+  }
+}
+
+/** @deprecated Use `CombatRepository.diceKeys`. */
+export const readKey = (store: EventStore, id: string): Promise<string | undefined> => new DiceKeys(store).read(id);

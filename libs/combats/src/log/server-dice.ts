@@ -1,6 +1,7 @@
 import { createHmac, randomInt } from 'node:crypto';
 import type { CountingRoller, RollSource } from '#engine';
 import { sha256 } from '#event-store';
+import type { DiceState } from './dice-state.js';
 
 const RANGE = 2 ** 32;
 
@@ -17,6 +18,13 @@ export const secretOfSeed = (seed: string): string => sha256(`seed:${seed}`);
 /** One of the secrets of a combat. Revealing it tells nothing of the key, or of the others. */
 export const secretOfKey = (key: string, label: string): string =>
   createHmac('sha256', key).update(label).digest('hex');
+
+/** The secret that a log has committed to, if it comes from this key. */
+export function committedSecret(key: string, commitment: DiceState['commitment']): string | undefined {
+  if (!commitment) return undefined;
+  const secret = secretOfKey(key, commitment.label);
+  return sha256(secret) === commitment.hash ? secret : undefined;
+}
 
 export function serverDice(secret: string, counter: number, source: RollSource): CountingRoller {
   return {

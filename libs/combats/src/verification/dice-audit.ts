@@ -1,7 +1,7 @@
 import type { Entry, RollSource } from '#engine';
 import { sha256 } from '#event-store';
-import { faceOf, secretOfKey, secretOfSeed } from '../log/server-dice.js';
-import { EMPTY, mustReveal, type Tip, tipAfter } from '../log/tip.js';
+import { type DiceState, diceStateAfter, INITIAL_DICE_STATE, mustReveal } from '../log/dice-state.js';
+import { committedSecret, faceOf, secretOfSeed } from '../log/server-dice.js';
 import { type Finding, finding } from './flaw.js';
 
 /** Checks each of the server's dice against the secret that stood when it was thrown. */
@@ -11,7 +11,7 @@ export class DiceAudit {
   unproved = 0;
   /** The entries at which the log changed to a secret that it had not committed to before. */
   readonly rekeyed: number[] = [];
-  private tip: Tip = EMPTY;
+  private state: DiceState = INITIAL_DICE_STATE;
   private readonly revealed = new Map<string, string>();
   private readonly spent = new Set<string>();
   /** The last entry that a fork copied from its parent. */
@@ -36,10 +36,10 @@ export class DiceAudit {
   checkDraws(entry: Entry): Finding | undefined {
     const { draws = [], counter, seq, commit } = entry;
     const { seed, commitment } = this.standing(entry);
-    if (counter !== (entry.draws && this.tip.counter))
+    if (counter !== (entry.draws && this.state.counter))
       return finding(
         'dice',
-        `Its dice do not go on from counter ${this.tip.counter}: some were skipped or used twice.`,
+        `Its dice do not go on from counter ${this.state.counter}: some were skipped or used twice.`,
       );
     if (seed === undefined && !commitment) return finding('dice', 'It commits to no secret for the dice.');
     if (seed !== undefined && (commit ?? entry.reveal))
@@ -52,11 +52,11 @@ export class DiceAudit {
     for (const [at, { name, sides, face }] of draws.entries()) {
       if (sides < 1 || face < 1 || face > sides)
         return finding('dice', `Its roll ${name} shows ${face} on a d${sides}.`);
-      const due = secret === undefined ? face : faceOf(secret, this.tip.counter + at, sides);
+      const due = secret === undefined ? face : faceOf(secret, this.state.counter + at, sides);
       if (due !== face)
         return finding(
           'dice',
-          `Its roll ${name} shows ${face}, but the server's d${sides} number ${this.tip.counter + at} did not.`,
+          `Its roll ${name} shows ${face}, but the server's d${sides} number ${this.state.counter + at} did not.`,
         );
     }
     this[secret === undefined ? 'unproved' : 'checked'] += draws.length;
@@ -64,10 +64,10 @@ export class DiceAudit {
   }
 
   /** Checks what the entry reveals, and moves on past it. */
-  checkReveal(entry: Entry, hash: string, wasEnded: boolean, isEnded: boolean): Finding | undefined {
+  checkReveal(entry: Entry, wasEnded: boolean, isEnded: boolean): Finding | undefined {
     const { seed, commitment } = this.standing(entry);
     const due = seed === undefined && entry.seq > this.copiedTo && mustReveal(wasEnded, isEnded, entry);
-    this.tip = tipAfter(this.tip, entry, hash);
+    this.state = diceStateAfter(this.state, entry);
     if (due !== (entry.reveal !== undefined))
       return finding(
         'dice',
@@ -81,13 +81,12 @@ export class DiceAudit {
   }
 
   /** The seed or the commitment under which an entry rolls. */
-  private standing(entry: Entry): Tip {
-    return tipAfter(this.tip, { ...entry, reveal: undefined }, '');
+  private standing(entry: Entry): DiceState {
+    return diceStateAfter(this.state, { ...entry, reveal: undefined });
   }
 
-  private secretFor(commitment: Tip['commitment']): string | undefined {
-    if (!commitment) return undefined;
-    const own = this.key === undefined ? undefined : secretOfKey(this.key, commitment.label);
-    return own !== undefined && sha256(own) === commitment.hash ? own : this.revealed.get(commitment.hash);
+  private secretFor(commitment: DiceState['commitment']): string | undefined {
+    const fromKey = this.key === undefined ? undefined : committedSecret(this.key, commitment);
+    return fromKey ?? (commitment && this.revealed.get(commitment.hash));
   }
 }

@@ -1,7 +1,7 @@
 import { type Entry, LIMITS } from '#engine';
-import { isCanonical, sha256 } from '#event-store';
+import { isCanonical, parseEntry } from '#event-store';
 import { isRecord } from '#input';
-import { FORMAT } from '../log/decode-entry.js';
+import { FORMAT, upcastEntry } from '../log/combat-stream.js';
 import { isCount, isLogId, listOf, maybe, misfit, shaped, type Test } from './conforming.js';
 import { type Finding, finding } from './flaw.js';
 import type { UnverifiedEntry } from './ndjson.js';
@@ -33,14 +33,6 @@ const ENVELOPE: Record<string, Test> = {
   forkOf: maybe(shaped({ combat: isLogId, seq: isCount, head: isHash })),
 };
 
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Reads a claim as the entry that follows `previous`, or says why it is not. */
 export function linked(
   { text, hash }: UnverifiedEntry,
@@ -52,15 +44,16 @@ export function linked(
       'unreadable',
       'It is not an exported entry: each line is one JSON object that ends with its "hash". It may be cut off or reformatted.',
     );
-  if (sha256(text) !== hash)
+  const parsed = parseEntry({ text, hash }, FORMAT);
+  if (parsed.fault === 'wrongHash')
     return finding(
       'hash',
       'Its text does not match its hash: it was edited, damaged or reformatted. Use the file as it was exported.',
     );
-  const value = parse(text);
-  if (!isRecord(value)) return finding('unreadable', 'It is not a JSON object.');
-  if (typeof value.format === 'number' && value.format > FORMAT)
-    return finding('newer', `It is in format ${value.format}, from a newer Roundkeeper. Upgrade to read it.`);
+  if (parsed.fault === 'newerFormat')
+    return finding('newer', `It is in format ${parsed.format}, from a newer Roundkeeper. Upgrade to read it.`);
+  if (parsed.fault) return finding('unreadable', 'It is not a JSON object.');
+  const value = parsed.fields as Record<string, unknown>;
   if ('campaign' in value && 'combats' in value)
     return finding(
       'unreadable',
@@ -82,5 +75,5 @@ export function linked(
   if ((entry.forkOf && seq > 0) || (entry.request?.first ?? 0) > seq)
     return finding('unreadable', 'It has a field that cannot stand in this entry.');
   if (!isCanonical(text, entry)) return finding('unreadable', 'It is not written as RFC 8785 JSON, as every entry is.');
-  return entry;
+  return upcastEntry(entry);
 }

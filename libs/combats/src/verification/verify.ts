@@ -59,7 +59,7 @@ async function playThrough(sound: readonly Sound[], audit: DiceAudit, rules: num
   const flaws: Flaw[] = [];
   const pace = pacer();
   let timeline: Timeline | undefined;
-  const check = ({ entry, hash }: Sound): Finding | undefined => {
+  const check = ({ entry }: Sound): Finding | undefined => {
     if (entry.rules > rules)
       return finding('newer', `It was decided under version ${entry.rules} of the rules. Upgrade to check it.`);
     const source = audit.sourceOf(entry);
@@ -78,7 +78,7 @@ async function playThrough(sound: readonly Sound[], audit: DiceAudit, rules: num
       typeof after === 'string'
         ? finding('rulesChanged', `The rules have changed since version ${entry.rules}. ${after}`)
         : undefined;
-    return audit.checkReveal(entry, hash, wasEnded, timeline.combat.ended) ?? changed;
+    return audit.checkReveal(entry, wasEnded, timeline.combat.ended) ?? changed;
   };
   for (const one of sound) {
     const found = check(one);

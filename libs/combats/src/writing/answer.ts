@@ -10,9 +10,10 @@ import {
   isCorrection,
   StepSkipped,
 } from '#engine';
-import type { CombatViewer } from '../caller.js';
+import type { Caller, CombatViewer } from '../caller.js';
+import type { CombatLog } from '../log/combat-log.js';
 import { type Origin, type StateView, stateView } from '../reading/state.js';
-import { type EventView, eventView } from '../reading/viewer.js';
+import { type EventView, eventView, viewerOf } from '../reading/viewer.js';
 
 type Standing = Pick<CombatantView, 'hp' | 'status'>;
 
@@ -59,8 +60,9 @@ function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes
   };
 }
 
-export interface Settled {
-  readonly origin: Origin;
+/** The entries of one request, with the states before and after them. */
+interface RequestResult {
+  readonly firstEntry: Origin;
   readonly seq: number;
   readonly entries: readonly Entry[];
   readonly before: () => Combat | undefined;
@@ -68,15 +70,28 @@ export interface Settled {
 }
 
 /** The answer to a request. It is made from the entries alone, so that a repeat gets the same. */
-export function answerOf({ origin, seq, entries, before, after }: Settled, sight: CombatViewer): Answer {
-  const events = entries.flatMap((entry) => sight.events(entry.events));
-  const state = stateView(origin, seq, after, sight);
-  const answer = { id: origin.combat, seq, events: events.map(eventView), state };
+export function answerOf({ firstEntry, seq, entries, before, after }: RequestResult, viewer: CombatViewer): Answer {
+  const events = entries.flatMap((entry) => viewer.events(entry.events));
+  const state = stateView(firstEntry, seq, after, viewer);
+  const answer = { id: firstEntry.combat, seq, events: events.map(eventView), state };
   if (!entries.some(({ command }) => isCorrection(command))) return answer;
   const was = before();
   return {
     ...answer,
     ...consequences(events),
-    changes: changesBetween(was ? sight.state(was).combatants : [], state.combatants),
+    changes: changesBetween(was ? viewer.state(was).combatants : [], state.combatants),
   };
+}
+
+/** The answer to the request that stored the entries from `firstSeq` to `seq`. */
+export function answerFromLog({ timeline }: CombatLog, caller: Caller, firstSeq: number, seq: number): Answer {
+  const result: RequestResult = {
+    firstEntry: timeline.entries[0] as Entry,
+    seq,
+    entries: timeline.entries.slice(firstSeq, seq + 1),
+    before: () => (firstSeq === 0 ? undefined : timeline.stateAfter(firstSeq - 1)),
+    after: timeline.stateAfter(seq),
+  };
+  const viewer = viewerOf(caller, () => timeline);
+  return answerOf(result, viewer);
 }

@@ -1,20 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { Combat, Command, Correction, Entry, Fight } from '#engine';
-import { canonical, sha256, VersionConflict } from '#event-store';
+import type { Command, Correction, Entry, Fight } from '#engine';
 import { Problem } from '#input';
 import type { Caller } from '../caller.js';
-import { type CombatLog, streamOf, type Written } from '../log/combat-log.js';
-import { type CombatRepository, noSuchCombat } from '../log/combat-repository.js';
-import { newKey, readKey, storeKey } from '../log/dice-keys.js';
-import { newId } from '../log/ids.js';
+import type { CombatLog } from '../log/combat-log.js';
+import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
+import { newDiceKey } from '../log/dice-keys.js';
 import { viewerOf } from '../reading/viewer.js';
-import { type Answer, answerOf } from './answer.js';
-import { forkOf } from './fork.js';
+import { type Answer, answerFromLog, answerOf } from './answer.js';
+import { forkEntries } from './fork.js';
+import { idFor, keyReused, signatureOf } from './idempotency.js';
 import { UncommittedEntries } from './uncommitted-entries.js';
 import type { WriteCoordinator, WriteHooks, WriteRequest } from './write-hooks.js';
-
-/** How often a request is decided again when other instances keep getting in first. */
-const TRIES = 40;
 
 export interface WriteOptions {
   readonly idempotencyKey?: string;
@@ -31,40 +26,28 @@ export interface CommandOptions extends WriteOptions {
   readonly ifMatch?: number;
 }
 
-const digestOf = (request: unknown): string => sha256(canonical(request));
-
-/** Keys are each sender's own, and are kept as hashes since senders may put anything in them. */
-const keyOf = ({ author }: Caller, key: string): string => sha256(`${author.link ?? author.role}:${key}`).slice(0, 32);
-
-/** The id of what a request creates. A repeat with the same key comes to the same id. */
-export const idFor = (caller: Caller, key: string | undefined): string =>
-  newId(key === undefined ? undefined : keyOf(caller, key));
-
-/** What a stored request is known by, if it has an idempotency key. */
-export const signatureOf = (
-  caller: Caller,
-  { idempotencyKey }: WriteOptions,
-  request: unknown,
-): { key: string; digest: string } | undefined =>
-  idempotencyKey === undefined ? undefined : { key: keyOf(caller, idempotencyKey), digest: digestOf(request) };
-
-export const keyReused = (): Problem =>
-  new Problem(409, 'This Idempotency-Key came with another request before. Send that request, or use a new key.');
-
 /** Writes combats: each request is decided on the latest state and stored in one append, or not at all. */
 export class CombatWriter {
   constructor(
-    private readonly shelf: CombatRepository,
-    private readonly steward: WriteCoordinator,
+    private readonly combats: CombatRepository,
+    private readonly coordinator: WriteCoordinator,
   ) {}
 
-  create(fight: Fight, caller: Caller, terms: CreateOptions = {}): Promise<Answer> {
-    const { commands = [], idempotencyKey } = terms;
-    return this.write(idFor(caller, idempotencyKey), caller, terms, { fight, commands }, (log, draft, escort) => {
-      if (log.exists) throw keyReused();
-      draft.create(escort.fight(fight));
-      commands.forEach((command, index) => draft.give(escort.command(command, draft, { index }), { index }));
-    });
+  create(fight: Fight, caller: Caller, options: CreateOptions = {}): Promise<Answer> {
+    const { commands = [], idempotencyKey } = options;
+    return this.write(
+      idFor(caller, idempotencyKey),
+      caller,
+      options,
+      { fight, commands },
+      (log, uncommitted, hooks) => {
+        if (log.exists) throw keyReused();
+        uncommitted.create(hooks.fight(fight));
+        for (const [index, command] of commands.entries()) {
+          uncommitted.give(hooks.command(command, uncommitted, { index }), { index });
+        }
+      },
+    );
   }
 
   /** Takes one command, or a list. */
@@ -72,132 +55,98 @@ export class CombatWriter {
     id: string,
     given: Command | Correction | readonly (Command | Correction)[],
     caller: Caller,
-    terms: CommandOptions = {},
+    options: CommandOptions = {},
   ): Promise<Answer> {
     const commands = [given].flat();
-    return this.write(id, caller, terms, { commands }, (log, draft, escort) => {
+    return this.write(id, caller, options, { commands }, (log, uncommitted, hooks) => {
       if (!log.exists) throw noSuchCombat(id);
-      if (terms.ifMatch !== undefined && terms.ifMatch !== log.tip.seq) {
+      if (options.ifMatch !== undefined && options.ifMatch !== log.seq) {
         throw new Problem(
           409,
-          `The combat is at entry ${log.tip.seq}, not ${terms.ifMatch}. Read its state, and send again with If-Match: "${log.tip.seq}".`,
+          `The combat is at entry ${log.seq}, not ${options.ifMatch}. Read its state, and send again with If-Match: "${log.seq}".`,
         );
       }
-      const mayBeDiscarded = terms.dryRun === true || commands.length > 1;
-      commands.forEach((typed, index) => {
-        const where = Array.isArray(given) ? { index } : {};
-        const command = caller.policy ? caller.policy.authorize(draft, typed, { mayBeDiscarded, ...where }) : typed;
-        draft.give(escort.command(command, draft, where), where);
-      });
+      const mayBeDiscarded = options.dryRun === true || commands.length > 1;
+      for (const [index, sent] of commands.entries()) {
+        const position = Array.isArray(given) ? { index } : {};
+        const command = caller.policy
+          ? caller.policy.authorize(uncommitted, sent, { mayBeDiscarded, ...position })
+          : sent;
+        uncommitted.give(hooks.command(command, uncommitted, position), position);
+      }
     });
   }
 
   /** A what-if copy of a combat as it stood after an entry, by default its last. */
-  async fork(
-    parentId: string,
-    seq: number | undefined,
-    caller: Caller,
-    { idempotencyKey }: WriteOptions = {},
-  ): Promise<Answer> {
-    const parent = await this.shelf.open(parentId);
-    const id = idFor(caller, idempotencyKey);
-    return this.insisting(id, async (log) => {
-      const { combat, seq: forkedAt } = log.exists ? (log.timeline.entries[0]?.forkOf ?? {}) : {};
-      if (log.exists && (combat !== parent.id || (seq ?? forkedAt) !== forkedAt)) throw keyReused();
-      if (!log.exists) {
-        const unstored = await this.fetchKey(log);
-        await this.store(log, forkOf(parent, seq ?? parent.tip.seq, id, (log.key ?? unstored) as string), unstored);
+  async fork(parentId: string, seq: number | undefined, caller: Caller, options: WriteOptions = {}): Promise<Answer> {
+    const parent = await this.combats.open(parentId);
+    return this.combats.update(idFor(caller, options.idempotencyKey), async (log) => {
+      if (log.exists) {
+        const forkOf = log.timeline.entries[0]?.forkOf;
+        if (forkOf?.combat !== parent.id || (seq !== undefined && seq !== forkOf.seq)) throw keyReused();
+        return answerFromLog(log, caller, 0, forkOf.seq);
       }
-      return this.answerAgain(log, caller, 0, forkedAt ?? log.tip.seq);
+      const diceKey = await this.diceKeyOf(log);
+      await this.commit(log, forkEntries(parent, seq ?? parent.seq, log.id, diceKey), diceKey);
+      return answerFromLog(log, caller, 0, log.seq);
     });
   }
 
+  /** `decide` adds the request's entries to `uncommitted`. After a conflict it is called again, on the longer log. */
   private write(
     id: string,
     caller: Caller,
-    terms: WriteOptions,
-    asked: WriteRequest,
-    fill: (log: CombatLog, draft: UncommittedEntries, escort: WriteHooks) => void,
+    options: WriteOptions,
+    request: WriteRequest,
+    decide: (log: CombatLog, uncommitted: UncommittedEntries, hooks: WriteHooks) => void,
   ): Promise<Answer> {
-    const signature = signatureOf(caller, terms, asked.fight ? [asked.fight, asked.commands] : asked.commands);
-    const work = async (log: CombatLog, escort: WriteHooks): Promise<Answer> => {
-      const unstored = terms.dryRun || log.key !== undefined ? undefined : await this.fetchKey(log);
-      const first = signature && log.requests.get(signature.key);
-      if (first?.request) {
-        if (first.request.digest !== signature?.digest) throw keyReused();
-        return escort.close(this.answerAgain(log, caller, first.request.first, first.seq));
+    const { fight, commands } = request;
+    const signature = signatureOf(caller, options, fight ? [fight, commands] : commands);
+    const attempt = async (log: CombatLog, hooks: WriteHooks): Promise<Answer> => {
+      const diceKey = options.dryRun ? undefined : (log.diceKey ?? (await this.diceKeyOf(log)));
+      const earlier = signature && log.requests.get(signature.key);
+      if (earlier?.request) {
+        if (earlier.request.digest !== signature?.digest) throw keyReused();
+        return hooks.close(answerFromLog(log, caller, earlier.request.first, earlier.seq));
       }
 
-      const draft = new UncommittedEntries(log, caller.author, terms.dryRun ? undefined : (log.key ?? unstored));
+      const uncommitted = new UncommittedEntries(log, caller.author, diceKey);
       const before = log.exists ? log.timeline.combat : undefined;
-      fill(log, draft, escort);
-      escort.check(before, draft);
-      if (signature) draft.sign(signature.key, signature.digest);
-      if (!terms.dryRun) await this.store(log, draft.written, unstored, escort);
+      decide(log, uncommitted, hooks);
+      hooks.check(before, uncommitted);
+      if (signature) uncommitted.sign(signature.key, signature.digest);
+      if (diceKey !== undefined) await this.commit(log, uncommitted.written, diceKey, hooks);
 
-      const entries = draft.written.map(({ entry }) => entry);
-      const origin = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
-      const sight = viewerOf(caller, () => (terms.dryRun ? draft.timeline() : log.timeline));
-      const answer = answerOf({ origin, seq: draft.seq, entries, before: () => before, after: draft.combat }, sight);
-      return escort.close(terms.dryRun ? { ...answer, dryRun: true } : answer);
+      const entries = uncommitted.written.map(({ entry }) => entry);
+      const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
+      const viewer = viewerOf(caller, () => (options.dryRun ? uncommitted.timeline() : log.timeline));
+      const { seq, combat: after } = uncommitted;
+      const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer);
+      return hooks.close(options.dryRun ? { ...answer, dryRun: true } : answer);
     };
-    return this.insisting(id, (log) => this.steward.attend(log, asked, work));
+    return this.combats.update(id, (log) => this.coordinator.attend(log, request, attempt));
   }
 
-  /** Fetches the combat's key. If it has none yet, gives a new one, which is stored only with an entry. */
-  private async fetchKey(log: CombatLog): Promise<string | undefined> {
-    log.key = await readKey(this.shelf.store, log.id);
-    return log.key === undefined ? newKey() : undefined;
+  /** The combat's stored key, or else a new one, which `commit` stores only when there is an entry to go with it. */
+  private async diceKeyOf(log: CombatLog): Promise<string> {
+    log.diceKey = await this.combats.diceKeys.read(log.id);
+    return log.diceKey ?? newDiceKey();
   }
 
-  private async store(
+  private async commit(
     log: CombatLog,
-    written: readonly Written[],
-    unstoredKey: string | undefined,
-    escort?: WriteHooks,
+    entries: readonly NewEntry[],
+    diceKey: string,
+    hooks?: WriteHooks,
   ): Promise<void> {
-    if (written.length === 0) return;
-    if (unstoredKey !== undefined) {
-      await storeKey(this.shelf.store, log.id, unstoredKey);
-      log.key = unstoredKey;
+    if (entries.length === 0) return;
+    if (log.diceKey !== diceKey) {
+      await this.combats.diceKeys.save(log.id, diceKey);
+      log.diceKey = diceKey;
     }
-    const entries = written.map(({ sealed }) => sealed);
-    const append = (): Promise<void> => this.shelf.store.append(streamOf(log.id), entries);
-    await (escort ? escort.store(append) : append());
-    for (const one of written) log.add(one);
-    this.shelf.keep(log);
-  }
-
-  private answerAgain({ timeline }: CombatLog, caller: Caller, first: number, seq: number): Answer {
-    const before = (): Combat | undefined => (first === 0 ? undefined : timeline.stateAfter(first - 1));
-    const settled = {
-      origin: timeline.entries[0] as Entry,
-      seq,
-      entries: timeline.entries.slice(first, seq + 1),
-      before,
-      after: timeline.stateAfter(seq),
-    };
-    return answerOf(
-      settled,
-      viewerOf(caller, () => timeline),
-    );
-  }
-
-  /** Does `work` on the latest log, and again if another instance wrote first. */
-  private insisting(id: string, work: (log: CombatLog) => Promise<Answer>): Promise<Answer> {
-    return this.shelf.inTurn(id, async () => {
-      for (let tried = 0; tried < TRIES; tried++) {
-        try {
-          return await work(await this.shelf.find(id));
-        } catch (error) {
-          if (!(error instanceof VersionConflict)) throw error;
-          if (tried > 0) await sleep(Math.random() * tried);
-        }
-      }
-      throw new Problem(
-        409,
-        'Other writers kept getting to this combat first, and nothing was stored. Send the request again.',
-      );
-    });
+    const stored = entries.map((entry) => entry.stored);
+    const append = (): Promise<void> => this.combats.appendStored(log.id, stored);
+    await (hooks ? hooks.store(append) : append());
+    this.combats.applyAppended(log, entries);
   }
 }

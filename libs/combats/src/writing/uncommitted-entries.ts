@@ -16,78 +16,81 @@ import {
   RULES_VERSION,
   Timeline,
 } from '#engine';
-import { encodeEntry, sha256 } from '#event-store';
+import { encodeEntry, sha256, type StoredEntry } from '#event-store';
 import { Problem } from '#input';
-import type { CombatLog, Written } from '../log/combat-log.js';
-import { FORMAT } from '../log/decode-entry.js';
-import { sampleDice, secretOfKey, secretOfSeed, serverDice } from '../log/server-dice.js';
-import { labelOfCommit, labelOfNext, mustReveal, type Tip, tipAfter } from '../log/tip.js';
+import type { CombatLog } from '../log/combat-log.js';
+import type { NewEntry } from '../log/combat-repository.js';
+import { FORMAT } from '../log/combat-stream.js';
+import { type DiceState, diceStateAfter, labelOfCommit, labelOfNext, mustReveal } from '../log/dice-state.js';
+import { committedSecret, sampleDice, secretOfKey, secretOfSeed, serverDice } from '../log/server-dice.js';
 import { type CommandPosition, problemOf, wouldDrop } from './problems.js';
 
-/** The most events, and the most of the server's dice, that the commands of one request may come to before the last of them. */
-const A_REQUEST = 100_000;
+/** A request takes no further command once it has come to more events, or more of the server's dice, than this. */
+const MAX_PER_REQUEST = 100_000;
+
+/** The dice for one entry. Dice that come from the combat's key have a `secret`, and a `commit` if that is new. */
+interface EntryDice {
+  readonly roller: CountingRoller;
+  readonly secret?: string;
+  readonly commit?: string;
+}
 
 /** The entries of one request, decided and chained but not yet stored. The log itself is left alone. */
 export class UncommittedEntries {
-  readonly written: Written[] = [];
-  private tip: Tip;
-  private latest?: Combat;
-  private copy?: Timeline;
-  private events = 0;
-  private draws = 0;
+  readonly written: (NewEntry & { /** @deprecated Use `stored`. */ sealed: StoredEntry })[] = [];
+  /** The `seq` of the last entry, stored or not. */
+  seq: number;
+  private head: string | null;
+  private diceState: DiceState;
+  private extendedTimeline?: Timeline;
+  private eventCount = 0;
+  private drawCount = 0;
 
-  /** Without a `key` it is a dry run, and rolls sample dice. */
+  /** Without a `diceKey` it is a dry run, and rolls sample dice. */
   constructor(
     private readonly log: CombatLog,
     private readonly by: Author,
-    private readonly key?: string,
+    private readonly diceKey?: string,
     private readonly at = new Date().toISOString(),
   ) {
-    this.tip = log.tip;
-  }
-
-  get seq(): number {
-    return this.tip.seq;
+    this.seq = log.seq;
+    this.head = log.head;
+    this.diceState = log.diceState;
   }
 
   get combat(): Combat {
-    return this.latest ?? this.log.timeline.combat;
+    return this.written.at(-1)?.after ?? this.log.timeline.combat;
   }
 
-  /** The timeline with the drafted entries in it. */
+  /** The log's timeline with the uncommitted entries in it. That takes a copy, which is made only on demand. */
   timeline(): Timeline {
     if (this.written.length === 0) return this.log.timeline;
-    const drafted = this.written.map(({ entry }) => entry);
-    this.copy ??= new Timeline([
-      ...(this.log.exists ? this.log.timeline.entries.slice(0, drafted[0]?.seq) : []),
-      ...drafted,
-    ]);
-    for (const entry of drafted) if (entry.seq > this.copy.seq) this.copy.add(entry);
-    return this.copy;
+    const added = this.written.map(({ entry }) => entry);
+    const timeline = (this.extendedTimeline ??= new Timeline(
+      this.log.exists ? [...this.log.timeline.entries.slice(0, added[0]?.seq), ...added] : added,
+    ));
+    for (const entry of added) if (entry.seq > timeline.seq) timeline.add(entry);
+    return timeline;
   }
 
   create(fight: Fight): void {
-    this.tip = { ...this.tip, seed: fight.seed };
-    this.write({}, false, (roller) => decideFirstEntry(fight, roller));
+    this.diceState = { ...this.diceState, seed: fight.seed };
+    this.addEntry({}, false, (roller) => decideFirstEntry(fight, roller));
   }
 
-  give(command: Command | Correction, where: CommandPosition): void {
+  /** Decides a command and adds its entry, or throws the refusal as a `Problem`. */
+  give(command: Command | Correction, position: CommandPosition): void {
     // A full log still takes its end, which reveals the secret.
     if (this.seq + 1 >= LIMITS.entries + (command.type === 'end' ? 1 : 0)) {
-      throw new Problem(
-        413,
-        `A combat takes at most ${LIMITS.entries} entries. End it, and go on in a new one.`,
-        where,
-      );
+      const detail = `A combat takes at most ${LIMITS.entries} entries. End it, and go on in a new one.`;
+      throw new Problem(413, detail, position);
     }
-    if (Math.max(this.events, this.draws) > A_REQUEST) {
-      throw new Problem(
-        413,
-        `These commands come to more than ${A_REQUEST} ${this.events > A_REQUEST ? 'events' : 'dice'}. Send them in several requests.`,
-        where,
-      );
+    if (Math.max(this.eventCount, this.drawCount) > MAX_PER_REQUEST) {
+      const what = this.eventCount > MAX_PER_REQUEST ? 'events' : 'dice';
+      const detail = `These commands come to more than ${MAX_PER_REQUEST} ${what}. Send them in several requests.`;
+      throw new Problem(413, detail, position);
     }
-    this.write(where, this.combat.ended, (roller) => decideNextEntry(this, command, roller));
+    this.addEntry(position, this.combat.ended, (roller) => decideNextEntry(this, command, roller));
   }
 
   /** Marks the last entry as the end of a request that had an idempotency key. */
@@ -96,53 +99,58 @@ export class UncommittedEntries {
     const last = this.written.pop();
     if (!last || first === undefined) return;
     const entry = { ...last.entry, request: { key, digest, first } };
-    this.written.push({ ...last, entry, sealed: encodeEntry(entry) });
+    const stored = encodeEntry(entry);
+    this.written.push({ ...last, entry, stored, sealed: stored });
   }
 
-  /** The secret for the next entry. If the standing one is not ours, as after an import, that entry commits to a new one. */
-  private secret(key: string): { secret: string; commit?: string } {
-    const { commitment, seq } = this.tip;
-    const standing = commitment && secretOfKey(key, commitment.label);
-    if (standing && sha256(standing) === commitment.hash) return { secret: standing };
-    const secret = secretOfKey(key, labelOfCommit(seq + 1));
-    return { secret, commit: sha256(secret) };
+  private nextDice(): EntryDice {
+    const { diceKey } = this;
+    const { seed, counter, commitment } = this.diceState;
+    if (diceKey === undefined) return { roller: sampleDice() };
+    if (seed !== undefined) return { roller: serverDice(secretOfSeed(seed), counter, 'seed') };
+    const current = committedSecret(diceKey, commitment);
+    if (current !== undefined) return { roller: serverDice(current, counter, 'server'), secret: current };
+    // The log has no secret yet, or one from another store's key, as after an import. This entry commits to a new one.
+    const secret = secretOfKey(diceKey, labelOfCommit(this.seq + 1));
+    return { roller: serverDice(secret, counter, 'server'), secret, commit: sha256(secret) };
   }
 
-  private write(where: CommandPosition, wasEnded: boolean, decide: (roller: CountingRoller) => NextEntry): void {
-    const { key, tip } = this;
-    const { secret, commit } = key === undefined || tip.seed !== undefined ? { secret: undefined } : this.secret(key);
-    const seeded =
-      key !== undefined && tip.seed !== undefined ? serverDice(secretOfSeed(tip.seed), tip.counter, 'seed') : undefined;
-    const next = decide(seeded ?? (secret === undefined ? sampleDice() : serverDice(secret, tip.counter, 'server')));
-    if ('refusal' in next) throw problemOf(next.refusal, where);
+  private addEntry(position: CommandPosition, wasEnded: boolean, decide: (roller: CountingRoller) => NextEntry): void {
+    const { diceKey } = this;
+    const { roller, secret, commit } = this.nextDice();
+    const next = decide(roller);
+    if ('refusal' in next) throw problemOf(next.refusal, position);
     if (next.entry.events.length === 0) return;
-    checkDrops(next.entry, where);
+    checkDrops(next.entry, position);
 
-    const reveals = key !== undefined && secret !== undefined && mustReveal(wasEnded, next.combat.ended, next.entry);
+    const { seq, events, draws } = next.entry;
+    const reveals =
+      diceKey !== undefined && secret !== undefined && mustReveal(wasEnded, next.combat.ended, next.entry);
     const entry: Entry = {
       format: FORMAT,
       rules: RULES_VERSION,
       combat: this.log.id,
       at: this.at,
       by: this.by,
-      prev: tip.head,
-      ...(key !== undefined && { salt: secretOfKey(key, `salt ${next.entry.seq}`).slice(0, 32) }),
+      prev: this.head,
+      ...(diceKey !== undefined && { salt: secretOfKey(diceKey, `salt ${seq}`).slice(0, 32) }),
       ...next.entry,
-      ...(next.entry.draws && { counter: tip.counter }),
+      ...(draws && { counter: this.diceState.counter }),
       ...(commit !== undefined && { commit }),
-      ...(reveals && { reveal: { secret, next: sha256(secretOfKey(key, labelOfNext(next.entry.seq))) } }),
+      ...(reveals && { reveal: { secret, next: sha256(secretOfKey(diceKey, labelOfNext(seq))) } }),
     };
-    const sealed = encodeEntry(entry);
-    this.written.push({ entry, sealed, after: next.combat });
-    this.tip = tipAfter(tip, entry, sealed.hash);
-    this.latest = next.combat;
-    this.events += entry.events.length;
-    this.draws += entry.draws?.length ?? 0;
+    const stored = encodeEntry(entry);
+    this.written.push({ entry, stored, sealed: stored, after: next.combat });
+    this.seq = seq;
+    this.head = stored.hash;
+    this.diceState = diceStateAfter(this.diceState, entry);
+    this.eventCount += events.length;
+    this.drawCount += draws?.length ?? 0;
   }
 }
 
-function checkDrops({ command, events }: DecidedEntry, where: CommandPosition): void {
+function checkDrops({ command, events }: DecidedEntry, position: CommandPosition): void {
   if (!isCorrection(command) || command.drop) return;
   const dropped = events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : []));
-  if (dropped.length > 0) throw wouldDrop(dropped, where);
+  if (dropped.length > 0) throw wouldDrop(dropped, position);
 }

@@ -1,0 +1,42 @@
+import type { Entry } from '#engine';
+import { decodeStoredEntry, type StoredEntry, type StreamDefinition } from '#event-store';
+import { Problem } from '#input';
+import { CombatLog } from './combat-log.js';
+import { isId } from './ids.js';
+import { streamErrors } from './stream-errors.js';
+
+/** The format in which a combat's entries are written. */
+export const FORMAT = 1;
+
+export const streamOf = (id: string): string => `combat-${id}`;
+
+export const damaged = (id: string, seq: number): Problem =>
+  new Problem(
+    409,
+    `The stored log of combat ${id} is damaged at entry ${seq}. Verify it to see how, and restore it from a backup.`,
+  );
+
+/** Every reader of a combat's entries gets them through this. There is one format so far, so it changes nothing. */
+export const upcastEntry = (entry: Entry): Entry => entry;
+
+export const COMBAT_STREAM: StreamDefinition<Entry, CombatLog> = {
+  streamName: streamOf,
+  isValidId: isId,
+  create: (id) => new CombatLog(id),
+  format: FORMAT,
+  chained: true,
+  upcast: upcastEntry,
+  errors: {
+    ...streamErrors((id) => `combat ${id}`),
+    damaged,
+    tooManyConflicts: () =>
+      new Problem(
+        409,
+        'Other writers kept getting to this combat first, and nothing was stored. Send the request again.',
+      ),
+  },
+};
+
+/** Checks and upcasts one entry of a combat. Without `prev`, the hash of the entry before, the chain is not checked. */
+export const decodeEntry = (id: string, stored: StoredEntry, prev?: string | null): Entry =>
+  decodeStoredEntry(COMBAT_STREAM, id, stored, prev);

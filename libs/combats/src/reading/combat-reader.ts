@@ -1,0 +1,27 @@
+import type { Caller } from '../caller.js';
+import type { CombatRepository } from '../log/combat-repository.js';
+import { type EventPage, type EventQuery, eventsOf } from './events.js';
+import { explain, type Explanation } from './explain.js';
+import { type Replay, replayOf, type ReplayQuery } from './replay.js';
+import { type Moment, stateOf, type StateView } from './state.js';
+
+/** Answers the queries about one combat from its latest log, with only what the caller may see. */
+export class CombatReader {
+  constructor(private readonly combats: CombatRepository) {}
+
+  async state(id: string, caller: Caller, moment?: Moment): Promise<StateView> {
+    return stateOf(await this.combats.open(id), caller, moment);
+  }
+
+  async events(id: string, caller: Caller, query?: EventQuery): Promise<EventPage> {
+    return eventsOf(await this.combats.open(id), caller, query);
+  }
+
+  async replay(id: string, caller: Caller, query?: ReplayQuery): Promise<Replay> {
+    return replayOf(await this.combats.open(id), caller, query);
+  }
+
+  async explain(id: string, caller: Caller, seq: number): Promise<Explanation> {
+    return explain(await this.combats.open(id), caller, seq);
+  }
+}

@@ -1,0 +1,144 @@
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { Mutex } from 'es-toolkit/promise';
+import { LRUCache } from 'lru-cache';
+import { encodeEntry } from '../encode-entry.js';
+import { type EventStore, type StoredEntry, VersionConflict } from '../port.js';
+import type { Aggregate, EntryEnvelope } from './aggregate.js';
+import { applyStoredEntry } from './decode-entry.js';
+import type { StreamDefinition } from './stream-definition.js';
+
+/** The stored text of the aggregates that one repository caches. In memory they take about twice as much. */
+const CACHE_BYTES = 16 * 1024 * 1024;
+/** Entries read at a time: about a millisecond's work, which is as long as other requests wait. */
+const PAGE_SIZE = 100;
+const MAX_ATTEMPTS = 40;
+
+/**
+ * Loads and appends to the streams of one kind. Make one for each kind and share it, since it holds their cache and
+ * their locks. To read, call `load`. To write, call `append` inside `update`:
+ *
+ *     await repository.update(id, (log) => repository.append(log, [{ format: 1, seq: log.seq + 1, events }]));
+ */
+export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
+  // No aggregate weighs more than a quarter of the cache, so that even a huge one stays cached while it is in use.
+  private readonly aggregates = new LRUCache<string, A>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ size }) => Math.min(size + 1, CACHE_BYTES / 4),
+  });
+  private readonly locks = new Map<string, Mutex>();
+  private batchStart?: Promise<void>;
+
+  constructor(
+    readonly store: EventStore,
+    private readonly definition: StreamDefinition<E, A>,
+  ) {}
+
+  /**
+   * The aggregate, up to date: the cached one, and then the stream's tail from the store. If there is no such stream,
+   * its `exists` is false. All callers share the cached object, and a later `load` or `append` advances it in place.
+   */
+  async load(id: string): Promise<A> {
+    const aggregate = this.aggregates.get(id) ?? this.definition.create(id);
+    await this.refresh(aggregate);
+    return aggregate;
+  }
+
+  /** Brings an aggregate that the caller already holds up to the end of its stream. */
+  async refresh(aggregate: A): Promise<void> {
+    for await (const page of this.readPages(aggregate.id, aggregate.seq + 1)) this.applyAll(aggregate, page);
+  }
+
+  /** Runs `work` on the latest aggregate under the stream's lock, and again whenever it meets a `VersionConflict`. */
+  update<T>(id: string, work: (aggregate: A) => Promise<T> | T): Promise<T> {
+    return this.withLock(id, () => this.retryOnConflict(id, async () => work(await this.load(id))));
+  }
+
+  /** Stores entries that follow the aggregate's last, and applies them. Rejects with `VersionConflict` if it is stale. */
+  async append(aggregate: A, entries: readonly E[]): Promise<void> {
+    const stored = entries.map(encodeEntry);
+    await this.appendStored(aggregate.id, stored);
+    this.applyAll(aggregate, stored);
+  }
+
+  /** Stores entries that are encoded already, as an import's are. The next `load` applies them. */
+  appendStored(id: string, stored: readonly StoredEntry[]): Promise<void> {
+    return this.store.append(this.definition.streamName(id), stored);
+  }
+
+  /** At most `limit` entries as they are stored, unchecked. */
+  async readStored(id: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
+    const { isValidId, streamName } = this.definition;
+    return isValidId?.(id) === false ? [] : this.store.read(streamName(id), fromSeq, limit);
+  }
+
+  /** All entries as they are stored, unchecked. Other requests get their turn between pages. */
+  async *readPages(id: string, fromSeq = 0): AsyncGenerator<StoredEntry[]> {
+    for (;;) {
+      const page = await this.readStored(id, fromSeq, PAGE_SIZE);
+      if (page.length > 0) yield page;
+      if (page.length < PAGE_SIZE) return;
+      fromSeq = page.at(-1)!.seq + 1;
+      await nextTurn();
+    }
+  }
+
+  /** Runs the writers of one stream one at a time, so that they conflict only with other instances. Not re-entrant. */
+  async withLock<T>(id: string, work: () => Promise<T> | T): Promise<T> {
+    const lock = this.locks.get(id) ?? new Mutex();
+    this.locks.set(id, lock);
+    const wasFree = !lock.isLocked;
+    await lock.acquire();
+    try {
+      if (wasFree) await this.nextBatch();
+      return await work();
+    } finally {
+      lock.release();
+      if (!lock.isLocked) this.locks.delete(id);
+    }
+  }
+
+  /**
+   * Runs `attempt` again, after a short random pause, each time that another instance has appended first. It takes no
+   * lock. An attempt that does not `load` for itself needs a `beforeRetry`, such as `() => repository.refresh(log)`.
+   */
+  async retryOnConflict<T>(id: string, attempt: () => Promise<T>, beforeRetry?: () => Promise<void>): Promise<T> {
+    for (let conflicts = 0; conflicts < MAX_ATTEMPTS; conflicts++) {
+      try {
+        return await attempt();
+      } catch (error) {
+        if (!(error instanceof VersionConflict)) throw error;
+        if (conflicts > 0) await sleep(Math.random() * conflicts);
+        await beforeRetry?.();
+      }
+    }
+    throw this.definition.errors.tooManyConflicts(id);
+  }
+
+  /** Caches an aggregate that has grown. */
+  protected cache(aggregate: A): void {
+    // The cache weighs a value only when that value is new to it.
+    this.aggregates.delete(aggregate.id);
+    this.aggregates.set(aggregate.id, aggregate);
+  }
+
+  private applyAll(aggregate: A, entries: readonly StoredEntry[]): void {
+    try {
+      for (const stored of entries) {
+        // A concurrent `load` may have applied the entry already.
+        if (stored.seq > aggregate.seq) applyStoredEntry(this.definition, aggregate, stored);
+      }
+    } catch (error) {
+      this.aggregates.delete(aggregate.id);
+      throw error;
+    }
+    if (aggregate.exists) this.cache(aggregate);
+  }
+
+  /** Requests that arrive together go through each stage together, which keeps its code in the processor's cache. */
+  private nextBatch(): Promise<void> {
+    this.batchStart ??= nextTurn().then(() => {
+      this.batchStart = undefined;
+    });
+    return this.batchStart;
+  }
+}
