@@ -10,6 +10,7 @@ import {
   randomFight,
   RULESET_IDS,
 } from '../properties/random-fight.js';
+import { feedsOf } from '../support/feeds.js';
 
 /** Every hidden name and private word holds it. */
 const CANARY = 'canary';
@@ -92,7 +93,12 @@ async function everythingRead(keeper: Services, id: string, reader: Caller, chan
   const log = await keeper.combatRepository.open(id);
   const { seq, combat } = log.timeline;
   const fed: unknown[] = [];
-  for await (const { id: at, data } of await keeper.feeds.live(id, reader, undefined, new AbortController().signal)) {
+  for await (const { id: at, data } of await feedsOf(keeper).live(
+    id,
+    reader,
+    undefined,
+    new AbortController().signal,
+  )) {
     fed.push(JSON.parse(data));
     if (Number(at) === seq) break;
   }

@@ -1,8 +1,8 @@
 import { REFEREE } from '#combats';
 import { encodeEntry, memoryStore } from '#event-store';
-import type { Feed } from '#feeds';
 import { Services } from '#services';
 import { Chance } from '../properties/random-fight.js';
+import { type Feed, feedsOf } from '../support/feeds.js';
 import { World } from './world.js';
 
 let world: World;
@@ -34,7 +34,7 @@ test('a consumer that follows the replacements holds the events in force, howeve
   const total = await messagesInStore();
   const messages: any[] = [];
   while (messages.length < total) {
-    const feed = await world.keeper.feeds.all(REFEREE, messages.at(-1)?.id, stop.signal);
+    const feed = await feedsOf(world.keeper).all(REFEREE, messages.at(-1)?.id, stop.signal);
     messages.push(...(await take(feed, Math.min(37, total - messages.length))));
   }
   expect(messages.filter(({ correction }) => correction).length).toBeGreaterThan(20);
@@ -65,9 +65,9 @@ test('many live feeds each get their own entries, as they come, and end with the
   await world.goOn(100);
   const watched = world.scribes.slice(-3).flatMap((scribe) => [scribe, scribe, scribe]);
   const seen = watched.map((): string[] => []);
+  const feeds = feedsOf(world.keeper);
   const reading = watched.map(async ({ id }, at) => {
-    for await (const message of await world.keeper.feeds.live(id, REFEREE, '0', stop.signal))
-      seen[at]!.push(message.id);
+    for await (const message of await feeds.live(id, REFEREE, '0', stop.signal)) seen[at]!.push(message.id);
   });
   await world.goOn(100);
   const wanted = watched.map(({ timeline }) => timeline.entries.slice(1).map(({ seq }) => String(seq)));

@@ -1,44 +1,44 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import type { Services } from '#services';
-import { analytics } from './analytics/analytics.controller.js';
-import { archive } from './archive/archive.controller.js';
-import { campaigns } from './campaigns/campaigns.controller.js';
-import { type Feature, KEEPER } from './feature.js';
-import { feeds } from './feeds/feeds.controller.js';
-import { finding } from './finding/finding.controller.js';
-import { health } from './health/health.controller.js';
-import { Closing } from './http/closing.js';
-import { links } from './links/links.controller.js';
-import { reading } from './reading/reading.controller.js';
-import { recording } from './recording/recording.controller.js';
-import { rulesets } from './rulesets/rulesets.controller.js';
-import { simulations } from './simulations/simulations.controller.js';
-import { statBlocks } from './stat-blocks/stat-blocks.controller.js';
+import { AnalyticsModule } from './analytics/analytics.module.js';
+import { AuthModule } from './auth/auth.module.js';
+import { CampaignsModule } from './campaigns/campaigns.module.js';
+import { CombatExportsModule } from './combat-exports/combat-exports.module.js';
+import { CombatsModule } from './combats/combats.module.js';
+import { FeedsModule } from './feeds/feeds.module.js';
+import { HealthModule } from './health/health.module.js';
+import { LinksModule } from './links/links.module.js';
+import { RulesetsModule } from './rulesets/rulesets.module.js';
+import { SearchModule } from './search/search.module.js';
+import { ServicesModule } from './services/services.module.js';
+import { SimulationsModule } from './simulations/simulations.module.js';
+import { StatBlocksModule } from './stat-blocks/stat-blocks.module.js';
 
-// prettier-ignore
-const FEATURES: readonly Feature[] = [
-  rulesets,
-  recording,
-  reading,
-  finding,
-  analytics,
-  feeds,
-  archive,
-  simulations,
-  campaigns,
-  statBlocks,
-  links,
-  health,
-];
-
-@Module({ imports: [CqrsModule.forRoot()] })
+/**
+ * Every write is a command on the `CommandBus`, and a combat's state, events, replay and explanations are queries on
+ * the `QueryBus`. For any other read, the controller calls its service.
+ */
+@Module({})
 export class AppModule {
-  static around(keeper: Services): DynamicModule {
-    return {
-      module: AppModule,
-      controllers: FEATURES.flatMap(({ controllers }) => controllers),
-      providers: [{ provide: KEEPER, useValue: keeper }, Closing, ...FEATURES.flatMap(({ handlers }) => handlers)],
-    };
+  static forRoot(services: Services, refereeToken: string): DynamicModule {
+    // The OpenAPI document lists the routes in this order.
+    const imports = [
+      CqrsModule.forRoot(),
+      ServicesModule.forRoot(services),
+      RulesetsModule,
+      CombatsModule,
+      SearchModule,
+      AnalyticsModule,
+      FeedsModule,
+      CombatExportsModule,
+      SimulationsModule,
+      CampaignsModule,
+      StatBlocksModule,
+      LinksModule,
+      AuthModule.forRoot(refereeToken),
+      HealthModule,
+    ];
+    return { module: AppModule, imports };
   }
 }

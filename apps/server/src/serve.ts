@@ -5,27 +5,26 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { LIMITS } from '#engine';
 import type { Services } from '#services';
 import { AppModule } from './app.module.js';
-import { Callers, identifyCallers } from './auth/callers.js';
-import { RoleGuard } from './auth/role.guard.js';
-import { takeBodiesAsBytes } from './http/bodies.js';
-import { Closing } from './http/closing.js';
-import { serveConsole } from './http/console.js';
-import { serveOpenApi } from './http/openapi.js';
+import { Authenticator } from './auth/authenticator.js';
 import { answerBrokenHttp, answerProblem, ProblemFilter } from './http/problem.filter.js';
+import { takeBodiesAsBytes } from './http/request-body.js';
+import { serveConsole } from './http/serve-console.js';
+import { serveOpenApi } from './http/serve-openapi.js';
+import { GracefulShutdown } from './shutdown/graceful-shutdown.js';
 
-export interface ServiceOptions {
+export interface ServerOptions {
   readonly host: string;
   readonly port: number;
   readonly token: string;
 }
 
-export interface Service {
+export interface RunningServer {
   readonly port: number;
   /** Lets the requests in flight finish, and closes live feeds. */
   close(): Promise<void>;
 }
 
-export async function serve(keeper: Services, { host, port, token }: ServiceOptions): Promise<Service> {
+export async function serve(services: Services, { host, port, token }: ServerOptions): Promise<RunningServer> {
   const adapter = new FastifyAdapter({
     bodyLimit: LIMITS.requestBytes,
     requestTimeout: 300_000,
@@ -35,23 +34,23 @@ export async function serve(keeper: Services, { host, port, token }: ServiceOpti
     clientErrorHandler: answerBrokenHttp,
     skipMiddie: true,
   });
-  const app = await NestFactory.create<NestFastifyApplication>(AppModule.around(keeper), adapter, {
+  const app = await NestFactory.create<NestFastifyApplication>(AppModule.forRoot(services, token), adapter, {
     logger: ['error', 'warn'],
     bodyParser: false,
     abortOnError: false,
   });
   const fastify = app.getHttpAdapter().getInstance();
   takeBodiesAsBytes(fastify);
-  identifyCallers(fastify, new Callers(token, keeper.links));
-  app.useGlobalGuards(new RoleGuard(keeper.links)).useGlobalFilters(new ProblemFilter());
+  fastify.addHook('onRequest', app.get(Authenticator).onRequest);
+  app.useGlobalFilters(new ProblemFilter());
   serveOpenApi(app);
   serveConsole(fastify);
   await app.init();
-  const closing = app.get(Closing);
-  closing.watch(fastify.server);
+  const shutdown = app.get(GracefulShutdown);
+  shutdown.trackConnections(fastify.server);
   await fastify.listen({ port, host });
   return {
     port: (fastify.server.address() as AddressInfo).port,
-    close: () => closing.drain(fastify.server, () => app.close()),
+    close: () => shutdown.drain(fastify.server, () => app.close()),
   };
 }

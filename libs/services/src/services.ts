@@ -11,7 +11,6 @@ import {
 } from '#campaigns';
 import { CombatArchive, CombatExports, CombatRepository, CombatWriter } from '#combats';
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
-import { Feeds } from '#feeds';
 import { ProjectionQueries, viewsFile } from '#projections';
 import { Simulations } from '#simulation';
 
@@ -26,7 +25,6 @@ export class Services {
   readonly combatArchive: CombatArchive;
   readonly combatList: CombatList;
   readonly links: Links;
-  readonly feeds: Feeds;
   readonly campaigns: Campaigns;
   readonly campaignHistory: CampaignHistory;
   readonly campaignExports: CampaignExports;
@@ -50,7 +48,6 @@ export class Services {
     this.links = new Links(this.combatRepository, async (id) =>
       (await this.campaigns.view(id)).characters.map((one) => one.id),
     );
-    this.feeds = new Feeds(this.combatRepository, this.links);
     this.combatArchive = new CampaignCombatArchive(store, books);
     this.campaignHistory = new CampaignHistory(books, this.projections);
     this.campaignExports = new CampaignExports(this.combatRepository, books, directory, this.combatExports, filing);

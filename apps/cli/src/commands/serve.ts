@@ -1,6 +1,6 @@
 import { isIPv6 } from 'node:net';
 import type { Command } from 'commander';
-import type { RefereeToken } from '../../../server/src/auth/token.js';
+import type { RefereeToken } from '../../../server/src/auth/referee-token.js';
 import { keepHeapSmall } from '../heap.js';
 import { dataOption, setting, storeOption, type StoreOptions, wholeNumber, withKeeper } from '../options.js';
 import { say, warn } from '../terminal.js';
@@ -45,7 +45,7 @@ const stopAsked = (): Promise<void> =>
 async function run(options: ServeOptions): Promise<void> {
   keepHeapSmall();
   const host = options.host || '127.0.0.1';
-  const { refereeToken } = await import('../../../server/src/auth/token.js');
+  const { refereeToken } = await import('../../../server/src/auth/referee-token.js');
   const { serve } = await import('../../../server/src/serve.js');
   const referee = refereeToken(options.data);
   await withKeeper(options, async (keeper) => {
@@ -69,7 +69,7 @@ export function serve(program: Command): void {
 export function link(program: Command): void {
   addressed(program.command('link').description("print the link to the referee's console, token and all")).action(
     async ({ host, port, data }: ServeOptions) => {
-      const { refereeToken } = await import('../../../server/src/auth/token.js');
+      const { refereeToken } = await import('../../../server/src/auth/referee-token.js');
       say(linkTo(urlOf(host, port), refereeToken(data).token));
     },
   );

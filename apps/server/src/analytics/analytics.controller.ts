@@ -8,15 +8,14 @@ import {
   type DiceFairness,
   REPORT_NAMES,
   type ReportName,
+  ProjectionQueries,
   type ReportRow,
   ScopeInput,
 } from '#projections';
-import { ApiController, type Feature, Routes } from '../feature.js';
-import { prefers } from '../http/accept.js';
-import { PathAs, QueryAs } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import { anyObject, fields, listOf, number, orNull, text, whole } from '../http/schemas.js';
-import { GetFairness, GetFigures, handlers } from './queries.js';
+import { prefers } from '../http/content-negotiation.js';
+import { PathAs, QueryAs } from '../http/param.decorators.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, fields, listOf, number, orNull, text, whole } from '../http/schema-builders.js';
 
 const CSV = 'text/csv';
 
@@ -24,7 +23,7 @@ class ReportInput extends ScopeInput {
   @Optional(is.oneOf(['json', 'csv']), 'For a client that cannot set Accept.') format?: 'json' | 'csv';
 }
 
-class FigureInput {
+class ReportNameInput {
   @Required(is.oneOf(REPORT_NAMES), 'Which figures.') figure!: ReportName;
 }
 
@@ -40,7 +39,7 @@ const DIE = fields({
 
 const ROW = anyObject(REPORT_NAMES.map((name) => `${name}: ${columnsOf(name).join(', ')}.`).join(' '));
 
-/** Whether to answer in CSV. If so, the reply is made a file of that type. */
+/** Whether to answer in CSV. If so, this also sets the headers of a CSV download. */
 function wantsCsv(reply: FastifyReply, format: ReportInput['format'], name: string): boolean {
   const wanted = format === undefined ? prefers(reply, CSV) : format === 'csv';
   if (wanted) reply.type(`${CSV}; charset=utf-8`).header('content-disposition', `attachment; filename="${name}.csv"`);
@@ -48,7 +47,9 @@ function wantsCsv(reply: FastifyReply, format: ReportInput['format'], name: stri
 }
 
 @ApiController('analytics')
-class AnalyticsController extends Routes {
+export class AnalyticsController {
+  constructor(private readonly projections: ProjectionQueries) {}
+
   @Get('dice')
   @Route('How fair each kind of die has been', {
     json: fields({ dice: listOf(DIE) }),
@@ -59,7 +60,7 @@ class AnalyticsController extends Routes {
     @QueryAs(ReportInput) { format, ...scope }: ReportInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<{ dice: DiceFairness[] } | string> {
-    const report = await this.queries.execute(new GetFairness(scope));
+    const report = await this.projections.dice(scope);
     return wantsCsv(reply, format, 'dice') ? diceAsCsv(report.dice) : report;
   }
 
@@ -70,13 +71,11 @@ class AnalyticsController extends Routes {
     problems: [404, 409],
   })
   async figures(
-    @PathAs(FigureInput) { figure }: FigureInput,
+    @PathAs(ReportNameInput) { figure }: ReportNameInput,
     @QueryAs(ReportInput) { format, ...scope }: ReportInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<{ rows: ReportRow[] } | string> {
-    const report = await this.queries.execute(new GetFigures(figure, scope));
+    const report = await this.projections.report(figure, scope);
     return wantsCsv(reply, format, figure) ? asCsv(columnsOf(figure), report.rows) : report;
   }
 }
-
-export const analytics: Feature = { controllers: [AnalyticsController], handlers };

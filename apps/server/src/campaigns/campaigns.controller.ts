@@ -1,14 +1,16 @@
-import { Readable } from 'node:stream';
 import { Get, Param, Patch, Post, Req, Res, StreamableFile } from '@nestjs/common';
-import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
+import { CommandBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import {
   type CampaignAnswer,
   type CampaignCommand,
   campaignCommands,
+  CampaignExports,
+  CampaignHistory,
   CampaignInput,
   type CampaignList,
   CampaignPageInput,
+  Campaigns,
   type CampaignView,
   type CharacterHistory,
   readCampaignCommands,
@@ -16,15 +18,12 @@ import {
 } from '#campaigns';
 import type { Caller, WriteOptions } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
-import { ApiController, type Feature, Routes } from '../feature.js';
-import { bodyText, bodyValue, TakesFile } from '../http/bodies.js';
-import { BodyAs, bodyNotes, parameter, QueryAs, Who } from '../http/parameters.js';
-import { API, type Request } from '../http/request.js';
-import { Route } from '../http/route.js';
-import { text } from '../http/schemas.js';
-import { OnTerms, refuseQuery } from '../http/terms.js';
-import { CommandCampaign, commandHandlers, ConfigureCampaign, FoundCampaign, ImportCampaign } from './commands.js';
-import { ExportCampaign, ListCampaigns, queryHandlers, ShowCampaign, ShowCharacter, TellChronicle } from './queries.js';
+import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
+import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
+import { BodyAs, bodyDocs, CurrentCaller, documentedParam, QueryAs } from '../http/param.decorators.js';
+import { bodyText, bodyValue } from '../http/request-body.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { refuseQuery, WriteOptionsParam } from '../http/write-options.js';
 import {
   CAMPAIGN,
   CAMPAIGN_ANSWER,
@@ -33,43 +32,52 @@ import {
   EXAMPLE_COMMANDS,
   HISTORY,
   IMPORTED,
-} from './schemas.js';
+} from './campaigns.schemas.js';
+import { ConfigureCampaignCommand } from './commands/configure-campaign.handler.js';
+import { FoundCampaignCommand } from './commands/found-campaign.handler.js';
+import { ImportCampaignCommand } from './commands/import-campaign.handler.js';
+import { UpdateCampaignCommand } from './commands/update-campaign.handler.js';
 
-const NDJSON = 'application/x-ndjson';
-
-const TheCommands = (): ParameterDecorator =>
-  parameter(
+const CampaignCommandsBody = (): ParameterDecorator =>
+  documentedParam(
     (request) => readCampaignCommands(bodyValue(request)),
-    ...bodyNotes(campaignCommands.schema, EXAMPLE_COMMANDS),
+    ...bodyDocs(campaignCommands.schema, EXAMPLE_COMMANDS),
   );
 
 @ApiController('campaigns')
-class CampaignsController extends Routes {
+export class CampaignsController {
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly campaigns: Campaigns,
+    private readonly campaignHistory: CampaignHistory,
+    private readonly campaignExports: CampaignExports,
+  ) {}
+
   @Post()
   @Route('Found a campaign', { status: 201, json: CAMPAIGN_ANSWER, problems: [409, 413, 422] })
   async found(
     @BodyAs(CampaignInput, EXAMPLE_CAMPAIGN) input: CampaignInput,
-    @Who() caller: Caller,
-    @OnTerms() terms: WriteOptions,
+    @CurrentCaller() caller: Caller,
+    @WriteOptionsParam() options: WriteOptions,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const answer = await this.commands.execute(new FoundCampaign(input, caller, terms));
+    const answer = await this.commandBus.execute(new FoundCampaignCommand(input, caller, options));
     if (answer.dryRun) reply.code(200);
-    else reply.code(201).header('location', `${API}/campaigns/${answer.id}`);
+    else reply.code(201).header('location', `${API_PREFIX}/campaigns/${answer.id}`);
     void reply.send(answer);
   }
 
   @Get()
   @Route('List the campaigns', { json: CAMPAIGN_LIST })
   list(@QueryAs(CampaignPageInput) page: CampaignPageInput): Promise<CampaignList> {
-    return this.queries.execute(new ListCampaigns(page));
+    return this.campaigns.list(page);
   }
 
   @Get(':id')
   @OpenTo('player', 'spectator')
   @Route('The roster, the bestiary, the fights and any discrepancies', { json: CAMPAIGN, problems: [404] })
-  show(@Param('id') id: string, @Who() caller: Caller): Promise<CampaignView> {
-    return this.queries.execute(new ShowCampaign(id, caller));
+  show(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<CampaignView> {
+    return this.campaigns.viewFor(id, caller);
   }
 
   @Patch(':id')
@@ -77,10 +85,10 @@ class CampaignsController extends Routes {
   configure(
     @Param('id') id: string,
     @BodyAs(SettingsInput, { deathAt: -10 }) changes: SettingsInput,
-    @Who() caller: Caller,
-    @OnTerms() terms: WriteOptions,
+    @CurrentCaller() caller: Caller,
+    @WriteOptionsParam() options: WriteOptions,
   ): Promise<CampaignAnswer> {
-    return this.commands.execute(new ConfigureCampaign(id, changes, caller, terms));
+    return this.commandBus.execute(new ConfigureCampaignCommand(id, changes, caller, options));
   }
 
   @Post(':id/commands')
@@ -90,50 +98,37 @@ class CampaignsController extends Routes {
   })
   command(
     @Param('id') id: string,
-    @TheCommands() given: CampaignCommand | CampaignCommand[],
-    @Who() caller: Caller,
-    @OnTerms() terms: WriteOptions,
+    @CampaignCommandsBody() commands: CampaignCommand | CampaignCommand[],
+    @CurrentCaller() caller: Caller,
+    @WriteOptionsParam() options: WriteOptions,
   ): Promise<CampaignAnswer> {
-    return this.commands.execute(new CommandCampaign(id, given, caller, terms));
+    return this.commandBus.execute(new UpdateCampaignCommand(id, commands, caller, options));
   }
 
   @Get(':id/characters/:character')
   @Route("A character's history", { json: HISTORY, problems: [404] })
   history(@Param('id') id: string, @Param('character') character: string): Promise<CharacterHistory> {
-    return this.queries.execute(new ShowCharacter(id, character));
+    return this.campaignHistory.history(id, character);
   }
 
   @Get(':id/chronicle')
   @Route('The chronicle', { text: ['text/markdown'], problems: [404] })
   async chronicle(@Param('id') id: string, @Res() reply: FastifyReply): Promise<void> {
-    const chronicle = await this.queries.execute(new TellChronicle(id));
+    const chronicle = await this.campaignHistory.chronicle(id);
     void reply.type('text/markdown; charset=utf-8').send(chronicle);
   }
 
   @Get(':id/export')
   @Route('The whole campaign with its combats, one entry a line', { text: [NDJSON], problems: [404] })
   async export(@Param('id') id: string): Promise<StreamableFile> {
-    const lines = Readable.from(await this.queries.execute(new ExportCampaign(id)), { objectMode: false });
-    return new StreamableFile(lines, { type: NDJSON, disposition: `attachment; filename="campaign-${id}.ndjson"` });
+    return ndjsonDownload(`campaign-${id}`, await this.campaignExports.export(id));
   }
 
   @Post('import')
-  @TakesFile()
-  @Route('Verify an exported campaign and store it', { status: 201, json: IMPORTED, problems: [409, 413] })
-  @ApiOkResponse({ description: 'It was all here already.', schema: IMPORTED })
-  @ApiConsumes(NDJSON)
-  @ApiBody({ schema: text('An export.') })
-  async import(@Req() request: Request, @Who() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+  @ImportRoute('Verify an exported campaign and store it', IMPORTED)
+  async import(@Req() request: ApiRequest, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await this.commands.execute(new ImportCampaign(bodyText(request), caller));
-    void reply
-      .code(imported.added > 0 ? 201 : 200)
-      .header('location', `${API}/campaigns/${imported.id}`)
-      .send(imported);
+    const imported = await this.commandBus.execute(new ImportCampaignCommand(bodyText(request), caller));
+    sendImported(reply, 'campaigns', imported);
   }
 }
-
-export const campaigns: Feature = {
-  controllers: [CampaignsController],
-  handlers: [...commandHandlers, ...queryHandlers],
-};

@@ -1,17 +1,16 @@
 import type { OutgoingHttpHeaders } from 'node:http';
-import { Get, Inject, Param, Res } from '@nestjs/common';
+import { Get, Param, Res } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '#combats';
 import { is, Optional } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
-import { ApiController, type Feature, Routes } from '../feature.js';
-import { Closing } from '../http/closing.js';
-import { parameter, queryNotes, readQuery, Who } from '../http/parameters.js';
-import { foreseen } from '../http/problem-answer.js';
-import { Route } from '../http/route.js';
-import { sendFeed } from './event-stream.js';
-import { handlers, OpenFeed } from './queries.js';
+import { CurrentCaller, documentedParam, queryDocs, readQuery } from '../http/param.decorators.js';
+import { toProblemDetails } from '../http/problem-details.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { GracefulShutdown } from '../shutdown/graceful-shutdown.js';
+import { type Feed, FeedsService } from './feeds.service.js';
+import { sendFeed } from './server-sent-events.js';
 
 const EVENT_STREAM = 'text/event-stream';
 
@@ -19,24 +18,31 @@ class ResumeInput {
   @Optional(is.textUpTo(200), 'As Last-Event-ID, which goes before it.') after?: string;
 }
 
-const After = (): ParameterDecorator =>
-  parameter(
+const LastEventId = (): ParameterDecorator =>
+  documentedParam(
     (request) => {
       const { after } = readQuery(ResumeInput, request);
       return request.headers['last-event-id'] || after;
     },
     ApiHeader({ name: 'Last-Event-ID', required: false, description: 'Resume after the event with this id.' }),
-    ...queryNotes(ResumeInput),
+    ...queryDocs(ResumeInput),
   );
 
 @ApiController('')
-class FeedsController extends Routes {
-  @Inject() private readonly closing!: Closing;
+export class FeedsController {
+  constructor(
+    private readonly feeds: FeedsService,
+    private readonly shutdown: GracefulShutdown,
+  ) {}
 
   @Get('feed')
   @Route('Every entry of every combat, as server-sent events', { text: [EVENT_STREAM] })
-  all(@Who() caller: Caller, @After() after: string | undefined, @Res() reply: FastifyReply): Promise<void> {
-    return this.stream(reply, (signal) => new OpenFeed(undefined, caller, after, signal));
+  all(
+    @CurrentCaller() caller: Caller,
+    @LastEventId() after: string | undefined,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    return this.stream(reply, (signal) => this.feeds.all(caller, after, signal));
   }
 
   @Get('combats/:id/live')
@@ -44,34 +50,23 @@ class FeedsController extends Routes {
   @Route("A combat's entries, as server-sent events", { text: [EVENT_STREAM], problems: [404, 409] })
   live(
     @Param('id') id: string,
-    @Who() caller: Caller,
-    @After() after: string | undefined,
+    @CurrentCaller() caller: Caller,
+    @LastEventId() after: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    return this.stream(reply, (signal) => new OpenFeed(id, caller, after, signal));
+    return this.stream(reply, (signal) => this.feeds.live(id, caller, after, signal));
   }
 
   /** The feed ends when the client hangs up or the service stops. */
-  private async stream(reply: FastifyReply, query: (signal: AbortSignal) => OpenFeed): Promise<void> {
+  private async stream(reply: FastifyReply, open: (signal: AbortSignal) => Promise<Feed>): Promise<void> {
     const { raw, request } = reply;
-    const over = new AbortController();
-    const end = (): void => over.abort();
-    const { signal } = this.closing;
-    raw.once('close', end);
-    signal.addEventListener('abort', end);
-    if (raw.destroyed || request.method === 'HEAD' || signal.aborted) end();
-    try {
-      const feed = await this.queries.execute(query(over.signal));
-      reply.type(`${EVENT_STREAM}; charset=utf-8`).header('x-accel-buffering', 'no').hijack();
-      raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
-      await sendFeed(feed, raw, over.signal).catch((error: unknown) => {
-        if (!foreseen(error)) console.error('A feed failed:', error);
-        raw.destroy();
-      });
-    } finally {
-      signal.removeEventListener('abort', end);
-    }
+    const signal = request.method === 'HEAD' ? AbortSignal.abort() : this.shutdown.signalFor(raw);
+    const feed = await open(signal);
+    reply.type(`${EVENT_STREAM}; charset=utf-8`).header('x-accel-buffering', 'no').hijack();
+    raw.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
+    await sendFeed(feed, raw, signal).catch((error: unknown) => {
+      if (!toProblemDetails(error)) console.error('A feed failed:', error);
+      raw.destroy();
+    });
   }
 }
-
-export const feeds: Feature = { controllers: [FeedsController], handlers };

@@ -1,31 +1,22 @@
-import { Controller, Get } from '@nestjs/common';
-import { Query, QueryHandler } from '@nestjs/cqrs';
+import { Controller, Get, Inject } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
+import type { EventStore } from '#event-store';
 import { OpenTo } from '../auth/role.guard.js';
-import { type Feature, Handler, Routes } from '../feature.js';
-import { Refuses } from '../http/route.js';
-import { fields, text } from '../http/schemas.js';
-
-class PingStore extends Query<void> {}
-
-@QueryHandler(PingStore)
-class PingStoreHandler extends Handler {
-  execute(): Promise<void> {
-    return this.keeper.store.ping();
-  }
-}
+import { ProblemResponses } from '../http/route.decorators.js';
+import { fields, text } from '../http/schema-builders.js';
+import { EVENT_STORE } from '../services/services.module.js';
 
 @Controller('health')
-class HealthController extends Routes {
+export class HealthController {
+  constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
+
   @Get()
   @OpenTo('anyone')
   @ApiOperation({ summary: 'Whether the service can reach its store' })
   @ApiOkResponse({ description: 'It can.', schema: fields({ status: text('Always "ok".') }) })
-  @Refuses(503)
+  @ProblemResponses(503)
   async check(): Promise<{ status: 'ok' }> {
-    await this.queries.execute(new PingStore());
+    await this.store.ping();
     return { status: 'ok' };
   }
 }
-
-export const health: Feature = { controllers: [HealthController], handlers: [PingStoreHandler] };

@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { foreseen, problemAnswer, type ProblemAnswer } from './problem-answer.js';
-import type { Request } from './request.js';
+import type { ApiRequest } from './api-request.js';
+import { type ProblemDetails, problemDetails, toProblemDetails } from './problem-details.js';
 
 const PROBLEM_TYPE = 'application/problem+json; charset=utf-8';
 
-/** What Nest and Fastify refuse by themselves. Their own words may quote the URL, and with it a token. */
-function refusedByFramework(error: unknown, request: Request): ProblemAnswer | undefined {
+/** Rewords a 4xx error of Nest or Fastify, whose own message may quote the URL, and with it a token. */
+function frameworkProblem(error: unknown, request: ApiRequest): ProblemDetails | undefined {
   const status = error instanceof HttpException ? error.getStatus() : (error as { statusCode?: number })?.statusCode;
   if (status === undefined || status < 400 || status >= 500) return undefined;
   const details: Record<number, string> = {
@@ -16,15 +16,18 @@ function refusedByFramework(error: unknown, request: Request): ProblemAnswer | u
     415: 'The Content-Type cannot be read. Send application/json.',
   };
   // The file server forbids a path that leaves its folder. To the client, nothing is there.
-  const told = status === 403 ? 404 : status;
-  return problemAnswer(told, details[told] ?? 'The request is malformed. Check its URL, headers and length.');
+  const shownStatus = status === 403 ? 404 : status;
+  return problemDetails(
+    shownStatus,
+    details[shownStatus] ?? 'The request is malformed. Check its URL, headers and length.',
+  );
 }
 
-export function answerProblem(error: unknown, request: Request, reply: FastifyReply): void {
-  let answer = foreseen(request.locate ? request.locate(error) : error) ?? refusedByFramework(error, request);
+export function answerProblem(error: unknown, request: ApiRequest, reply: FastifyReply): void {
+  let answer = toProblemDetails(request.locate ? request.locate(error) : error) ?? frameworkProblem(error, request);
   if (!answer) {
     console.error(`${request.method} ${request.routeOptions.url} failed:`, error);
-    answer = problemAnswer(500, 'This is a fault in Roundkeeper. Its log has the details.');
+    answer = problemDetails(500, 'This is a fault in Roundkeeper. Its log has the details.');
   }
   if (reply.raw.headersSent) return void reply.raw.destroy();
   if (answer.status === 401) reply.header('www-authenticate', 'Bearer');
@@ -42,15 +45,16 @@ export class ProblemFilter implements ExceptionFilter {
   }
 }
 
-/** Answers what never became a request. */
+/** By the codes that Node's HTTP server gives. */
+const CLIENT_ERRORS: Readonly<Record<string, ProblemDetails>> = {
+  HPE_HEADER_OVERFLOW: problemDetails(431, 'The URL and the headers may have 16 KiB in all.'),
+  ERR_HTTP_REQUEST_TIMEOUT: problemDetails(408, 'The request took too long to arrive.'),
+};
+
+/** Answers on the bare socket when Node cannot read a request, so that there is no reply to use. */
 export function answerBrokenHttp(error: { code?: string }, socket: Socket): void {
   if (!socket.writable || error.code === 'ECONNRESET') return void socket.destroy();
-  const answer =
-    error.code === 'HPE_HEADER_OVERFLOW'
-      ? problemAnswer(431, 'The URL and the headers may have 16 KiB in all.')
-      : error.code === 'ERR_HTTP_REQUEST_TIMEOUT'
-        ? problemAnswer(408, 'The request took too long to arrive.')
-        : problemAnswer(400, 'This is not valid HTTP.');
+  const answer = CLIENT_ERRORS[error.code ?? ''] ?? problemDetails(400, 'This is not valid HTTP.');
   const body = JSON.stringify(answer);
   const headers = `Content-Type: ${PROBLEM_TYPE}\r\nContent-Length: ${body.length}\r\nConnection: close`;
   socket.end(`HTTP/1.1 ${answer.status} ${answer.title}\r\n${headers}\r\n\r\n${body}`, () => socket.destroy());

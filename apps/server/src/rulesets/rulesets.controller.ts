@@ -1,20 +1,9 @@
 import { Get } from '@nestjs/common';
-import { Query, QueryHandler } from '@nestjs/cqrs';
 import { describeRulesets, type RulesetView } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
-import { ApiController, type Feature, Routes } from '../feature.js';
-import { Route } from '../http/route.js';
-import { anyObject, fields, listOf, text } from '../http/schemas.js';
-import { RULE } from '../reading/schemas.js';
-
-class ListRulesets extends Query<RulesetView[]> {}
-
-@QueryHandler(ListRulesets)
-class ListRulesetsHandler {
-  execute(): Promise<RulesetView[]> {
-    return Promise.resolve(describeRulesets());
-  }
-}
+import { RULE } from '../combats/combat-queries.schemas.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, fields, listOf, text } from '../http/schema-builders.js';
 
 const RULESET = fields({
   id: text(),
@@ -28,13 +17,11 @@ const RULESET = fields({
 });
 
 @ApiController('rulesets')
-class RulesetsController extends Routes {
+export class RulesetsController {
   @Get()
   @OpenTo('player', 'spectator')
   @Route("Each ruleset's rules, options and phases", { json: fields({ rulesets: listOf(RULESET) }) })
-  async list(): Promise<{ rulesets: RulesetView[] }> {
-    return { rulesets: await this.queries.execute(new ListRulesets()) };
+  list(): { rulesets: RulesetView[] } {
+    return { rulesets: describeRulesets() };
   }
 }
-
-export const rulesets: Feature = { controllers: [RulesetsController], handlers: [ListRulesetsHandler] };

@@ -1,29 +1,11 @@
-import { Inject, Post, Res } from '@nestjs/common';
-import { Query, QueryHandler } from '@nestjs/cqrs';
+import { Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Problem } from '#input';
-import { type Odds, SimulationInput } from '#simulation';
-import { ApiController, type Feature, Handler, Routes } from '../feature.js';
-import { Closing } from '../http/closing.js';
-import { BodyAs } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import { anyObject, byId, fields, listOf, number, text, whole } from '../http/schemas.js';
-
-class Simulate extends Query<Odds> {
-  constructor(
-    readonly asked: SimulationInput,
-    readonly signal: AbortSignal,
-  ) {
-    super();
-  }
-}
-
-@QueryHandler(Simulate)
-class SimulateHandler extends Handler {
-  execute({ asked, signal }: Simulate): Promise<Odds> {
-    return this.keeper.simulations.run(asked, { signal });
-  }
-}
+import { type Odds, SimulationInput, Simulations } from '#simulation';
+import { BodyAs } from '../http/param.decorators.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, byId, fields, listOf, number, text, whole } from '../http/schema-builders.js';
+import { GracefulShutdown } from '../shutdown/graceful-shutdown.js';
 
 const EXAMPLE = {
   fight: {
@@ -55,25 +37,19 @@ const ODDS = fields({
 });
 
 @ApiController('simulations')
-class SimulationsController extends Routes {
-  @Inject() private readonly closing!: Closing;
+export class SimulationsController {
+  constructor(
+    private readonly simulations: Simulations,
+    private readonly shutdown: GracefulShutdown,
+  ) {}
 
   @Post()
   @Route('Play a fight or a recorded combat many times, and give the odds', { json: ODDS, problems: [404, 413, 422] })
-  async run(
-    @BodyAs(SimulationInput, EXAMPLE) asked: SimulationInput,
+  run(
+    @BodyAs(SimulationInput, EXAMPLE) input: SimulationInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Odds> {
-    const wanted = new AbortController();
-    const stop = (): void => wanted.abort(new Problem(503, 'The simulation was stopped. Ask for it again.'));
-    reply.raw.once('close', stop);
-    this.closing.signal.addEventListener('abort', stop);
-    try {
-      return await this.queries.execute(new Simulate(asked, wanted.signal));
-    } finally {
-      this.closing.signal.removeEventListener('abort', stop);
-    }
+    const stopped = new Problem(503, 'The simulation was stopped. Ask for it again.');
+    return this.simulations.run(input, { signal: this.shutdown.signalFor(reply.raw, stopped) });
   }
 }
-
-export const simulations: Feature = { controllers: [SimulationsController], handlers: [SimulateHandler] };

@@ -1,24 +1,9 @@
 import { Post } from '@nestjs/common';
-import { Query, QueryHandler } from '@nestjs/cqrs';
 import { CombatantInput, is } from '#input';
 import { readStatBlocks, type StatBlocks, StatBlocksInput } from '#stat-blocks';
-import { ApiController, type Feature, Routes } from '../feature.js';
-import { BodyAs } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import { fields, listOf, text, whole } from '../http/schemas.js';
-
-class ReadStatBlocks extends Query<StatBlocks> {
-  constructor(readonly pasted: StatBlocksInput) {
-    super();
-  }
-}
-
-@QueryHandler(ReadStatBlocks)
-class ReadStatBlocksHandler {
-  execute({ pasted }: ReadStatBlocks): Promise<StatBlocks> {
-    return Promise.resolve(readStatBlocks(pasted));
-  }
-}
+import { BodyAs } from '../http/param.decorators.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, listOf, text, whole } from '../http/schema-builders.js';
 
 const EXAMPLE = { text: 'Kobold (3): AC 7; MV 12; HD 1; hp 5, 4, 3; #AT 1; D 1-6.' };
 
@@ -28,12 +13,10 @@ const ANSWER = fields({
 });
 
 @ApiController('stat-blocks')
-class StatBlocksController extends Routes {
+export class StatBlocksController {
   @Post()
   @Route('Turn pasted stat blocks into combatants', { json: ANSWER, problems: [413] })
-  read(@BodyAs(StatBlocksInput, EXAMPLE) pasted: StatBlocksInput): Promise<StatBlocks> {
-    return this.queries.execute(new ReadStatBlocks(pasted));
+  read(@BodyAs(StatBlocksInput, EXAMPLE) pasted: StatBlocksInput): StatBlocks {
+    return readStatBlocks(pasted);
   }
 }
-
-export const statBlocks: Feature = { controllers: [StatBlocksController], handlers: [ReadStatBlocksHandler] };

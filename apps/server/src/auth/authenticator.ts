@@ -1,0 +1,33 @@
+import { timingSafeEqual } from 'node:crypto';
+import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { Links } from '#access';
+import { type Caller, REFEREE } from '#combats';
+import { Problem } from '#input';
+import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
+
+export const REFEREE_TOKEN = Symbol('REFEREE_TOKEN');
+
+/** Finds the caller from the bearer token. It is a Fastify hook, because a guard would run only after the body is read. */
+@Injectable()
+export class Authenticator {
+  constructor(
+    @Inject(REFEREE_TOKEN) private readonly refereeToken: Buffer,
+    private readonly links: Links,
+  ) {}
+
+  readonly onRequest = async (request: ApiRequest, reply: FastifyReply): Promise<void> => {
+    if (!request.routeOptions.url?.startsWith(API_PREFIX)) return;
+    reply.header('cache-control', 'no-store').header('x-content-type-options', 'nosniff');
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (!token) throw new Problem(401, 'Send a token in the header "Authorization: Bearer <token>".');
+    request.caller = await this.identify(token);
+    if (!request.caller) throw new Problem(401, 'This token is not valid here. The referee can give you one that is.');
+  };
+
+  private identify(token: string): Caller | Promise<Caller | undefined> {
+    const bytes = Buffer.from(token);
+    const isReferee = bytes.length === this.refereeToken.length && timingSafeEqual(bytes, this.refereeToken);
+    return isReferee ? REFEREE : this.links.identify(token);
+  }
+}

@@ -1,0 +1,105 @@
+import { CAMPAIGN_FORMS } from '#campaigns';
+import { commandExamples } from '../http/param.decorators.js';
+import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
+
+const characterStatus = { hp: whole(), slots: byId(whole(), 'The slots left, by spell.'), dead: flag() };
+
+const CHARACTER = named('Character', {
+  ...fields({
+    id: text(),
+    name: text(),
+    level: number(),
+    'maxHp?': whole(),
+    'hp?': whole('A player gets the numbers of their own characters only.'),
+    slots: characterStatus.slots,
+    dead: characterStatus.dead,
+    retired: flag(),
+    fight: orNull(fields({ id: text(), name: text(), hp: whole('Their hit points there.') })),
+  }),
+  description: 'With the other fields of their sheet, as a combatant has them.',
+  additionalProperties: true,
+});
+
+const fight = {
+  id: text(),
+  name: text(),
+  startedAt: text(),
+  status: text('open or ended.'),
+  rounds: whole(),
+  winner: orNull(text()),
+  characters: listOf(text()),
+  'hidden?': flag('For the referee: someone in it is hidden.'),
+};
+
+export const DISCREPANCY = named(
+  'Discrepancy',
+  fields({
+    combat: text(),
+    name: text(),
+    seq: whole("The fight's last entry."),
+    characters: listOf(
+      fields({
+        character: text(),
+        text: text('What is different, and what accepting it would do.'),
+        now: fields(characterStatus),
+        ifAccepted: fields(characterStatus),
+        laterFights: listOf(text(), 'Their fights since, which stay as they are.'),
+      }),
+    ),
+  }),
+);
+
+const heading = { id: text(), name: text(), ruleset: text(), foundedAt: text() };
+
+const campaign = {
+  ...heading,
+  seq: whole('Its last entry.'),
+  options: anyObject(),
+  dice: text(),
+  deathAt: whole('A character who ends a fight with this many hit points or fewer is dead.'),
+  characters: listOf(CHARACTER),
+  bestiary: listOf(anyObject('As a fight takes a combatant.')),
+  combats: listOf(fields(fight), 'The oldest first, without forks and archived fights.'),
+  discrepancies: listOf(DISCREPANCY),
+};
+
+const events = listOf(
+  fields({ seq: whole(), at: text(), type: text(), text: text(), 'character?': text(), 'combat?': text() }),
+);
+
+const combatTotals = { damageDealt: whole(), damageTaken: whole(), foesFelled: whole(), timesDown: whole() };
+
+export const CAMPAIGN = named('Campaign', fields(campaign));
+
+export const CAMPAIGN_ANSWER = named(
+  'CampaignAnswer',
+  fields({ ...campaign, events, 'dryRun?': flag('Nothing was stored.') }),
+);
+
+export const CAMPAIGN_LIST = fields({
+  campaigns: listOf(fields({ ...heading, characters: whole(), combats: whole() }), 'The newest first.'),
+  cursor: orNull(text('Gives the next page.')),
+});
+
+export const HISTORY = fields({
+  character: CHARACTER,
+  totals: fields({ fights: whole(), ...combatTotals }),
+  fights: listOf(fields({ ...fight, ...combatTotals })),
+  events,
+});
+
+export const IMPORTED = fields({
+  id: text(),
+  name: text(),
+  combats: whole(),
+  added: whole('How many entries were new here.'),
+});
+
+export const EXAMPLE_CAMPAIGN = {
+  name: 'The Greywater Marches',
+  ruleset: 'phased',
+  characters: [{ id: 'aldo', class: 'fighter', level: 2, hp: 11, ac: 15, weapons: ['polearm', 'dagger'] }],
+  bestiary: [{ id: 'goblin', hp: '1d8-1', descendingAc: 6, weapons: ['sword'] }],
+};
+
+export const EXAMPLE_COMMANDS = commandExamples(CAMPAIGN_FORMS);

@@ -1,0 +1,66 @@
+import { Get, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { filterVerdict } from '#access';
+import { type Caller, CombatExports, type Verdict } from '#combats';
+import { is, Optional } from '#input';
+import { OpenTo } from '../auth/role.guard.js';
+import type { ApiRequest } from '../http/api-request.js';
+import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
+import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
+import { bodyText } from '../http/request-body.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, flag, listOf, orNull, text, whole } from '../http/schema-builders.js';
+import { refuseQuery } from '../http/write-options.js';
+import { ImportCombatCommand } from './commands/import-combat.handler.js';
+
+class HeadInput {
+  @Optional(is.line, 'The hash that the last entry must have.') head?: string;
+}
+
+const VERDICT = fields({
+  ok: flag(),
+  id: orNull(text()),
+  head: orNull(text('The hash of the last entry in the chain.')),
+  entries: whole(),
+  problems: listOf(fields({ seq: whole(), 'line?': whole(), kind: text(), detail: text() })),
+  dice: fields({ checked: whole(), unproved: whole() }),
+  notes: listOf(text(), 'What this check could not show.'),
+});
+
+const IMPORTED = fields({ id: text(), seq: whole(), head: text(), added: whole('How many entries were new here.') });
+
+@ApiController('combats')
+@ApiTags('Archive')
+export class CombatExportsController {
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly combatExports: CombatExports,
+  ) {}
+
+  @Get(':id/verify')
+  @OpenTo('player', 'spectator')
+  @Route('Check the hash chain, the dice and every outcome', { json: VERDICT, problems: [404] })
+  async verify(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @QueryAs(HeadInput) { head }: HeadInput,
+  ): Promise<Verdict> {
+    return filterVerdict(caller, await this.combatExports.verify(id, head));
+  }
+
+  @Get(':id/export')
+  @Route('The whole log, one entry a line', { text: [NDJSON], problems: [404] })
+  async export(@Param('id') id: string): Promise<StreamableFile> {
+    return ndjsonDownload(id, await this.combatExports.export(id));
+  }
+
+  @Post('import')
+  @ImportRoute('Verify an exported log and store it', IMPORTED)
+  async import(@Req() request: ApiRequest, @Res() reply: FastifyReply): Promise<void> {
+    refuseQuery(request);
+    const imported = await this.commandBus.execute(new ImportCombatCommand(bodyText(request)));
+    sendImported(reply, 'combats', imported);
+  }
+}

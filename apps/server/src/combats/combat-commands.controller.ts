@@ -1,0 +1,88 @@
+import { applyDecorators, Param, Post, Res } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Answer, Caller, WriteOptions } from '#combats';
+import { is, oneOrMoreCommands, Optional, readFightAndCommands, readOneOrMore, type Script, ScriptInput } from '#input';
+import { OpenTo } from '../auth/role.guard.js';
+import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
+import { BodyAs, bodyDocs, CurrentCaller, documentedParam } from '../http/param.decorators.js';
+import { bodyValue } from '../http/request-body.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import {
+  etagOf,
+  IdempotencyKey,
+  IF_MATCH_DOCS,
+  readIfMatch,
+  readWriteOptions,
+  WRITE_OPTIONS_DOCS,
+  WriteOptionsParam,
+} from '../http/write-options.js';
+import { ANSWER, EXAMPLE_COMMANDS, EXAMPLE_FIGHT } from './combat-commands.schemas.js';
+import { ForkCombatCommand } from './commands/fork-combat.handler.js';
+import { RecordActionsCommand } from './commands/record-actions.handler.js';
+import { StartCombatCommand } from './commands/start-combat.handler.js';
+
+class ForkInput {
+  @Optional(is.whole(0), 'The last entry to copy; by default the latest.') seq?: number;
+}
+
+const ScriptBody = (): ParameterDecorator =>
+  documentedParam(
+    (request) => readFightAndCommands(bodyValue(request)),
+    ...bodyDocs(is.object(ScriptInput).schema, { example: EXAMPLE_FIGHT }),
+  );
+
+function sendCreated(reply: FastifyReply, answer: Answer): void {
+  if (answer.dryRun) reply.code(200);
+  else reply.code(201).headers({ location: `${API_PREFIX}/combats/${answer.id}`, etag: etagOf(answer.seq) });
+  void reply.send(answer);
+}
+
+@ApiController('combats')
+@ApiTags('Recording')
+export class CombatCommandsController {
+  constructor(private readonly commandBus: CommandBus) {}
+
+  @Post()
+  @Route('Start a combat', { status: 201, json: ANSWER, problems: [409, 413, 422] })
+  async start(
+    @ScriptBody() script: Script,
+    @CurrentCaller() caller: Caller,
+    @WriteOptionsParam() options: WriteOptions,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    sendCreated(reply, await this.commandBus.execute(new StartCombatCommand(script, caller, options)));
+  }
+
+  /** This is the hot path. It reads the request itself, because Nest spends an `await` on each decorated parameter. */
+  @Post(':id/commands')
+  @OpenTo('player')
+  @Route('Give a command, or a list that is accepted whole or not at all', {
+    json: ANSWER,
+    problems: [404, 409, 413, 422],
+  })
+  @applyDecorators(...bodyDocs(oneOrMoreCommands.schema, EXAMPLE_COMMANDS), ...WRITE_OPTIONS_DOCS, IF_MATCH_DOCS)
+  async record(@Param('id') id: string, @Res() reply: FastifyReply): Promise<void> {
+    const request: ApiRequest = reply.request;
+    const options = { ...readWriteOptions(request), ifMatch: readIfMatch(request) };
+    const commands = readOneOrMore(bodyValue(request));
+    const answer = await this.commandBus.execute(
+      new RecordActionsCommand(id, commands, request.caller as Caller, options),
+    );
+    if (!answer.dryRun) reply.header('etag', etagOf(answer.seq));
+    void reply.send(answer);
+  }
+
+  @Post(':id/forks')
+  @Route('Make a what-if copy', { status: 201, json: ANSWER, problems: [404, 409] })
+  async fork(
+    @Param('id') id: string,
+    @BodyAs(ForkInput, { seq: 2 }) { seq }: ForkInput,
+    @CurrentCaller() caller: Caller,
+    @IdempotencyKey() idempotencyKey: string | undefined,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    sendCreated(reply, await this.commandBus.execute(new ForkCombatCommand(id, seq, caller, { idempotencyKey })));
+  }
+}

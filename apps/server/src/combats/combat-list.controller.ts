@@ -1,0 +1,70 @@
+import { Delete, Get, Param, Post, Req } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import { CombatList } from '#access';
+import type { ArchiveStatus, Caller } from '#combats';
+import { type CombatPage, ListInput } from '#projections';
+import { OpenTo } from '../auth/role.guard.js';
+import type { ApiRequest } from '../http/api-request.js';
+import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { CURSOR, fields, flag, listOf, named, orNull, text, whole } from '../http/schema-builders.js';
+import { refuseQuery } from '../http/write-options.js';
+import { SetArchivedCommand } from './commands/set-archived.handler.js';
+
+const SUMMARY = named(
+  'CombatSummary',
+  fields({
+    id: text(),
+    name: text(),
+    ruleset: text(),
+    status: text('open or ended'),
+    round: whole(),
+    seq: whole(),
+    winner: orNull(text()),
+    campaign: orNull(text()),
+    forkOf: orNull(fields({ combat: text(), seq: whole() })),
+    archived: flag(),
+    damaged: flag('Its log cannot be read past `seq`.'),
+    createdAt: text(),
+    updatedAt: text(),
+  }),
+);
+
+const ARCHIVE_STATUS = fields({ id: text(), archived: flag() });
+
+@ApiController('combats')
+export class CombatListController {
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly combatList: CombatList,
+  ) {}
+
+  @Get()
+  @OpenTo('player', 'spectator')
+  @Route('The combats, newest first', { json: fields({ combats: listOf(SUMMARY), cursor: CURSOR }), problems: [404] })
+  list(@QueryAs(ListInput) filter: ListInput, @CurrentCaller() caller: Caller): Promise<CombatPage> {
+    return this.combatList.page(filter, caller);
+  }
+
+  @Post(':id/archive')
+  @Route('Archive a combat, so that it counts nowhere', { json: ARCHIVE_STATUS, problems: [404] })
+  archive(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @Req() request: ApiRequest,
+  ): Promise<ArchiveStatus> {
+    refuseQuery(request);
+    return this.commandBus.execute(new SetArchivedCommand(id, true, caller));
+  }
+
+  @Delete(':id/archive')
+  @Route('Bring an archived combat back', { json: ARCHIVE_STATUS, problems: [404] })
+  restore(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @Req() request: ApiRequest,
+  ): Promise<ArchiveStatus> {
+    refuseQuery(request);
+    return this.commandBus.execute(new SetArchivedCommand(id, false, caller));
+  }
+}

@@ -1,0 +1,67 @@
+import { Get, Param, Res } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
+import { OpenTo } from '../auth/role.guard.js';
+import { prefers } from '../http/content-negotiation.js';
+import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { etagOf } from '../http/write-options.js';
+import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
+import { EVENT_PAGE, EXPLANATION, REPLAY, STATE } from './combat-queries.schemas.js';
+import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
+import { GetReplayQuery } from './queries/get-replay.handler.js';
+import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
+import { ListEventsQuery } from './queries/list-events.handler.js';
+
+@ApiController('combats/:id')
+@ApiTags('Reading')
+export class CombatQueriesController {
+  constructor(private readonly queryBus: QueryBus) {}
+
+  @Get()
+  @OpenTo('player', 'spectator')
+  @Route("A combat's state, now or earlier", { json: STATE, problems: [404] })
+  async state(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @QueryAs(MomentInput) moment: MomentInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<StateView> {
+    const state = await this.queryBus.execute(new GetRoundStateQuery(id, caller, moment));
+    reply.header('etag', etagOf(state.seq));
+    return state;
+  }
+
+  @Get('events')
+  @OpenTo('player', 'spectator')
+  @Route('The events in force, a page at a time', { json: EVENT_PAGE, problems: [404] })
+  events(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @QueryAs(EventsInput) filter: EventsInput,
+  ): Promise<EventPage> {
+    return this.queryBus.execute(new ListEventsQuery(id, caller, filter));
+  }
+
+  @Get('replay')
+  @OpenTo('player', 'spectator')
+  @Route('The fight or one round, entry by entry', { json: REPLAY, text: ['text/markdown'], problems: [404] })
+  async replay(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @QueryAs(ReplayInput) filter: ReplayInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Replay | string> {
+    const replay = await this.queryBus.execute(new GetReplayQuery(id, caller, filter));
+    return prefers(reply, 'text/markdown') ? replayAsMarkdown(replay) : replay;
+  }
+
+  @Get('explain/:seq')
+  @OpenTo('player', 'spectator')
+  @Route('Why an entry came out as it did', { json: EXPLANATION, problems: [404] })
+  explain(@PathAs(EntryInput) { id, seq }: EntryInput, @CurrentCaller() caller: Caller): Promise<Explanation> {
+    return this.queryBus.execute(new ExplainEntryQuery(id, caller, seq));
+  }
+}

@@ -1,0 +1,133 @@
+import { HEALTHS } from '#access';
+import type { Schema } from '#input';
+import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
+
+const ids = (description?: string): Schema => listOf(text(), description);
+
+export const RULE = named(
+  'Rule',
+  fields({ id: text(), text: text(), 'ruling?': flag('The whole rule is our ruling (†).') }),
+);
+
+const AUTHOR = named('Author', fields({ role: text(), 'name?': text() }));
+
+export const EVENT = named(
+  'Event',
+  fields({
+    type: text('Such as ShotFired.'),
+    seq: whole('Its entry.'),
+    round: whole(),
+    phase: text(),
+    rule: text('The id of the rule behind it.'),
+    text: text('A sentence for people.'),
+    data: anyObject(),
+    'causes?': listOf(whole(), 'The earlier entries that led to it.'),
+    'supersededBy?': whole('The correction that put an end to it.'),
+  }),
+);
+
+const COMBATANT = named(
+  'Combatant',
+  fields({
+    id: text(),
+    name: text(),
+    side: text(),
+    'group?': text(),
+    'level?': number(),
+    'hp?': whole(),
+    'maxHp?': whole(),
+    'ac?': whole('Ascending.'),
+    'health?': { ...text('For a player or a spectator, who may not get the numbers.'), enum: HEALTHS },
+    status: { ...text(), enum: ['up', 'down', 'left'] },
+    'weapons?': ids(),
+    wielding: ids(),
+    'slots?': byId(whole(), 'Slots left, by spell.'),
+    inHand: ids('Spells held in hand.'),
+    conditions: ids(),
+    'declared?': anyObject(),
+    'segments?': whole('segments: how many are left.'),
+  }),
+);
+
+const OFFER = named(
+  'Offer',
+  fields({
+    actors: ids('Who may give it; empty for a command without an actor.'),
+    command: anyObject('The command, less its actor, targets and dice.'),
+    'aims?': text(),
+    'targets?': ids('The enemies at whom it may be aimed.'),
+    'allies?': ids('The allies at whom it may be aimed.'),
+    'rolls?': listOf(fields({ name: text(), dice: text(), 'keep?': text() })),
+  }),
+);
+
+export const STATE = named(
+  'State',
+  fields({
+    id: text(),
+    name: text(),
+    ruleset: text(),
+    dice: text(),
+    options: anyObject(),
+    status: { ...text(), enum: ['open', 'ended'] },
+    seq: whole('Its last entry.'),
+    round: whole(),
+    phase: text(),
+    simultaneous: flag(),
+    next: ids('Who may still act in the open step.'),
+    winner: orNull(text('The only side with anyone up.')),
+    'meleeRound?': whole(),
+    'rotation?': whole(),
+    'campaign?': text(),
+    'forkOf?': fields({ combat: text(), seq: whole() }),
+    sides: ids(),
+    initiative: listOf(fields({ who: text(), total: whole() })),
+    combatants: listOf(COMBATANT),
+    offers: listOf(OFFER, 'What may be done now.'),
+  }),
+);
+
+export const EVENT_PAGE = fields({ events: listOf(EVENT), cursor: orNull(text('Gives the next page.')) });
+
+const ENTRY = { seq: whole(), round: whole(), phase: text(), 'command?': anyObject(), events: listOf(EVENT) };
+const AUTHORSHIP = { at: { ...text(), format: 'date-time' }, by: AUTHOR };
+
+const CORRECTION = named(
+  'Correction',
+  fields({
+    seq: whole(),
+    ...AUTHORSHIP,
+    type: text(),
+    'reason?': text(),
+    about: listOf(whole(), 'The entries that it was about.'),
+    round: whole(),
+    withdrawn: flag(),
+    events: listOf(EVENT),
+    'before?': listOf(fields(ENTRY), 'What stood before it.'),
+  }),
+);
+
+export const REPLAY = fields({
+  id: text(),
+  'round?': whole(),
+  head: text("The hash of the log's last entry."),
+  before: STATE,
+  entries: listOf(fields({ ...ENTRY, ...AUTHORSHIP, 'correctedBy?': listOf(whole()) })),
+  corrections: listOf(CORRECTION),
+  after: STATE,
+});
+
+const CAUSAL_LINK = fields({ seq: whole(), of: whole(), text: text() });
+
+export const EXPLANATION = fields({
+  ...ENTRY,
+  ...AUTHORSHIP,
+  inForce: flag(),
+  text: listOf(text(), 'All of it, in sentences.'),
+  rules: listOf(RULE),
+  dice: listOf(anyObject(), 'Each roll, with its faces and where they came from.'),
+  modifiers: listOf(fields({ value: whole(), why: text(), rule: text(), to: text() })),
+  causes: listOf(CAUSAL_LINK, 'The chain of earlier entries. Each led to the entry "of".'),
+  effects: listOf(CAUSAL_LINK, 'Later entries that this one led to.'),
+  corrections: listOf(CORRECTION),
+});

@@ -1,0 +1,28 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { type Answer, type Caller, CombatWriter, type CommandOptions } from '#combats';
+import type { readOneOrMore } from '#input';
+
+export class RecordActionsCommand extends Command<Answer> {
+  constructor(
+    readonly id: string,
+    readonly commands: ReturnType<typeof readOneOrMore>,
+    readonly caller: Caller,
+    readonly options: CommandOptions,
+  ) {
+    super();
+  }
+}
+
+/**
+ * Handles every command of a fight: declarations, initiative, attacks, spells and corrections. `CombatWriter` puts each
+ * to the decider (`decide` in libs/engine), which validates it against the rules and emits the domain events, and then
+ * appends those events to the log. `GetRoundStateHandler` reads the state that they lead to.
+ */
+@CommandHandler(RecordActionsCommand)
+export class RecordActionsHandler implements ICommandHandler<RecordActionsCommand> {
+  constructor(private readonly writer: CombatWriter) {}
+
+  execute({ id, commands, caller, options }: RecordActionsCommand): Promise<Answer> {
+    return this.writer.record(id, commands, caller, options);
+  }
+}

@@ -1,0 +1,58 @@
+import { type CombatViewer, type EventView, eventView } from '#combats';
+import { CombatStarted, type Entry, type GameEvent, isCorrection, revisedEntries, type Timeline } from '#engine';
+
+/** One server-sent event. Without `event` it is an entry of a combat, and `data` is a `FeedEntry` in JSON. */
+export interface FeedMessage {
+  readonly id: string;
+  readonly event?: 'filing' | 'damaged';
+  readonly data: string;
+}
+
+/** The events of entry `seq` after a correction and before it. A list is empty when the entry is not in force. */
+export interface Replacement {
+  readonly seq: number;
+  readonly events: readonly EventView[];
+  readonly was: readonly EventView[];
+}
+
+/** Where a combat comes from. Its first entry says so, and every message repeats it. */
+export interface CombatOrigin {
+  readonly campaign?: string;
+  readonly forkOf?: { readonly combat: string; readonly seq: number };
+}
+
+export interface FeedEntry extends CombatOrigin {
+  readonly combat: string;
+  readonly seq: number;
+  readonly at: string;
+  readonly events: readonly EventView[];
+  readonly correction?: { readonly replaces: readonly Replacement[] };
+}
+
+export function originOf({ events: [first], forkOf }: Entry): CombatOrigin {
+  const campaign = first && CombatStarted.is(first) ? first.data.campaign : undefined;
+  return { campaign, forkOf: forkOf && { combat: forkOf.combat, seq: forkOf.seq } };
+}
+
+function replacements(correction: Entry, { superseded }: Timeline, viewer: CombatViewer): Replacement[] {
+  const shown = (events: readonly GameEvent[] | undefined): EventView[] =>
+    events ? viewer.events(events).map(eventView) : [];
+  const ended = superseded.filter(({ by }) => by === correction.seq);
+  const was = new Map(ended.map(({ line }) => [line.seq, line.events]));
+  const now = new Map(revisedEntries(correction.events).map((line) => [line.seq, line.events]));
+  return [...new Set([...was.keys(), ...now.keys()])]
+    .sort((a, b) => a - b)
+    .map((seq) => ({ seq, events: shown(now.get(seq)), was: shown(was.get(seq)) }));
+}
+
+/** `timeline` is a function because only a correction needs the whole log. */
+export function feedEntry(
+  entry: Entry,
+  origin: CombatOrigin,
+  viewer: CombatViewer,
+  timeline: () => Timeline,
+): FeedEntry {
+  const { combat, seq, at, events, command } = entry;
+  const correction = isCorrection(command) ? { replaces: replacements(entry, timeline(), viewer) } : undefined;
+  return { combat, seq, at, ...origin, events: viewer.events(events).map(eventView), correction };
+}

@@ -1,0 +1,11 @@
+import type { FastifyRequest } from 'fastify';
+import type { Caller } from '#combats';
+
+export const API_PREFIX = '/api/v1';
+
+export interface ApiRequest extends FastifyRequest {
+  /** Set on every route under `API_PREFIX`. */
+  caller?: Caller;
+  /** Set for a YAML body. It adds to an error the line of the body that the error is about. */
+  locate?: (error: unknown) => unknown;
+}

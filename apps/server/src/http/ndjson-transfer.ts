@@ -1,0 +1,31 @@
+import { Readable } from 'node:stream';
+import { applyDecorators, StreamableFile } from '@nestjs/common';
+import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { Schema } from '#input';
+import { API_PREFIX } from './api-request.js';
+import { TakesFile } from './request-body.js';
+import { Route } from './route.decorators.js';
+import { text } from './schema-builders.js';
+
+export const NDJSON = 'application/x-ndjson';
+
+export function ndjsonDownload(name: string, lines: AsyncIterable<string>): StreamableFile {
+  const disposition = `attachment; filename="${name}.ndjson"`;
+  return new StreamableFile(Readable.from(lines, { objectMode: false }), { type: NDJSON, disposition });
+}
+
+/** `Route`, for a route whose body is an exported file. */
+export const ImportRoute = (summary: string, schema: Schema): MethodDecorator =>
+  applyDecorators(
+    TakesFile(),
+    Route(summary, { status: 201, json: schema, problems: [409, 413] }),
+    ApiOkResponse({ description: 'It was all here already.', schema }),
+    ApiConsumes(NDJSON),
+    ApiBody({ schema: text('An export.') }),
+  );
+
+export function sendImported(reply: FastifyReply, collection: string, imported: { id: string; added: number }): void {
+  reply.header('location', `${API_PREFIX}/${collection}/${imported.id}`);
+  void reply.code(imported.added > 0 ? 201 : 200).send(imported);
+}

@@ -1,2 +1,0 @@
-export * from './feeds.js';
-export * from './messages.js';
