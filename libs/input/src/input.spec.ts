@@ -1,7 +1,7 @@
 import { Matches } from 'class-validator';
-import { COMMAND_DEFINITIONS, readCommands } from './commands.js';
-import { Optional, readInput, Required } from './fields.js';
-import { readFight } from './fight.js';
+import { COMMAND_DEFINITIONS, readCommands } from './commands/read-commands.js';
+import { Optional, readInput, Required } from './validation/input-class.js';
+import { readFight } from './fights/fight-input.js';
 import { is } from './index.js';
 
 const refusal = (read) => {

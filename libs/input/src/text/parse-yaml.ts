@@ -1,23 +1,23 @@
 import { Composer, type CST, isScalar, Lexer, LineCounter, type ParsedNode, Parser } from 'yaml';
 import { LIMITS } from '#engine';
-import { Problem } from './problem.js';
-import { DEEPEST } from './shape.js';
-import { plainValues, type Refuse } from './yaml-values.js';
+import { Problem } from '../errors/problem.js';
+import { MAX_DEPTH } from '../validation/input-path.js';
+import { yamlToValue, type Refuse } from './yaml-to-value.js';
 
-export interface YamlText {
+export interface ParsedYaml {
   readonly value: unknown;
   readonly root: ParsedNode | null;
   lineAt(offset: number): number;
 }
 
-/** Far more than the most combatants and commands need. The parser's memory grows with these, not with bytes. */
-const MOST_MARKS = 300_000;
+/** Far more than the largest allowed script needs. The parser's memory grows with tokens, not with bytes. */
+const MAX_TOKENS = 300_000;
 
-/** JSON's types alone. The library would compare each key with every other; `plainValues` finds repeats in one pass. */
+/** Only JSON's types. The library's check for repeated keys is quadratic, so `yamlToValue` does that check. */
 const PLAIN_YAML = { schema: 'core', resolveKnownTags: false, merge: false, uniqueKeys: false };
 
 /** Reads one YAML or JSON document into plain values. */
-export function parseYaml(text: string): YamlText {
+export function parseYaml(text: string): ParsedYaml {
   if (Buffer.byteLength(text) > LIMITS.requestBytes) {
     throw new Problem(413, `A script may have at most ${LIMITS.requestBytes} bytes. Send the later commands apart.`);
   }
@@ -38,26 +38,33 @@ export function parseYaml(text: string): YamlText {
     return refuse(stray.index, `${stray[1]} is not YAML or JSON. Take this line out, or make it a comment with #.`);
   };
   let root: ParsedNode | null = null;
-  for (const { errors, contents } of new Composer(PLAIN_YAML).compose(tokens(source, lines, refuse, refuseSyntax))) {
+  for (const { errors, contents } of new Composer(PLAIN_YAML).compose(
+    limitedTokens(source, lines, refuse, refuseSyntax),
+  )) {
     if (errors[0]) refuseSyntax(errors[0].pos[0], errors[0].message);
     if (!contents || (isScalar(contents) && contents.value === null)) continue;
     if (root) refuse(contents.range[0], 'A second document starts here. Keep one fight to a file.');
     root = contents;
   }
-  return { value: plainValues(refuse)(root), root, lineAt };
+  return { value: yamlToValue(root, refuse), root, lineAt };
 }
 
-function* tokens(source: string, lines: LineCounter, refuse: Refuse, refuseSyntax: Refuse): Generator<CST.Token> {
+function* limitedTokens(
+  source: string,
+  lines: LineCounter,
+  refuse: Refuse,
+  refuseSyntax: Refuse,
+): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  let marks = 0;
+  let count = 0;
   for (const lexeme of new Lexer().lex(source)) {
     for (const token of parser.next(lexeme)) {
       if (token.type === 'error') refuseSyntax(token.offset, token.message);
       yield token;
     }
-    if (++marks > MOST_MARKS) refuse(parser.offset, `A script may have ${MOST_MARKS} words, marks and spaces.`, 413);
-    if (parser.stack.length > DEEPEST) refuse(parser.offset, `This is nested more than ${DEEPEST} levels deep.`);
+    if (++count > MAX_TOKENS) refuse(parser.offset, `A script may have ${MAX_TOKENS} words, marks and spaces.`, 413);
+    if (parser.stack.length > MAX_DEPTH) refuse(parser.offset, `This is nested more than ${MAX_DEPTH} levels deep.`);
   }
   yield* parser.end();
 }

@@ -1,15 +1,15 @@
 import { isArray } from 'class-validator';
 import { type Command, type Correction, LIMITS } from '#engine';
-import { commandUnion } from './command-shape.js';
-import { Optional, Required } from './fields.js';
-import { PLAY_FORMS } from './forms.js';
-import { type CommandDefinition, defineCommand, BaseCommandInput } from './order.js';
-import { isRecord, readAs, type ValueType } from './shape.js';
-import * as is from './is.js';
+import { type CommandDefinition, commandUnion, defineCommand } from '../validation/command-union.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { PLAY_COMMANDS } from './play-commands.js';
+import { BaseCommandInput } from './base-command-input.js';
+import { isRecord, readAs, type ValueType } from '../validation/value-type.js';
+import * as is from '../validation/is.js';
 
-const playCommand = commandUnion('PlayCommand', PLAY_FORMS);
+const playCommand = commandUnion('PlayCommand', PLAY_COMMANDS);
 
-/** An amendment may hold a correction, so this shape is named before it is made. */
+/** Any command. An amendment may hold another correction, so this type refers to `command`, which is defined below. */
 const replacement: ValueType = {
   schema: { $ref: '#/components/schemas/Command' },
   expected: playCommand.expected,
@@ -35,7 +35,7 @@ class InsertInput extends UndoInput {
   @Required(playCommand, 'What was left out.') command!: Command;
 }
 
-const CORRECTION_FORMS: Record<Correction['type'], CommandDefinition> = {
+const CORRECTION_COMMANDS: Record<Correction['type'], CommandDefinition> = {
   undo: defineCommand(UndoInput, 'Retract the last entry in force.', { reason: 'Wrong target.' }),
   retract: defineCommand(RetractInput, 'Take back an earlier entry.', { seq: 3, reason: 'He had no arrows left.' }),
   amend: defineCommand(AmendInput, 'Replace an earlier entry.', {
@@ -50,7 +50,10 @@ const CORRECTION_FORMS: Record<Correction['type'], CommandDefinition> = {
   }),
 };
 
-export const COMMAND_DEFINITIONS: Readonly<Record<string, CommandDefinition>> = { ...PLAY_FORMS, ...CORRECTION_FORMS };
+export const COMMAND_DEFINITIONS: Readonly<Record<string, CommandDefinition>> = {
+  ...PLAY_COMMANDS,
+  ...CORRECTION_COMMANDS,
+};
 
 const command = commandUnion('Command', COMMAND_DEFINITIONS);
 

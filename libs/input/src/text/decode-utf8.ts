@@ -1,4 +1,4 @@
-import { invalid } from './problem.js';
+import { invalid } from '../errors/problem.js';
 
 const decoder = new TextDecoder('utf-8', { fatal: true });
 

@@ -1,8 +1,8 @@
 import { isArray } from 'class-validator';
 import { type CommandBase, LIMITS, type TableDice } from '#engine';
-import { type InputClass, Optional, Required } from './fields.js';
-import { isRecord } from './shape.js';
-import * as is from './is.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { isRecord } from '../validation/value-type.js';
+import * as is from '../validation/is.js';
 
 const faces = is.listOf(is.whole(), { least: 1, most: LIMITS.dice });
 const roll = is.either(isArray, faces, is.whole(), `a whole number, or a list of 1 to ${LIMITS.dice} faces`);
@@ -16,16 +16,3 @@ export class BaseCommandInput implements CommandBase {
   @Optional(is.flag, 'The note is for the referee alone.') private?: boolean;
   @Optional(is.reason, 'Why the referee allows what a rule of turn, timing or equipment refuses.') override?: string;
 }
-
-/** How one type of command is read and shown in the OpenAPI document. */
-export interface CommandDefinition<Fields extends object = object> {
-  readonly Input: InputClass<Fields>;
-  readonly summary: string;
-  readonly example: object;
-}
-
-export const defineCommand = <F extends object>(
-  Input: CommandDefinition<F>['Input'],
-  summary: string,
-  example: NoInfer<Omit<F, 'type'>>,
-): CommandDefinition<F> => ({ Input, summary, example });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { invalid, Problem } from './problem.js';
-import { readScript } from './script.js';
+import { invalid, Problem } from '../errors/problem.js';
+import { readScript } from './read-script.js';
 
 const SCRIPT = `ruleset: phased
 sides:

@@ -1,12 +1,12 @@
 import { isBoolean, isInt, isNumber, isString } from 'class-validator';
 import { DICE_FORM, formatDice, inWords, LIMITS, parseDice, suggestName } from '#engine';
-import { normalizeKey, type ValueType } from './shape.js';
+import { bySpelling, type ValueType } from './value-type.js';
 
 const LONE_SURROGATE = /\p{Surrogate}/u;
 const CONTROL = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]/u;
 
-function writing(most: number, oneLine: boolean): ValueType {
-  const flaw = (value: string): string | undefined => {
+function textType(most: number, oneLine: boolean): ValueType {
+  const findFault = (value: string): string | undefined => {
     if (value.length > most && (value.length > 2 * most || [...value].length > most)) return 'It is too long.';
     if (LONE_SURROGATE.test(value)) return 'It holds half of a Unicode surrogate pair.';
     return oneLine && CONTROL.test(value) ? 'It holds a line break or a control character.' : undefined;
@@ -19,22 +19,23 @@ function writing(most: number, oneLine: boolean): ValueType {
       if (!isString(value)) return value;
       return oneLine ? value.trim() : value.replace(/\r\n/g, '\n');
     },
-    accepts: (value) => isString(value) && value !== '' && flaw(value) === undefined,
-    advise: (value) => (isString(value) ? flaw(value) : 'If it is meant as text, put it in quotes.'),
+    accepts: (value) => isString(value) && value !== '' && findFault(value) === undefined,
+    advise: (value) => (isString(value) ? findFault(value) : 'If it is meant as text, put it in quotes.'),
   };
 }
 
 /** Short text on one line, in any script. */
-export const id = writing(LIMITS.id, true);
+export const id = textType(LIMITS.id, true);
 /** Text on one line, such as a name. */
-export const line = writing(LIMITS.text, true);
-export const textUpTo = (most: number): ValueType => writing(most, false);
+export const line = textType(LIMITS.text, true);
+export const textUpTo = (most: number): ValueType => textType(most, false);
 export const text = textUpTo(LIMITS.text);
 
 const NUMERAL = /^[-+]?(\d+(\.\d+)?|\.\d+)(e[-+]?\d{1,2})?$/i;
 const FRACTION = /^(\d{1,3})[/⁄]([1-9]\d{0,2})$/;
 
 function asNumber(value: unknown): unknown {
+  // Adding 0 turns -0 into 0.
   if (typeof value === 'number') return value + 0;
   if (!isString(value) || value.length > 40) return value;
   const typed = value.normalize('NFKC').trim().replace(/^[−–]/, '-');
@@ -67,7 +68,10 @@ function asFlag(value: unknown): unknown {
 export const flag: ValueType = {
   schema: { type: 'boolean' },
   expected: 'true or false',
-  normalize: (value) => (value === 1 || value === '1' ? true : value === 0 || value === '0' ? false : asFlag(value)),
+  normalize(value) {
+    if (value === 1 || value === '1') return true;
+    return value === 0 || value === '0' ? false : asFlag(value);
+  },
   accepts: isBoolean,
 };
 
@@ -80,11 +84,11 @@ export const reason: ValueType = {
 };
 
 export function oneOf(words: readonly string[]): ValueType {
-  const spellings = new Map(words.map((word) => [normalizeKey(word), word]));
+  const findWord = bySpelling(words, String);
   return {
     schema: { type: 'string', enum: words },
     expected: inWords(words, 'or'),
-    normalize: (value) => (isString(value) ? (spellings.get(normalizeKey(value)) ?? value) : value),
+    normalize: (value) => (isString(value) ? (findWord(value) ?? value) : value),
     accepts: (value) => isString(value) && words.includes(value),
     advise(value) {
       const advice = isString(value) ? suggestName(value, words) : '';
@@ -103,7 +107,7 @@ export const dice: ValueType = {
   accepts: (value) => isString(value) && parseDice(value) !== undefined,
 };
 
-/** The value of a ruleset's option, which the ruleset judges. */
+/** The value of a ruleset's option. The ruleset checks it further. */
 export const setting: ValueType = {
   schema: { oneOf: [{ type: 'boolean' }, { type: 'number' }, { type: 'string' }] },
   expected: 'true, false, a number or a word',

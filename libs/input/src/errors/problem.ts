@@ -11,9 +11,14 @@ export class Problem extends Error {
   }
 }
 
+export interface InputError {
+  readonly path: string;
+  readonly message: string;
+}
+
 export interface ProblemExtras {
-  /** 400: each mistake. A path reads `sides.0.combatants.1.hp`, and in a list of commands `3.target`. */
-  readonly errors?: readonly { readonly path: string; readonly message: string }[];
+  /** 400: each error. A path reads `sides.0.combatants.1.hp`, and in a list of commands `3.target`. */
+  readonly errors?: readonly InputError[];
   /** 422: the rule that refuses. */
   readonly rule?: string;
   /** 422: the referee's `override` would lift this refusal. */
@@ -22,9 +27,9 @@ export interface ProblemExtras {
   readonly needs?: readonly Need[];
   /** 409: the entries that a correction would drop. */
   readonly dropped?: readonly { readonly seq: number; readonly rule: string; readonly detail: string }[];
-  /** Which of a list of commands it was, from 0. */
+  /** The index of the command at fault in a list of commands, from 0. */
   readonly index?: number;
-  /** Which line of a file it was, from 1. */
+  /** The line at fault in a file, from 1. */
   readonly line?: number;
 }
 

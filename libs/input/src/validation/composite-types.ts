@@ -1,7 +1,9 @@
 import { isArray, isString } from 'class-validator';
 import { LIMITS, normalizeId } from '#engine';
-import { id } from './scalars.js';
-import { isAbsent, isRecord, readValue, type ValueType, shortened } from './shape.js';
+import { AN_OBJECT, type InputClass, readFields } from './input-class.js';
+import { namedSchema, schemaOf } from './openapi-schemas.js';
+import { id } from './scalar-types.js';
+import { isAbsent, isRecord, readValue, type ValueType, truncate } from './value-type.js';
 
 interface ListBounds {
   readonly least?: number;
@@ -39,17 +41,25 @@ export function byId(item: ValueType, most: number = 2 * LIMITS.combatants): Val
       const entries = new Map<string, [string, unknown]>();
       for (const key of keys) {
         if (isAbsent(value[key])) continue;
-        const place = at.child(shortened(key));
-        const name = readValue(id, key, place) as string;
-        const folded = normalizeId(name);
-        if (entries.has(folded)) place.addError('is given twice. Keep one.');
-        entries.set(folded, [name, readValue(item, value[key], place)]);
+        const path = at.child(truncate(key));
+        const name = readValue(id, key, path) as string;
+        const normalized = normalizeId(name);
+        if (entries.has(normalized)) path.addError('is given twice. Keep one.');
+        entries.set(normalized, [name, readValue(item, value[key], path)]);
       }
       return Object.fromEntries(entries.values());
     },
     accepts: (value) => isRecord(value) && Object.keys(value).length <= most,
   };
 }
+
+/** An object with the fields of an input class. */
+export const object = (Input: InputClass): ValueType => ({
+  schema: namedSchema(Input.name, () => schemaOf(Input)),
+  expected: AN_OBJECT,
+  normalize: (value, at) => (isRecord(value) ? readFields(Input, value, at) : value),
+  accepts: isRecord,
+});
 
 /** A value that is read as `first` where `isFirst` says so, and else as `second`. */
 export function either(
@@ -58,13 +68,13 @@ export function either(
   second: ValueType,
   expected?: string,
 ): ValueType {
-  const shapeOf = (value: unknown): ValueType => (isFirst(value) ? first : second);
+  const typeOf = (value: unknown): ValueType => (isFirst(value) ? first : second);
   return {
     schema: { anyOf: [second.schema, first.schema] },
     expected: expected ?? `${second.expected}, or ${first.expected}`,
-    normalize: (value, at) => shapeOf(value).normalize(value, at),
-    accepts: (value) => shapeOf(value).accepts(value),
-    advise: (value) => shapeOf(value).advise?.(value),
+    normalize: (value, at) => typeOf(value).normalize(value, at),
+    accepts: (value) => typeOf(value).accepts(value),
+    advise: (value) => typeOf(value).advise?.(value),
   };
 }
 

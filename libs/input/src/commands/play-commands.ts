@@ -1,16 +1,17 @@
 import type { CommandFields } from '#engine';
-import { type CommandDefinition, defineCommand, BaseCommandInput } from './order.js';
-import * as actions from './actions.js';
-import * as rulings from './rulings.js';
+import { type CommandDefinition, defineCommand } from '../validation/command-union.js';
+import { BaseCommandInput } from './base-command-input.js';
+import * as actions from './action-inputs.js';
+import * as rulings from './ruling-inputs.js';
 
-type Forms = { readonly [T in keyof CommandFields]: CommandDefinition<CommandFields[T]> };
+type Definitions = { readonly [T in keyof CommandFields]: CommandDefinition<CommandFields[T]> };
 
 const aldo = { actor: 'aldo' };
 const mira = { actor: 'mira' };
 const sleep = { actor: 'mira', spell: 'sleep' };
 
-/** Everything that is said in play. */
-export const PLAY_FORMS: Forms = {
+/** Every command but the corrections. */
+export const PLAY_COMMANDS: Definitions = {
   declare: defineCommand(actions.DeclareInput, 'Declare an intent for this round.', { ...sleep, action: 'cast' }),
   reveal: defineCommand(BaseCommandInput, 'maneuver: show all declarations, which then bind.', {}),
   rollInitiative: defineCommand(actions.InitiativeInput, 'Roll initiative.', { dice: { party: 2, raiders: 5 } }),

@@ -1,9 +1,9 @@
 import type { CombatantSpec, CommandFields, Selector } from '#engine';
-import { ActorInput, ActorsInput } from './actions.js';
-import { Optional, Required } from './fields.js';
-import { combatants } from './fight.js';
-import { BaseCommandInput } from './order.js';
-import * as is from './is.js';
+import { ActorInput, ActorsInput } from './action-inputs.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { combatants } from '../fights/fight-input.js';
+import { BaseCommandInput } from './base-command-input.js';
+import * as is from '../validation/is.js';
 
 export class AdvanceInput extends BaseCommandInput {
   @Optional(is.id, 'A phase, or nextRound. Without it, one step closes.') to?: string;

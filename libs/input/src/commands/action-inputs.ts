@@ -1,7 +1,7 @@
 import { type BySide, LIMITS, type Selector } from '#engine';
-import { Optional, Required } from './fields.js';
-import { BaseCommandInput } from './order.js';
-import * as is from './is.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { BaseCommandInput } from './base-command-input.js';
+import * as is from '../validation/is.js';
 
 export class ActorInput extends BaseCommandInput {
   @Required(is.id, 'Who acts.') actor!: string;

@@ -1,16 +1,16 @@
 import { isString, ValidateBy } from 'class-validator';
 import { type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
-import { Optional, readInput, Required, RequiredUnless } from './fields.js';
-import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './gear.js';
-import * as is from './is.js';
+import { Optional, readInput, Required, RequiredUnless } from '../validation/input-class.js';
+import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './equipment-inputs.js';
+import * as is from '../validation/is.js';
 
 const CARRIED = { most: LIMITS.carried };
 
-const rolled = (value: unknown): boolean => isString(value) && Boolean(parseDice(value)?.count);
-const hitPoints = is.either(rolled, is.dice, is.whole(), `a whole number, or ${is.dice.expected}`);
+const isDiceRoll = (value: unknown): boolean => isString(value) && Boolean(parseDice(value)?.count);
+const hitPoints = is.either(isDiceRoll, is.dice, is.whole(), `a whole number, or ${is.dice.expected}`);
 
-const UpOrWounded = ValidateBy({
-  name: 'upOrWounded',
+const PositiveUnlessMaxHp = ValidateBy({
+  name: 'positiveUnlessMaxHp',
   validator: {
     validate(hp, field) {
       const { maxHp, character } = field?.object as CombatantSpec;
@@ -20,15 +20,20 @@ const UpOrWounded = ValidateBy({
   },
 });
 
-/** With one of these, the fight's campaign supplies whatever is not given. */
-const NAMED = ['character', 'monster'];
+/** When a combatant has one of these fields, the fight's campaign supplies whatever is not given. */
+const CAMPAIGN_REFERENCES = ['character', 'monster'];
 
 export class CombatantInput implements CombatantSpec {
-  @RequiredUnless(NAMED, is.id, 'Short text in any script. Sides, groups and combatants share one set of ids.')
+  @RequiredUnless(
+    CAMPAIGN_REFERENCES,
+    is.id,
+    'Short text in any script. Sides, groups and combatants share one set of ids.',
+  )
   id!: string;
   @Optional(is.line, 'The id by default.') name?: string;
-  @UpOrWounded @RequiredUnless(NAMED, hitPoints, 'Hit points, or dice that the server rolls for each member.') hp!:
-    number | string;
+  @PositiveUnlessMaxHp
+  @RequiredUnless(CAMPAIGN_REFERENCES, hitPoints, 'Hit points, or dice that the server rolls for each member.')
+  hp!: number | string;
   @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
   @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
   @Optional(is.whole(), 'Descending armour class: ac is 19 less this.') descendingAc?: number;

@@ -1,7 +1,7 @@
 import { type Art, type Breath, LIMITS, type SpellSpec, WEAPON_KINDS, WEAPON_SIZES, type WeaponSpec } from '#engine';
-import { Optional, Required } from './fields.js';
-import { isAbsent, isRecord, type ValueType } from './shape.js';
-import * as is from './is.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { isAbsent, isRecord, type ValueType } from '../validation/value-type.js';
+import * as is from '../validation/is.js';
 
 export class WeaponInput implements WeaponSpec {
   @Required(is.id, 'A listed weapon, whose other fields are then changes to it, or a name of your own.') id!: string;

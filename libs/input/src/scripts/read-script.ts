@@ -1,0 +1,31 @@
+import type { Command, Correction, Fight } from '#engine';
+import { commandList } from '../commands/read-commands.js';
+import { Optional, readInput } from '../validation/input-class.js';
+import { FightInput } from '../fights/fight-input.js';
+import { type ErrorLocator, readDocument } from '../text/read-document.js';
+
+export class ScriptInput extends FightInput {
+  @Optional(commandList(0), 'Played at once. If one is refused, nothing is recorded.')
+  commands?: (Command | Correction)[];
+}
+
+export interface Script {
+  readonly fight: Fight;
+  readonly commands: readonly (Command | Correction)[];
+}
+
+/** Reads a fight that may bring its first `commands`. */
+export function readFightAndCommands(typed: unknown): Script {
+  const { commands = [], ...fight } = readInput(ScriptInput, typed);
+  return { fight, commands };
+}
+
+/** Reads a script in YAML or JSON. Its errors name their lines. */
+export function readScript(text: string): Script & ErrorLocator {
+  const { value, locate } = readDocument(text);
+  try {
+    return { ...readFightAndCommands(value), locate };
+  } catch (error) {
+    throw locate(error);
+  }
+}

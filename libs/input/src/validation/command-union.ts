@@ -1,0 +1,54 @@
+import { suggestName } from '#engine';
+import { type InputClass, readFields } from './input-class.js';
+import { namedSchema, schemaOf } from './openapi-schemas.js';
+import { bySpelling, isAbsent, isRecord, normalizeKey, type Schema, type ValueType, truncate } from './value-type.js';
+
+/** How one type of command is read and shown in the OpenAPI document. */
+export interface CommandDefinition<Fields extends object = object> {
+  readonly Input: InputClass<Fields>;
+  readonly summary: string;
+  readonly example: object;
+}
+
+export const defineCommand = <F extends object>(
+  Input: CommandDefinition<F>['Input'],
+  summary: string,
+  example: NoInfer<Omit<F, 'type'>>,
+): CommandDefinition<F> => ({ Input, summary, example });
+
+function commandSchema(type: string, { Input, summary, example }: CommandDefinition): Schema {
+  return namedSchema(`${type.charAt(0).toUpperCase()}${type.slice(1)}Command`, () => {
+    const { properties, ...schema } = schemaOf(Input);
+    const own = { ...(properties as Schema), type: { type: 'string', enum: [type] } };
+    return { description: summary, ...schema, properties: own, example: { type, ...example } };
+  });
+}
+
+/** An object whose `type` picks one of `definitions`. */
+export function commandUnion(name: string, definitions: Readonly<Record<string, CommandDefinition>>): ValueType {
+  const types = Object.keys(definitions);
+  const findType = bySpelling(types, String);
+  const oneOf = Object.entries(definitions).map(([type, definition]) => commandSchema(type, definition));
+  const mapping = Object.fromEntries(types.map((type, index) => [type, oneOf[index]?.$ref]));
+
+  function describeBadType(typed: unknown): string {
+    if (isAbsent(typed)) return 'is missing. It names the command, such as attack or rollInitiative.';
+    if (typeof typed !== 'string') return 'must be the name of a command, such as attack or rollInitiative.';
+    return `names no command that can stand here: "${truncate(typed)}". ${suggestName(typed, types)}`;
+  }
+
+  return {
+    schema: namedSchema(name, () => ({ oneOf, discriminator: { propertyName: 'type', mapping } })),
+    expected: 'a command, which is an object with a type',
+    normalize(value, at) {
+      if (!isRecord(value)) return value;
+      const typed = value.type ?? value[Object.keys(value).find((key) => normalizeKey(key) === 'type') ?? 'type'];
+      const type = typeof typed === 'string' && findType(typed);
+      const definition = type && definitions[type];
+      if (definition) return Object.assign({ type }, readFields(definition.Input, value, at), { type });
+      at.child('type').addError(describeBadType(typed));
+      return value;
+    },
+    accepts: isRecord,
+  };
+}
