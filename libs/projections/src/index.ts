@@ -1,8 +1,8 @@
-export * from './combats/list.js';
-export * from './figures/dice.js';
-export * from './figures/figures.js';
-export * from './figures/reports.js';
-export * from './figures/totals.js';
-export * from './queries/csv.js';
-export * from './queries/inputs.js';
+export * from './analytics/dice-fairness.js';
+export * from './analytics/report-definitions.js';
+export * from './analytics/csv.js';
+export type { Scope } from './analytics/totals.js';
+export type { CombatPage, CombatSummary } from './combats/combat-list.js';
+export type { Career, Deeds } from './queries/analytics-queries.js';
+export * from './queries/query-inputs.js';
 export * from './queries/projection-queries.js';

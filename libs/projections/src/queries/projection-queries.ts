@@ -1,115 +1,111 @@
 import { join } from 'node:path';
-import { type CombatRepository, decodeEntry, pacer } from '#combats';
+import { type CombatRepository, pacer } from '#combats';
 import { sha256, type StoreLocation } from '#event-store';
 import { invalid, Problem } from '#input';
-import { type CombatPage, type CombatSummary, listCombats, summaryOf } from '../combats/list.js';
-import { diceFairness, type DiceFairness } from '../figures/dice.js';
-import type { ReportName, ReportRow } from '../figures/figures.js';
-import { type Career, careerOf, rowsOf } from '../figures/reports.js';
-import type { Scope } from '../figures/totals.js';
-import { type Progress, ReadModels } from '../read-models.js';
-import { findRounds, telltale } from '../search/find.js';
-import type { Tables } from '../tables.js';
-import { cluesOf } from './clues.js';
-import { COMBATS_A_PAGE, type ListInput, ROUNDS_A_PAGE, type SearchInput } from './inputs.js';
-import { checkCampaign, knownScope } from './scope.js';
+import { type CombatPage, type CombatSummary, listCombats, findSummary } from '../combats/combat-list.js';
+import type { DiceFairness } from '../analytics/dice-fairness.js';
+import type { ReportName, ReportRow } from '../analytics/report-definitions.js';
+import { type Career, careerOf, diceFairness, reportRows } from './analytics-queries.js';
+import type { Scope } from '../analytics/totals.js';
+import { type Progress, Projector } from '../projector/projector.js';
+import { bestMention, findRounds, type RoundRow } from '../search/find-rounds.js';
+import type { ReadModelDatabase } from '../database/read-model-database.js';
+import { toSearchCriteria } from './search-criteria.js';
+import { COMBATS_PER_PAGE, type ListInput, ROUNDS_PER_PAGE, type SearchInput } from './query-inputs.js';
+import { checkCampaign, resolveScope } from './check-scope.js';
 
-export interface RoundFound {
-  readonly combat: string;
-  readonly name: string;
-  readonly round: number;
-  readonly at: string;
+export interface RoundMatch extends Omit<RoundRow, 'id'> {
   /** The entry and the sentence that fit best. */
   readonly seq: number;
   readonly text: string;
 }
 
 export interface RoundPage {
-  readonly rounds: readonly RoundFound[];
+  readonly rounds: readonly RoundMatch[];
   readonly cursor: string | null;
 }
 
-/** Each store has its own file, whatever password it is reached with. */
+/** The file of the read models. Each store has its own, whatever password it is reached with. */
 export const viewsFile = ({ data, store }: StoreLocation): string =>
   join(data, store ? `views-${sha256(store.replace(/^.*@|^.*?\/\/|\?.*$/g, '')).slice(0, 12)}.db` : 'views.db');
 
-function placeOf(cursor: string | undefined): number | undefined {
+function parseCursor(cursor: string | undefined): number | undefined {
   if (cursor === undefined) return undefined;
   if (/^\d+$/.test(cursor) && Number.isSafeInteger(Number(cursor))) return Number(cursor);
   throw invalid('cursor', 'This is no cursor. Send the one from the last page, or none.');
 }
 
-/** What is asked across combats: lists, searches and figures. Each answer takes in all that was stored before it. */
+/** Queries across combats: lists, searches and reports. Each answer reflects all that was stored before it was asked. */
 export class ProjectionQueries {
-  private readonly models: ReadModels;
+  private readonly projector: Projector;
 
   constructor(
-    private readonly shelf: CombatRepository,
+    private readonly combatRepository: CombatRepository,
     file: string,
   ) {
-    this.models = new ReadModels({ store: shelf.store, file, unseal: decodeEntry, pacer });
+    this.projector = new Projector(combatRepository.store, file);
   }
 
-  async list({ limit = COMBATS_A_PAGE, cursor, ...filter }: ListInput = {}): Promise<CombatPage> {
-    const before = placeOf(cursor);
-    const page = await this.models.read((tables) => listCombats(tables, filter, limit, before));
-    if (page.combats.length === 0) await checkCampaign(this.shelf.store, this.models, filter.campaign);
+  async list({ limit = COMBATS_PER_PAGE, cursor, ...filter }: ListInput = {}): Promise<CombatPage> {
+    const before = parseCursor(cursor);
+    const page = await this.projector.read((db) => listCombats(db, filter, limit, before));
+    if (page.combats.length === 0) await checkCampaign(this.combatRepository.store, this.projector, filter.campaign);
     return page;
   }
 
   summary(id: string): Promise<CombatSummary | undefined> {
-    return this.models.read((tables) => summaryOf(tables, id));
+    return this.projector.read((db) => findSummary(db, id));
   }
 
-  async search({ limit = ROUNDS_A_PAGE, cursor, ...asked }: SearchInput): Promise<RoundPage> {
-    const [clues, before] = [cluesOf(asked), placeOf(cursor)];
-    const found = await this.within(asked, (tables) => findRounds(tables, clues, limit + 1, before));
+  async search({ limit = ROUNDS_PER_PAGE, cursor, ...input }: SearchInput): Promise<RoundPage> {
+    const [criteria, before] = [toSearchCriteria(input), parseCursor(cursor)];
+    const found = await this.readInScope(input, (db) => findRounds(db, criteria, limit + 1, before));
     const page = found.slice(0, limit);
-    const rounds = new Map<string, RoundFound>();
+    const rounds = new Map<string, RoundMatch>();
     const pace = pacer();
     for (const { combat, name, round, at } of page) {
-      const log = await this.shelf.open(combat).catch((error: unknown) => {
+      const log = await this.combatRepository.open(combat).catch((error: unknown) => {
         if (!(error instanceof Problem)) throw error;
       });
-      const told = log && telltale(log.timeline, round, clues);
-      if (!told) continue;
-      // The reason for taking back a whole round outlives that round.
+      const mention = log && bestMention(log.timeline, round, criteria);
+      if (!mention) continue;
+      // A correction's reason can belong to a round that the correction removed. The last round stands in for it.
       const shown = Math.min(round, log.timeline.combat.round);
-      rounds.set(`${combat} ${shown}`, { combat, name, round: shown, at, seq: told.seq, text: told.text });
+      rounds.set(`${combat} ${shown}`, { combat, name, round: shown, at, seq: mention.seq, text: mention.text });
       await pace();
     }
     return { rounds: [...rounds.values()], cursor: found.length > limit ? String(page.at(-1)?.id) : null };
   }
 
-  async report(figure: ReportName, scope: Scope = {}): Promise<{ rows: ReportRow[] }> {
-    return { rows: await this.within(scope, (tables, known) => rowsOf(tables, figure, known)) };
+  async report(report: ReportName, scope: Scope = {}): Promise<{ rows: ReportRow[] }> {
+    return { rows: await this.readInScope(scope, (db, known) => reportRows(db, report, known)) };
   }
 
   async dice(scope: Scope = {}): Promise<{ dice: DiceFairness[] }> {
-    return { dice: await this.within(scope, diceFairness) };
+    return { dice: await this.readInScope(scope, diceFairness) };
   }
 
   /** `character` is the id exactly as the roster spells it. */
   career(campaign: string, character: string): Promise<Career> {
-    return this.models.read((tables) => careerOf(tables, campaign, character));
+    return this.projector.read((db) => careerOf(db, campaign, character));
   }
 
   /** Makes the read models again from the log. */
   rebuild(progress?: Progress): Promise<void> {
-    return this.models.rebuild(progress);
+    return this.projector.rebuild(progress);
   }
 
   /** Keeps up with the log in the background until `close`, so that no query has far to catch up. */
   follow(onFault: (error: unknown) => void): void {
-    void this.models.follow(onFault);
+    void this.projector.follow(onFault);
   }
 
   close(): Promise<void> {
-    return this.models.close();
+    return this.projector.close();
   }
 
-  private async within<T>(scope: Scope, query: (tables: Tables, scope: Scope) => T): Promise<T> {
-    await checkCampaign(this.shelf.store, this.models, scope.campaign);
-    return this.models.read((tables) => query(tables, knownScope(tables, scope)));
+  private async readInScope<T>(scope: Scope, query: (db: ReadModelDatabase, scope: Scope) => T): Promise<T> {
+    await checkCampaign(this.combatRepository.store, this.projector, scope.campaign);
+    return this.projector.read((db) => query(db, resolveScope(db, scope)));
   }
 }

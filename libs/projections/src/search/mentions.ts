@@ -8,8 +8,8 @@ import {
   describeEvent,
   type Timeline,
 } from '#engine';
-import { Standing } from '../combats/standing.js';
-import { tagged, wordsOf } from './words.js';
+import { CompactState } from '../combats/compact-state.js';
+import { fieldWord, indexWords } from './split-words.js';
 
 /** One sentence of a round, and the words that find it. */
 export interface Mention {
@@ -20,73 +20,71 @@ export interface Mention {
   readonly words: readonly string[];
 }
 
-const PARTS = ['actor', 'actors', 'caster', 'who', 'by', 'target', 'targets', 'members'];
+const COMBATANT_FIELDS = ['actor', 'actors', 'caster', 'who', 'by', 'target', 'targets', 'members'];
 
-/** The same few names come up in every entry. */
-const ofNames = new LRUCache<string, readonly string[]>({
+/** Cached, because the same few names come up in every entry. */
+const nameWordsCache = new LRUCache<string, readonly string[]>({
   maxSize: 100_000,
   sizeCalculation: (_, name) => name.length + 1,
-  memoMethod: (name) => wordsOf(name).flatMap((word) => [word, tagged('name', word)]),
+  memoMethod: (name) => indexWords(name).flatMap((word) => [word, fieldWord('name', word)]),
 });
 
-const nameWords = (name: string): readonly string[] => ofNames.memo(name);
+const nameWords = (name: string): readonly string[] => nameWordsCache.memo(name);
 
-function namesIn({ data }: GameEvent, { members }: Standing): string[] {
+function namesIn({ data }: GameEvent, { members }: CompactState): string[] {
   const words: string[] = [];
-  const add = (id: unknown): void => {
-    const member = members.get(id as string);
-    if (member) for (const name of new Set([member.id, member.name, member.kin])) words.push(...nameWords(name));
-  };
-  for (const part of PARTS) {
-    const named = data[part];
-    if (Array.isArray(named)) named.forEach(add);
-    else if (named !== undefined) add(named);
+  for (const field of COMBATANT_FIELDS) {
+    if (data[field] === undefined) continue;
+    for (const id of [data[field]].flat()) {
+      const member = members.get(id as string);
+      if (member) for (const name of new Set([member.id, member.name, member.kin])) words.push(...nameWords(name));
+    }
   }
   return words;
 }
 
-/** What finds every round of a combat. */
-export function openingWords(combat: { id: string; name: string; campaign: string | null }): string[] {
+/** The words under which every round of a combat is indexed. */
+export function combatWordsOf(combat: { id: string; name: string; campaign: string | null }): string[] {
   const { id, name, campaign } = combat;
-  return [tagged('combat', id), ...(campaign === null ? [] : [tagged('campaign', campaign)]), ...nameWords(name)];
+  return [fieldWord('combat', id), ...(campaign === null ? [] : [fieldWord('campaign', campaign)]), ...nameWords(name)];
 }
 
-export function mentionsOf({ seq, command, events }: DecidedEntry, at: string, standing: Standing): Mention[] {
+export function mentionsOf({ seq, command, events }: DecidedEntry, at: string, state: CompactState): Mention[] {
   const { note } = command as { note?: string };
   const mentions = events
     .filter((event) => !isBookkeeping(event))
     .map((event): Mention => {
       const text = describeEvent(event);
       const type = event.type.toLowerCase();
-      const words = [...wordsOf(text), ...namesIn(event, standing), type, tagged('type', type)];
+      const words = [...indexWords(text), ...namesIn(event, state), type, fieldWord('type', type)];
       return { round: event.round, seq, at, text, words };
     });
   if (note && !mentions.some(({ text }) => text.endsWith(`: ${note}`)))
-    mentions.push({ round: events[0]?.round ?? 1, seq, at, text: `Note: ${note}`, words: wordsOf(note) });
+    mentions.push({ round: events[0]?.round ?? 1, seq, at, text: `Note: ${note}`, words: indexWords(note) });
   return mentions;
 }
 
-/** A correction is remembered with the round of the entry that it corrects, not the one in which it was made. */
-export function roundCorrected({ entries }: Timeline, { events: [ruling] }: DecidedEntry): number {
-  const { seq, step } = ruling?.data as { seq?: number; step?: StepKey };
-  return (step ?? entries[seq ?? 0]?.step ?? ruling)?.round ?? 1;
+/** A correction is indexed under the round of the entry that it corrects, not the round in which it was made. */
+export function roundCorrected({ entries }: Timeline, { events: [request] }: DecidedEntry): number {
+  const { seq, step } = request?.data as { seq?: number; step?: StepKey };
+  return (step ?? entries[seq ?? 0]?.step ?? request)?.round ?? 1;
 }
 
-/** All that stands of the rounds from `first` to `last`: their lines, and what the referee asked to correct in them. */
-export function mentionsSince(timeline: Timeline, first: number, last = Infinity): Mention[] {
+/** The mentions of rounds `first` to `last`: their effective entries, and the requests to correct them. */
+export function mentionsInRounds(timeline: Timeline, first: number, last = Infinity): Mention[] {
   const { effectiveEntries, corrections, entries, combat } = timeline;
-  const standing = Standing.of(combat);
+  const state = CompactState.of(combat);
   const within = ({ round }: { round: number }): boolean => round >= first && round <= last;
   const start = effectiveEntries.findLastIndex(({ events }) => (events.at(-1)?.round ?? first) < first) + 1;
   const played = effectiveEntries
     .slice(start)
     .filter(({ events }) => events.some(within))
-    .flatMap((line) => mentionsOf(line, entries[line.seq]?.at ?? '', standing));
-  const ruled = corrections.flatMap((correction) => {
+    .flatMap((entry) => mentionsOf(entry, entries[entry.seq]?.at ?? '', state));
+  const corrected = corrections.flatMap((correction) => {
     const round = roundCorrected(timeline, correction);
     if (!within({ round })) return [];
     const events = correction.events.filter((event) => CORRECTION_REQUESTS.some((kind) => kind.is(event)));
-    return mentionsOf({ ...correction, events }, correction.at, standing).map((mention) => ({ ...mention, round }));
+    return mentionsOf({ ...correction, events }, correction.at, state).map((mention) => ({ ...mention, round }));
   });
-  return [...played.filter(within), ...ruled];
+  return [...played.filter(within), ...corrected];
 }

@@ -1,4 +1,4 @@
-import { fairnessOf } from './dice.js';
+import { fairnessOf } from './dice-fairness.js';
 
 test('the chi-square test agrees with its closed forms', () => {
   // With two degrees of freedom the tail is exp(-x / 2), and with four it is that times 1 + x / 2.

@@ -1,4 +1,4 @@
-import type { Tables } from '../tables.js';
+import type { ReadModelDatabase } from '../database/read-model-database.js';
 
 export interface CombatSummary {
   readonly id: string;
@@ -11,7 +11,7 @@ export interface CombatSummary {
   readonly campaign: string | null;
   readonly forkOf: { readonly combat: string; readonly seq: number } | null;
   readonly archived: boolean;
-  /** Its log cannot be read past `seq`. */
+  /** True if the log cannot be read past `seq`. */
   readonly damaged: boolean;
   readonly createdAt: string;
   readonly updatedAt: string;
@@ -30,15 +30,15 @@ export interface CombatPage {
   readonly cursor: string | null;
 }
 
-const parsed = ({ summary }: { summary: string }): CombatSummary => JSON.parse(summary) as CombatSummary;
+const parseSummary = ({ summary }: { summary: string }): CombatSummary => JSON.parse(summary) as CombatSummary;
 
-export const summaryOf = (tables: Tables, id: string): CombatSummary | undefined =>
-  tables.all<{ summary: string }>('select summary from combats where id = ?', id).map(parsed)[0];
+export const findSummary = (db: ReadModelDatabase, id: string): CombatSummary | undefined =>
+  db.all<{ summary: string }>('select summary from combats where id = ?', id).map(parseSummary)[0];
 
-/** The last to come into the store is first. `before` is a cursor's number. */
-export function listCombats(tables: Tables, filter: CombatFilter, limit: number, before?: number): CombatPage {
+/** Lists combats, the most recently stored first. `before` is the number in a cursor. */
+export function listCombats(db: ReadModelDatabase, filter: CombatFilter, limit: number, before?: number): CombatPage {
   const given = (['campaign', 'status', 'ruleset'] as const).filter((column) => filter[column] !== undefined);
-  const rows = tables.all<{ number: number; summary: string }>(
+  const rows = db.all<{ number: number; summary: string }>(
     `select number, summary from combats ${given.includes('campaign') ? 'indexed by combats_by_campaign' : ''}
      where archived = ? and number < ? ${given.map((column) => `and ${column} = ?`).join(' ')}
      order by number desc limit ?`,
@@ -48,5 +48,5 @@ export function listCombats(tables: Tables, filter: CombatFilter, limit: number,
     limit + 1,
   );
   const page = rows.slice(0, limit);
-  return { combats: page.map(parsed), cursor: rows.length > limit ? String(page.at(-1)?.number) : null };
+  return { combats: page.map(parseSummary), cursor: rows.length > limit ? String(page.at(-1)?.number) : null };
 }

@@ -1,14 +1,14 @@
 import { stringify } from 'csv-stringify/sync';
-import type { DiceFairness } from '../figures/dice.js';
-import type { ReportRow } from '../figures/figures.js';
+import type { DiceFairness } from './dice-fairness.js';
+import type { ReportRow } from './report-definitions.js';
 
-/** CSV for a spreadsheet: the mark tells it that this is UTF-8, and a name such as =1+1 stays text. */
+/** CSV for a spreadsheet: the byte-order mark says that this is UTF-8, and a name such as =1+1 stays text. */
 export const asCsv = (columns: readonly string[], rows: readonly ReportRow[]): string =>
   stringify([columns, ...rows.map((row) => columns.map((column) => row[column]))], {
     bom: true,
     escape_formulas: true,
     record_delimiter: 'windows',
-    // Where lists are parted by semicolons, a spreadsheet would start a new cell at one.
+    // In some locales a spreadsheet starts a new cell at a semicolon.
     quoted_match: /[;\t]/,
   });
 

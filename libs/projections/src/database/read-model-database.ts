@@ -9,9 +9,9 @@ import {
   type Statement,
   transaction,
 } from '#event-store';
-import { SCHEMA, VERSION } from './schema.js';
+import { SCHEMA, SCHEMA_VERSION } from './schema.js';
 
-/** How far the tables have read the log. `build` is new each time that they start over. */
+/** How far the read models have read the log. `build` is a random id that changes whenever they are cleared. */
 export interface Checkpoint {
   readonly build: string;
   readonly position: Position | null;
@@ -25,7 +25,7 @@ const SQLITE_NOTADB = 26;
 export const isCorrupt = (error: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error) ?? 0);
 
 /** The file that holds the read models. It is opened at its first use, and other processes may have it open too. */
-export class Tables {
+export class ReadModelDatabase {
   private opened?: Database;
   private readonly statements = new Map<string, Statement>();
 
@@ -69,10 +69,10 @@ export class Tables {
   }
 
   clear(): void {
-    transaction(this.database, () => layOut(this.database));
+    transaction(this.database, () => recreateSchema(this.database));
   }
 
-  /** Deletes a file that is past mending. The next use makes a new one. */
+  /** Deletes a corrupt file. The next use makes a new one. */
   discard(): void {
     this.close();
     for (const suffix of ['', '-wal', '-shm']) rmSync(this.file + suffix, { force: true });
@@ -97,9 +97,9 @@ export class Tables {
 
 function open(file: string): Database {
   const database = openDatabase(file, { durable: false });
-  const outdated = (): boolean => pragma(database, 'user_version') !== VERSION;
+  const outdated = (): boolean => pragma(database, 'user_version') !== SCHEMA_VERSION;
   try {
-    if (outdated()) transaction(database, () => outdated() && layOut(database));
+    if (outdated()) transaction(database, () => outdated() && recreateSchema(database));
     return database;
   } catch (error) {
     database.close();
@@ -107,7 +107,7 @@ function open(file: string): Database {
   }
 }
 
-function layOut(database: Database): void {
+function recreateSchema(database: Database): void {
   const tables = database.prepare(
     "select name from pragma_table_list where schema = 'main' and type in ('table', 'virtual') and name not like 'sqlite%'",
   );

@@ -1,5 +1,5 @@
-/** Raise it when a table changes, or what goes into one. A file of another version is built again. */
-export const VERSION = 2;
+/** Raise this when a table changes, or what goes into one. A file of another version is rebuilt from the log. */
+export const SCHEMA_VERSION = 2;
 
 export const SCHEMA = `
   create table checkpoint (build text not null, position text) strict;
@@ -21,8 +21,10 @@ export const SCHEMA = `
   create index combats_by_ruleset on combats (archived, ruleset);
   create index combats_by_both on combats (archived, status, ruleset);
 
+  -- A dossier is a CombatProjection as JSON.
   create table dossiers (combat integer primary key, dossier text not null) strict;
 
+  -- A figure is the name of a report, or dice.
   create table totals (
     scope text not null,
     figure text not null,
@@ -44,4 +46,4 @@ export const SCHEMA = `
     words, content = '', contentless_delete = 1, detail = none, tokenize = "porter ascii tokenchars '_'"
   );
 
-  pragma user_version = ${VERSION};`;
+  pragma user_version = ${SCHEMA_VERSION};`;

@@ -1,17 +1,17 @@
 import { RULESETS } from '#engine';
 import { is, Optional } from '#input';
-import type { CombatFilter } from '../combats/list.js';
-import type { Scope } from '../figures/totals.js';
+import type { CombatFilter } from '../combats/combat-list.js';
+import type { Scope } from '../analytics/totals.js';
 
-export const COMBATS_A_PAGE = 50;
-export const ROUNDS_A_PAGE = 20;
+export const COMBATS_PER_PAGE = 50;
+export const ROUNDS_PER_PAGE = 20;
 
 export class ListInput implements CombatFilter {
   @Optional(is.id, 'Only those of this campaign.') campaign?: string;
   @Optional(is.oneOf(['open', 'ended']), 'Only the open, or only the ended.') status?: 'open' | 'ended';
   @Optional(is.oneOf(RULESETS.map(({ id }) => id)), 'Only those under this ruleset.') ruleset?: string;
   @Optional(is.flag, 'The archived combats, in place of the others.') archived?: boolean;
-  @Optional(is.whole(1, 1000), `How many to a page; ${COMBATS_A_PAGE} by default.`) limit?: number;
+  @Optional(is.whole(1, 1000), `How many to a page; ${COMBATS_PER_PAGE} by default.`) limit?: number;
   @Optional(is.id, 'From the last page.') cursor?: string;
 }
 
@@ -24,7 +24,7 @@ export class SearchInput {
   @Optional(is.id, 'The last day, month or moment.') to?: string;
   @Optional(is.id, 'Only in this campaign.') campaign?: string;
   @Optional(is.id, 'Only in this combat, which may be a fork or archived.') combat?: string;
-  @Optional(is.whole(1, 100), `How many to a page; ${ROUNDS_A_PAGE} by default.`) limit?: number;
+  @Optional(is.whole(1, 100), `How many to a page; ${ROUNDS_PER_PAGE} by default.`) limit?: number;
   @Optional(is.id, 'From the last page.') cursor?: string;
 }
 

@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import { decodeEntry, pacer, streamOf } from '#combats';
+import { type Entry, type EffectiveEntry, Timeline, TimelineRevised } from '#engine';
+import type { EventStore, StoredEntry } from '#event-store';
+
+const CACHE_BYTES = 2 * 1024 * 1024;
+const PAGE_SIZE = 256;
+
+interface CachedTimeline {
+  timeline?: Timeline;
+  /** The hash of the last entry. */
+  head: string | null;
+  size: number;
+}
+
+/** A timeline just after a correction, which left the first `kept` effective entries alone and replaced `removed`. */
+export interface CorrectedTimeline {
+  readonly timeline: Timeline;
+  readonly kept: number;
+  readonly removed: readonly EffectiveEntry[];
+}
+
+/** Only a correction needs a combat's timeline. The latest are cached, so that the next undo reads just the tail. */
+export class TimelineCache {
+  private readonly cache = new LRUCache<string, CachedTimeline>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ size }) => Math.min(size + 1, CACHE_BYTES / 2),
+  });
+
+  constructor(private readonly store: EventStore) {}
+
+  async applyCorrection(id: string, correction: Entry, { hash, text }: StoredEntry): Promise<CorrectedTimeline> {
+    const { timeline, head, size } = await this.loadBefore(id, correction.seq);
+    const revision = correction.events.find((event) => TimelineRevised.is(event));
+    if (!timeline || head !== correction.prev || !revision) throw new Error('The correction does not follow its log');
+    const { kept } = revision.data;
+    const removed = timeline.effectiveEntries.slice(kept);
+    timeline.add(correction);
+    this.cache.set(id, { timeline, head: hash, size: size + text.length });
+    return { timeline, kept, removed };
+  }
+
+  clear(): void {
+    this.cache.clear();
+  }
+
+  private async loadBefore(id: string, seq: number): Promise<CachedTimeline> {
+    const cached = this.cache.get(id);
+    this.cache.delete(id);
+    const loaded: CachedTimeline = cached?.timeline && cached.timeline.seq < seq ? cached : { head: null, size: 0 };
+    const pace = pacer();
+    for (let from = loaded.timeline?.entries.length ?? 0; from < seq; from += PAGE_SIZE) {
+      for (const stored of await this.store.read(streamOf(id), from, Math.min(PAGE_SIZE, seq - from))) {
+        const entry = decodeEntry(id, stored, loaded.head);
+        if (loaded.timeline) loaded.timeline.add(entry);
+        else loaded.timeline = new Timeline([entry]);
+        loaded.head = stored.hash;
+        loaded.size += stored.text.length;
+        await pace();
+      }
+    }
+    return loaded;
+  }
+}
