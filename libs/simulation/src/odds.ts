@@ -1,6 +1,7 @@
+import { sum } from 'es-toolkit/math';
 import type { Combat, OptionValue } from '#engine';
-import type { Plan } from './runs.js';
-import type { Tally } from './tally.js';
+import type { SimulationPlan } from './play-runs.js';
+import type { RunTotals } from './run-totals.js';
 
 export interface Interval {
   readonly low: number;
@@ -36,18 +37,16 @@ export interface Odds {
 const Z_95 = 1.959964;
 
 /** Wilson's score interval, which holds up near shares of 0 and 1. */
-export function wilson(successes: number, runs: number): Interval {
+export function wilsonInterval(successes: number, runs: number): Interval {
   const z2 = Z_95 ** 2;
   const centre = (successes + z2 / 2) / (runs + z2);
-  const reach = (Z_95 * Math.sqrt((successes * (runs - successes)) / runs + z2 / 4)) / (runs + z2);
-  return { low: successes === 0 ? 0 : centre - reach, high: successes === runs ? 1 : centre + reach };
+  const margin = (Z_95 * Math.sqrt((successes * (runs - successes)) / runs + z2 / 4)) / (runs + z2);
+  return { low: successes === 0 ? 0 : centre - margin, high: successes === runs ? 1 : centre + margin };
 }
 
-const sum = (numbers: Iterable<number>): number => [...numbers].reduce((total, one) => total + one, 0);
-
-export function oddsOf(combat: Combat, plan: Plan, tally: Tally, notes: readonly string[]): Odds {
-  const { runs, lengths } = tally;
-  const each = <T>(ids: readonly string[], counts: Map<string, number>, of: (count: number) => T): ById<T> =>
+export function computeOdds(combat: Combat, plan: SimulationPlan, totals: RunTotals, notes: readonly string[]): Odds {
+  const { runs, runsByRounds } = totals;
+  const byId = <T>(ids: readonly string[], counts: Map<string, number>, of: (count: number) => T): ById<T> =>
     Object.fromEntries(ids.map((id) => [id, of(counts.get(id) ?? 0)]));
   const perRun = (count: number): number => count / runs;
   const combatants = combat.combatants.map(({ id }) => id);
@@ -57,19 +56,19 @@ export function oddsOf(combat: Combat, plan: Plan, tally: Tally, notes: readonly
     options: combat.options,
     runs,
     seed: plan.seed,
-    wins: each(combat.sides, tally.wins, perRun),
-    intervals: each(combat.sides, tally.wins, (wins) => wilson(wins, runs)),
-    draws: perRun(runs - sum(tally.wins.values())),
-    unfinished: perRun(tally.unfinished),
+    wins: byId(combat.sides, totals.wins, perRun),
+    intervals: byId(combat.sides, totals.wins, (wins) => wilsonInterval(wins, runs)),
+    draws: perRun(runs - sum([...totals.wins.values()])),
+    unfinished: perRun(totals.unfinished),
     rounds: {
-      mean: perRun(sum([...lengths].map(([rounds, count]) => rounds * count))),
-      least: Math.min(...lengths.keys()),
-      most: Math.max(...lengths.keys()),
+      mean: perRun(sum([...runsByRounds].map(([rounds, count]) => rounds * count))),
+      least: Math.min(...runsByRounds.keys()),
+      most: Math.max(...runsByRounds.keys()),
       limit: plan.rounds,
     },
-    downRisk: each(combatants, tally.downs, perRun),
-    meanDamage: each(combatants, tally.dealt, perRun),
-    commands: tally.commands,
+    downRisk: byId(combatants, totals.downs, perRun),
+    meanDamage: byId(combatants, totals.damageDealt, perRun),
+    commands: totals.commands,
     notes,
   };
 }

@@ -2,16 +2,16 @@ import { REFEREE } from '#combats';
 import { memoryStore } from '#event-store';
 import { readFight, readInput } from '#input';
 import { Services } from '#services';
-import { SimulationInput } from './input.js';
-import { wilson } from './odds.js';
+import { SimulationInput } from './simulation-input.js';
+import { wilsonInterval } from './odds.js';
 import { Simulations } from './simulations.js';
 
-const keeper = new Services(memoryStore());
+const services = new Services(memoryStore());
 const single = new Simulations(undefined, 1);
-afterAll(() => Promise.all([keeper.close(), single.close()]));
+afterAll(() => Promise.all([services.close(), single.close()]));
 
-const simulate = (asked, watching?, on = keeper.simulations) =>
-  on.run(readInput(SimulationInput, { seed: 'spec', runs: 200, ...asked }), watching);
+const simulate = (input, runOptions?, on = services.simulations) =>
+  on.run(readInput(SimulationInput, { seed: 'spec', runs: 200, ...input }), runOptions);
 
 const duel = (ruleset, aldo = {}, orc = {}, rest = {}) => ({
   ruleset,
@@ -47,16 +47,16 @@ describe('agrees with arithmetic', () => {
   });
 
   test("Wilson's interval", () => {
-    expect(wilson(50, 100)).toEqual({ low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
-    expect(wilson(0, 10)).toEqual({ low: 0, high: expect.closeTo(0.2775, 4) });
+    expect(wilsonInterval(50, 100)).toEqual({ low: expect.closeTo(0.4038, 4), high: expect.closeTo(0.5962, 4) });
+    expect(wilsonInterval(0, 10)).toEqual({ low: 0, high: expect.closeTo(0.2775, 4) });
   });
 });
 
 test('a seed gives the same answer on any number of threads, and another seed another', async () => {
-  const asked = { fight: duel('phased', { hp: 40 }, { hp: '2d6', count: 4 }), runs: 500, seed: null };
-  const odds = await simulate(asked);
-  expect(await simulate({ ...asked, seed: odds.seed }, {}, single)).toEqual(odds);
-  expect((await simulate(asked)).meanDamage).not.toEqual(odds.meanDamage);
+  const input = { fight: duel('phased', { hp: 40 }, { hp: '2d6', count: 4 }), runs: 500, seed: null };
+  const odds = await simulate(input);
+  expect(await simulate({ ...input, seed: odds.seed }, {}, single)).toEqual(odds);
+  expect((await simulate(input)).meanDamage).not.toEqual(odds.meanDamage);
 });
 
 test('a fight that nobody can win is a draw at the limit', async () => {
@@ -84,8 +84,11 @@ test("a fight's commands count only when asked for", async () => {
 });
 
 test('a recorded combat goes on from any entry, or from before its end, and its log is left alone', async () => {
-  const { id } = await keeper.combatWriter.create(readFight(duel('segments', SURE, SURE, { dice: 'table' })), REFEREE);
-  await keeper.combatWriter.record(
+  const { id } = await services.combatWriter.create(
+    readFight(duel('segments', SURE, SURE, { dice: 'table' })),
+    REFEREE,
+  );
+  await services.combatWriter.record(
     id,
     [{ type: 'rollInitiative', dice: { aldo: 2, orc: 1 } }, { type: 'end' }],
     REFEREE,
@@ -93,7 +96,7 @@ test('a recorded combat goes on from any entry, or from before its end, and its 
   expect((await simulate({ combat: id })).wins).toEqual({ party: 1, foes: 0 });
   expect((await simulate({ combat: id, seq: 0 })).wins.foes).toBeGreaterThan(0.3);
   await expect(simulate({ combat: id, seq: 3 })).rejects.toMatchObject({ status: 400 });
-  expect((await keeper.combatRepository.open(id)).timeline.seq).toBe(2);
+  expect((await services.combatRepository.open(id)).timeline.seq).toBe(2);
 });
 
 test.each([
@@ -104,19 +107,19 @@ test.each([
   ['options.secondShot', { fight: STALEMATE, options: { secondShot: true } }],
   ['fight.options.typo', { fight: { ...STALEMATE, options: { typo: true } }, ruleset: 'phased' }],
   ['fight.sides.1.combatants.0.id', { fight: duel('phased', {}, { id: 'aldo' }) }],
-])('a mistake in %s is named', async (path, asked) => {
-  await expect(simulate(asked)).rejects.toMatchObject({ status: 400, extras: { errors: [{ path }] } });
+])('a mistake in %s is named', async (path, input) => {
+  await expect(simulate(input)).rejects.toMatchObject({ status: 400, extras: { errors: [{ path }] } });
 });
 
 test('too much work is refused after the first runs', async () => {
-  const asked = { fight: STALEMATE, runs: 1_000_000, rounds: 1000 };
-  await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/most \d+ runs/) });
+  const input = { fight: STALEMATE, runs: 1_000_000, rounds: 1000 };
+  await expect(simulate(input)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/most \d+ runs/) });
 });
 
 test('a single run is refused past its own limit', async () => {
   const horde = { ac: 99, count: 250, level: 100 };
-  const asked = { fight: duel('segments', horde, horde), runs: 1 };
-  await expect(simulate(asked)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/^One run/) });
+  const input = { fight: duel('segments', horde, horde), runs: 1 };
+  await expect(simulate(input)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/^One run/) });
 });
 
 test('on one thread a short simulation overtakes a long one, which stops when cancelled', async () => {

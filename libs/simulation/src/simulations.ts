@@ -1,63 +1,60 @@
 import { randomBytes } from 'node:crypto';
 import type { CombatRepository } from '#combats';
 import { invalid, Problem, type Script } from '#input';
-import { type Outset, outsetOfCombat, outsetOfFight } from './beginning.js';
-import type { SimulationInput } from './input.js';
-import { type Odds, oddsOf } from './odds.js';
-import { Threads, type Watching } from './threads.js';
+import { type StartingPoint, startFromCombat, startFromFight } from './starting-point.js';
+import type { SimulationInput } from './simulation-input.js';
+import { type Odds, computeOdds } from './odds.js';
+import { WorkerPool, type RunOptions } from './worker-pool.js';
 
-function refuseAny(asked: SimulationInput, fields: readonly (keyof SimulationInput)[], why: string): void {
-  const stray = fields.find((field) => asked[field] !== undefined);
-  if (stray) throw invalid(stray, `${why} Leave out ${stray}.`);
+function rejectFields(input: SimulationInput, fields: readonly (keyof SimulationInput)[], why: string): void {
+  const given = fields.find((field) => input[field] !== undefined);
+  if (given) throw invalid(given, `${why} Leave out ${given}.`);
 }
 
 /** Plays a fight many times by the rulesets' tactics. It stores nothing, and never draws on a combat's own dice. */
 export class Simulations {
-  private readonly threads: Threads;
+  private readonly pool: WorkerPool;
 
-  /** Without a `shelf` it runs fights alone. By default it has a thread for each core, and knows no campaign. */
+  /** Without a repository it runs only fights. By default it has a thread for each core, and knows no campaign. */
   constructor(
-    private readonly shelf?: CombatRepository,
+    private readonly combatRepository?: CombatRepository,
     threads?: number,
-    private readonly complete = (script: Script): Script | Promise<Script> => script,
+    private readonly resolveScript = (script: Script): Script | Promise<Script> => script,
   ) {
-    this.threads = new Threads(threads);
+    this.pool = new WorkerPool(threads);
   }
 
-  async run(asked: SimulationInput, watching?: Watching): Promise<Odds> {
-    const { runs, rounds, seed = asked.fight?.seed ?? randomBytes(4).toString('hex') } = asked;
-    const { combat, beginning, notes } = await this.outset(asked, seed);
-    const plan = { beginning, seed, runs, rounds };
-    return oddsOf(combat, plan, await this.threads.play(plan, watching), notes);
+  async run(input: SimulationInput, runOptions?: RunOptions): Promise<Odds> {
+    const { runs, rounds, seed = input.fight?.seed ?? randomBytes(4).toString('hex') } = input;
+    const { combat, start, notes } = await this.startingPoint(input, seed);
+    const plan = { start, seed, runs, rounds };
+    return computeOdds(combat, plan, await this.pool.play(plan, runOptions), notes);
   }
 
   close(): Promise<void> {
-    return this.threads.close();
+    return this.pool.close();
   }
 
-  /** With the numbers of any characters and monsters that it names. */
-  private async whole(script: Script): Promise<Script> {
+  /** Fills in the characters and monsters that a script takes from its campaign. */
+  private async resolve(script: Script): Promise<Script> {
     try {
-      return await this.complete(script);
+      return await this.resolveScript(script);
     } catch (error) {
       const path = error instanceof Problem && error.extras.index === undefined && error.extras.errors?.[0]?.path;
       throw path ? invalid(`fight.${path}`, error.message) : error;
     }
   }
 
-  private async outset(asked: SimulationInput, seed: string): Promise<Outset> {
-    if (asked.fight) {
-      refuseAny(asked, ['combat', 'seq'], 'A fight is given, so no recorded combat is run.');
-      const { commands = [], ...fight } = asked.fight;
-      const whole = await this.whole({ fight, commands });
-      return outsetOfFight(whole.fight, whole.commands, asked, seed);
+  private async startingPoint(input: SimulationInput, seed: string): Promise<StartingPoint> {
+    if (input.fight) {
+      rejectFields(input, ['combat', 'seq'], 'A fight is given, so no recorded combat is run.');
+      const { commands = [], ...fight } = input.fight;
+      return startFromFight(await this.resolve({ fight, commands }), input, seed);
     }
-    if (asked.combat === undefined || !this.shelf) throw invalid('fight', 'Give a fight, or the id of a combat.');
-    refuseAny(
-      asked,
-      ['ruleset', 'options', 'withCommands'],
-      'A recorded combat goes on as it is, under its own rules.',
-    );
-    return outsetOfCombat((await this.shelf.open(asked.combat)).timeline, asked.seq);
+    if (input.combat === undefined || !this.combatRepository)
+      throw invalid('fight', 'Give a fight, or the id of a combat.');
+    const why = 'A recorded combat goes on as it is, under its own rules.';
+    rejectFields(input, ['ruleset', 'options', 'withCommands'], why);
+    return startFromCombat((await this.combatRepository.open(input.combat)).timeline, input.seq);
   }
 }

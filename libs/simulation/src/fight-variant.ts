@@ -1,33 +1,28 @@
 import { type Fight, inWords, normalizeId, type Ruleset, rulesetNamed, RULESETS, suggestName } from '#engine';
 import { invalid } from '#input';
-import type { SimulationInput } from './input.js';
+import type { SimulationInput } from './simulation-input.js';
 
 export interface Variant {
   readonly fight: Fight;
   readonly notes: readonly string[];
 }
 
-function known(typed: string, path: string): Ruleset {
-  const ruleset = rulesetNamed(typed);
+function requireRuleset(name: string, path: string): Ruleset {
+  const ruleset = rulesetNamed(name);
   if (ruleset) return ruleset;
-  throw invalid(
-    path,
-    `There is no ruleset "${typed}". ${suggestName(
-      typed,
-      RULESETS.map(({ id }) => id),
-    )}`,
-  );
+  const ids = RULESETS.map(({ id }) => id);
+  throw invalid(path, `There is no ruleset "${name}". ${suggestName(name, ids)}`);
 }
 
-const has = ({ options }: Ruleset, typed: string): boolean =>
-  options.some(({ id }) => normalizeId(id) === normalizeId(typed));
+const hasOption = ({ options }: Ruleset, name: string): boolean =>
+  options.some(({ id }) => normalizeId(id) === normalizeId(name));
 
 /** A fight under another ruleset or other options. Those of its own options that the other ruleset lacks are dropped. */
-export function variantOf(fight: Fight, changes: Pick<SimulationInput, 'ruleset' | 'options'>): Variant {
-  const own = known(fight.ruleset, 'fight.ruleset');
-  const ruleset = changes.ruleset === undefined ? own : known(changes.ruleset, 'ruleset');
+export function applyVariant(fight: Fight, changes: Pick<SimulationInput, 'ruleset' | 'options'>): Variant {
+  const own = requireRuleset(fight.ruleset, 'fight.ruleset');
+  const ruleset = changes.ruleset === undefined ? own : requireRuleset(changes.ruleset, 'ruleset');
   const given = Object.entries(fight.options ?? {});
-  const dropped = given.map(([name]) => name).filter((name) => has(own, name) && !has(ruleset, name));
+  const dropped = given.map(([name]) => name).filter((name) => hasOption(own, name) && !hasOption(ruleset, name));
   const kept = given.filter(([name]) => !dropped.includes(name));
   const options = new Map(
     [...kept, ...Object.entries(changes.options ?? {})].map((entry) => [normalizeId(entry[0]), entry]),
