@@ -1,10 +1,10 @@
 import { type CombatantSpec, LIMITS } from '#engine';
 import { is, Optional, Required } from '#input';
-import { ARMOUR_SCALES, type ArmourScale } from './armour.js';
-import { blocksOf } from './blocks.js';
-import { readMonster, type Remark } from './monster.js';
-import { idMaker } from './names.js';
-import { bare } from './reading.js';
+import { ARMOUR_SCALES, type ArmourScale } from './values/armour-class.js';
+import { blocksOf } from './text/split-blocks.js';
+import { readMonster, type Remark } from './block-to-combatants.js';
+import { idMaker } from './values/monster-names.js';
+import { bare } from './values/parsed-value.js';
 
 const LONGEST_PASTE = 200_000;
 const LONGEST_QUOTE = 300;

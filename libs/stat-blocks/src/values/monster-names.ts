@@ -1,4 +1,4 @@
-import { bare } from './reading.js';
+import { bare } from './parsed-value.js';
 
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(ss|us|is|ops|os|\bgas|shamen|'s)$/i, '$1'],

@@ -1,7 +1,8 @@
 import { LIMITS } from '#engine';
-import type { Label } from './labels.js';
-import { type Line, plainLines } from './lines.js';
-import { isCore, type Stat, statsOf } from './stats.js';
+import type { Label } from './stat-labels.js';
+import type { Line } from './line.js';
+import { plainLines } from './clean-lines.js';
+import { isCore, type Stat, statsOf } from './split-stats.js';
 
 export interface PlacedStat extends Stat {
   readonly line: number;

@@ -1,11 +1,11 @@
 import { type CombatantSpec, LIMITS, MOST_LEVELS } from '#engine';
-import { type ArmourScale, readArmour } from './armour.js';
-import { readAttacks } from './attacks.js';
-import type { Block, PlacedStat } from './blocks.js';
-import { readHitDice, readHitPoints } from './hit-dice.js';
-import type { Label } from './labels.js';
-import { readTitle, singular } from './names.js';
-import { bare, type Reading } from './reading.js';
+import { type ArmourScale, readArmour } from './values/armour-class.js';
+import { readAttacks } from './values/attacks.js';
+import type { Block, PlacedStat } from './text/split-blocks.js';
+import { readHitDice, readHitPoints } from './values/hit-dice.js';
+import type { Label } from './text/stat-labels.js';
+import { readTitle, singular } from './values/monster-names.js';
+import { bare, type Reading } from './values/parsed-value.js';
 
 export interface Habits {
   readonly armour?: ArmourScale;

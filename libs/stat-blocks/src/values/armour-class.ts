@@ -1,4 +1,4 @@
-import type { Reading } from './reading.js';
+import type { Reading } from './parsed-value.js';
 
 export const ARMOUR_SCALES = ['descending', 'ascending'] as const;
 export type ArmourScale = (typeof ARMOUR_SCALES)[number];

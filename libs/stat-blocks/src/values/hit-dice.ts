@@ -1,6 +1,6 @@
 import { type Dice, formatDice } from '#engine';
-import { findDice } from './dice.js';
-import type { Reading } from './reading.js';
+import { findDice } from './dice-and-ranges.js';
+import type { Reading } from './parsed-value.js';
 
 export interface HitDice {
   readonly level: number;

@@ -1,5 +1,5 @@
-import { wholeLabel } from './labels.js';
-import type { Line } from './lines.js';
+import { wholeLabel } from './stat-labels.js';
+import type { Line } from './line.js';
 
 interface Row {
   readonly number: number;

@@ -1,4 +1,4 @@
-import { type Label, type Sighting, sightings } from './labels.js';
+import { type Label, type Sighting, sightings } from './stat-labels.js';
 
 export interface Stat {
   readonly label: Label;

@@ -1,7 +1,7 @@
 import { formatDice } from '#engine';
-import { findDice } from './dice.js';
-import { singular } from './names.js';
-import { bare } from './reading.js';
+import { findDice } from './dice-and-ranges.js';
+import { singular } from './monster-names.js';
+import { bare } from './parsed-value.js';
 
 interface Item {
   readonly text: string;

@@ -1,6 +1,6 @@
 import { LIMITS, type WeaponSpec } from '#engine';
 import { type Attack, attackItems, damageItems } from './attack-items.js';
-import { bare } from './reading.js';
+import { bare } from './parsed-value.js';
 
 const MISSILE = /bow\b|\b(sling|javelin|dart|rock|boulder|arrow)\b/;
 const MADE =

@@ -1,13 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { wholeLabel } from './labels.js';
-import { withoutTables } from './tables.js';
-
-export interface Line {
-  /** From 1, in the pasted text. */
-  readonly number: number;
-  readonly text: string;
-  readonly heading?: boolean;
-}
+import { wholeLabel } from './stat-labels.js';
+import type { Line } from './line.js';
+import { withoutTables } from './flatten-tables.js';
 
 /** Typography and Markdown give way to plain characters. Cells stay apart by `|`. */
 function plain(typed: string): string {
