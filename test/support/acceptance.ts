@@ -10,7 +10,7 @@ export const CASE_FILES = readdirSync(FOLDER).filter((name) => name.endsWith('.y
 export const readCases = (file: string): any[] =>
   parseAllDocuments(readFileSync(new URL(file, FOLDER), 'utf8')).map((document) => document.toJS());
 
-const unordered = (value: any) => (Array.isArray(value) ? [...value].sort() : value);
+const sorted = (value: any) => (Array.isArray(value) ? [...value].sort() : value);
 
 function expectState(state: any, wanted: Record<string, any> = {}) {
   for (const [field, value] of Object.entries(wanted)) {
@@ -19,27 +19,28 @@ function expectState(state: any, wanted: Record<string, any> = {}) {
       ? Object.keys(value).map((id) => [id, state.combatants.find((one: any) => one.id === id)?.[field], value[id]])
       : [['the combat', state[field], value]];
     for (const [of, actual, expected] of pairs) {
-      expect({ of, [field]: unordered(actual) }).toEqual({ of, [field]: unordered(expected) });
+      expect({ of, [field]: sorted(actual) }).toEqual({ of, [field]: sorted(expected) });
     }
   }
 }
 
+/** Each of `emits` must match an event of its own, and no further event may have a type in `never`. */
 function expectEvents(events: any[], emits: any[] = [], never: string[] = []) {
-  const others = [...events];
+  const unmatched = [...events];
   for (const { type, ...data } of emits) {
     const wanted = expect.objectContaining({ type, data: expect.objectContaining(data) });
-    expect(others).toContainEqual(wanted);
-    const found = others.findIndex((event) => wanted.asymmetricMatch(event));
-    others.splice(found, 1);
+    expect(unmatched).toContainEqual(wanted);
+    const found = unmatched.findIndex((event) => wanted.asymmetricMatch(event));
+    unmatched.splice(found, 1);
   }
-  expect(others.filter(({ type }) => never.includes(type))).toEqual([]);
+  expect(unmatched.filter(({ type }) => never.includes(type))).toEqual([]);
   expect(events.filter(({ rule, text }) => !rule || !text)).toEqual([]);
 }
 
 function expectRefusal({ status, body }: Answer, refused: unknown, needs?: string[]) {
   expect([refused].flat()).toContain(status === 422 ? body.rule : status);
   expect(body.detail).toBeTruthy();
-  if (needs) expect(unordered(body.needs?.map(({ name }: any) => name))).toEqual(unordered(needs));
+  if (needs) expect(sorted(body.needs?.map(({ name }: any) => name))).toEqual(sorted(needs));
 }
 
 /** Plays one case against a service, and checks all that it expects. */
@@ -64,8 +65,8 @@ export async function playCase(call: Call, { title, commands = [], refused, ...f
           if (as) seqs.set(as, answer.body.seq);
           expectEvents(answer.body.events, emits, never);
         }
-        const gone = answer.body.dropped?.map(({ seq }: any) => seq) ?? [];
-        if (dropped) expect(unordered(gone)).toEqual(unordered(dropped.map((label: string) => seqs.get(label))));
+        const droppedSeqs = answer.body.dropped?.map(({ seq }: any) => seq) ?? [];
+        if (dropped) expect(sorted(droppedSeqs)).toEqual(sorted(dropped.map((label: string) => seqs.get(label))));
         expect((await call('GET', path)).body).toEqual(state);
       }
       expectState(state, wanted);

@@ -8,11 +8,11 @@ import { fileURLToPath } from 'node:url';
 export const BIN = fileURLToPath(new URL('../../dist/apps/cli/src/main.js', import.meta.url));
 
 const folders: string[] = [];
-const sweep = () => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
-if (typeof afterAll === 'function') afterAll(sweep);
-else process.once('exit', sweep);
+const removeFolders = () => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true }));
+if (typeof afterAll === 'function') afterAll(removeFolders);
+else process.once('exit', removeFolders);
 
-/** An empty folder that goes when the tests of this file are over. */
+/** Makes an empty folder, which is removed when the tests of this file are over. */
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'roundkeeper-'));
   folders.push(folder);
@@ -24,7 +24,7 @@ export interface Launch {
   cwd?: string;
 }
 
-/** Starts the built bin, untouched by any ROUNDKEEPER_ variable of whoever runs the tests. */
+/** Starts the built `roundkeeper` command, without the ROUNDKEEPER_ variables of whoever runs the tests. */
 export function launch(args: string[], { env, cwd }: Launch = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('ROUNDKEEPER_'));
   const child = spawn(process.execPath, [BIN, ...args], { cwd, env: { ...Object.fromEntries(inherited), ...env } });
@@ -35,7 +35,7 @@ export function launch(args: string[], { env, cwd }: Launch = {}) {
   return { child, printed, exited };
 }
 
-/** Runs a command of the built bin to its end. */
+/** Runs the built `roundkeeper` command to its end. */
 export async function roundkeeper(args: string[], { input = '', ...options }: Launch & { input?: string } = {}) {
   const { child, printed, exited } = launch(args, options);
   child.stdin.on('error', () => {}).end(input);

@@ -30,12 +30,8 @@ export function caller(url: string, token = TOKEN): Call {
 export type Service = Awaited<ReturnType<typeof startService>>;
 
 /** Starts `roundkeeper serve` from the build, on a free loopback port. */
-export async function startService({
-  data = scratch(),
-  store,
-  env,
-  cwd,
-}: Launch & { data?: string; store?: string } = {}) {
+export async function startService(options: Launch & { data?: string; store?: string } = {}) {
+  const { data = scratch(), store, env, cwd } = options;
   const args = ['serve', '--port', '0', '--data', data, ...(store ? ['--store', store] : [])];
   const { child, printed, exited } = launch(args, { cwd, env: { ROUNDKEEPER_TOKEN: TOKEN, ...env } });
   const url = await new Promise<string>((resolve, reject) => {
@@ -50,7 +46,7 @@ export async function startService({
   return { url, data, pid: child.pid!, printed, call: caller(url), stop };
 }
 
-/** One service for all the tests of a file or a `describe`. Its fields are there once the tests run. */
+/** Starts one service for all the tests of a file or a `describe`. Its fields are set once the tests run. */
 export function useService(options?: Parameters<typeof startService>[0]) {
   const service = {} as Service;
   beforeAll(async () => void Object.assign(service, await startService(options)));

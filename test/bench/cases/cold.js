@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { longFight, scriptOf, stage } from '../support/fight.js';
+import { longFight, scriptOf, storeFight } from '../support/fight.js';
 import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
-import { LOG_FILE, openDatabase, openFolder, Services, CombatRepository } from '../support/product.js';
+import { LOG_FILE, openDatabase, openFolder, Services, CombatRepository } from '../support/built-libraries.js';
 
 const LOADS = 20;
 
 export default async function cold() {
   const data = newFolder();
   const fight = longFight();
-  const keeper = new Services(openFolder(data));
-  const id = await stage(keeper, fight, scriptOf(fight, { entries: 2000 }));
+  const services = new Services(openFolder(data));
+  const id = await storeFight(services, fight, scriptOf(fight, { entries: 2000 }));
   const database = openDatabase(join(data, LOG_FILE), { durable: true });
   const select = database.prepare('select seq, text, hash from entries where stream = ? order by seq');
 
   async function damageByLoading() {
-    const { combatants } = (await new CombatRepository(keeper.store).open(id)).timeline.combat;
+    const { combatants } = (await new CombatRepository(services.store).open(id)).timeline.combat;
     return combatants.reduce((sum, { hp, sheet }) => sum + sheet.maxHp - hp, 0);
   }
   function damageBySumming() {
@@ -36,6 +36,6 @@ export default async function cold() {
     { repeats: 9 },
   );
   database.close();
-  await keeper.close();
+  await services.close();
   return [row('Loading 2,000 entries cold : reading, parsing, summing', '/s', ours, floor, { least: 0.5 })];
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { inMemory, longFight, scriptOf, stage } from '../support/fight.js';
+import { engineFight, longFight, scriptOf, storeFight } from '../support/fight.js';
 import { interleave, newFolder, row, timed } from '../support/measuring.js';
-import { memoryStore, openFolder, REFEREE, Services } from '../support/product.js';
+import { memoryStore, openFolder, REFEREE, Services } from '../support/built-libraries.js';
 
 /** A rockfall on everyone opens the fight. Amending it changes the hit points in every later wound. */
 const rockfall = (amount) => ({ type: 'damage', targets: ['party', 'raiders'], amount });
@@ -13,20 +13,20 @@ export default async function correction() {
   const onDisk = new Services(openFolder(newFolder()));
   const unstored = new Services(memoryStore());
   function play() {
-    const table = inMemory(fight);
-    for (const command of script) table.give(command);
-    return table;
+    const game = engineFight(fight);
+    for (const command of script) game.send(command);
+    return game;
   }
   const figures = await interleave(
     {
       played: () => timed(play),
       decided() {
-        const { give } = play();
-        return timed(() => give(AMENDMENT));
+        const { send } = play();
+        return timed(() => send(AMENDMENT));
       },
-      recorded: () => timed(() => stage(unstored, fight, script)),
+      recorded: () => timed(() => storeFight(unstored, fight, script)),
       async stored() {
-        const id = await stage(onDisk, fight, script);
+        const id = await storeFight(onDisk, fight, script);
         return timed(async () => {
           const { revised, changes } = await onDisk.combatWriter.record(id, AMENDMENT, REFEREE);
           assert.ok(revised.length > 200 && changes.length === 17, 'The amendment changes what follows');

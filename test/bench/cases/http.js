@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ask, tableAt } from '../support/client.js';
+import { requestJson, connectToCombat } from '../support/http-client.js';
 import { longFight, scriptOf } from '../support/fight.js';
 import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
 import { launch, listening, startService } from '../support/processes.js';
-import { memoryStore, REFEREE, Services } from '../support/product.js';
+import { memoryStore, REFEREE, Services } from '../support/built-libraries.js';
 
 const CLIENTS = 16;
 const COMMANDS_EACH = 500;
@@ -16,28 +16,28 @@ const script = scriptOf(fight, { entries: COMMANDS_EACH });
 
 /** A file of what Roundkeeper stores and answers for each command. */
 async function samples() {
-  const keeper = new Services(memoryStore());
-  const { id } = await keeper.combatWriter.create(fight, REFEREE);
+  const services = new Services(memoryStore());
+  const { id } = await services.combatWriter.create(fight, REFEREE);
   const answers = [];
-  for (const command of script) answers.push(await keeper.combatWriter.record(id, command, REFEREE));
-  const rows = await keeper.store.read(`combat-${id}`, 1);
+  for (const command of script) answers.push(await services.combatWriter.record(id, command, REFEREE));
+  const rows = await services.store.read(`combat-${id}`, 1);
   const file = join(newFolder(), 'samples.json');
   writeFileSync(file, JSON.stringify(answers.map((answer, at) => ({ answer, row: rows[at].hash + rows[at].text }))));
-  await keeper.close();
+  await services.close();
   return file;
 }
 
 async function load(port, ids, finish) {
-  const tables = ids.map((id) => tableAt(port, id));
+  const clients = ids.map((id) => connectToCombat(port, id));
   const rate = await perSecond(CLIENTS * COMMANDS_EACH, async () => {
     await Promise.all(
-      tables.map(async (table) => {
-        for (const command of script) await table.give(command);
+      clients.map(async (client) => {
+        for (const command of script) await client.send(command);
       }),
     );
     await finish?.();
   });
-  for (const table of tables) table.leave();
+  for (const client of clients) client.close();
   return rate;
 }
 
@@ -46,16 +46,18 @@ export default async function http() {
   const service = await startService(newFolder());
   const floor = await listening(launch(FLOOR, [newFolder(), file, 'objects']));
   const readyMade = await listening(launch(FLOOR, [newFolder(), file, 'bytes']));
-  const seats = Array.from({ length: CLIENTS }, (_, at) => `table-${at}`);
+  const floorIds = Array.from({ length: CLIENTS }, (_, at) => `client-${at}`);
   const figures = await interleave(
     {
       async ours() {
-        const ids = await Promise.all(seats.map(async () => (await ask(service.port, '/combats', fight)).id));
+        const ids = await Promise.all(
+          floorIds.map(async () => (await requestJson(service.port, '/combats', fight)).id),
+        );
         // A list is answered only when the read models have taken in all that was stored.
-        return load(service.port, ids, () => ask(service.port, '/combats?limit=1'));
+        return load(service.port, ids, () => requestJson(service.port, '/combats?limit=1'));
       },
-      floor: () => load(floor.port, seats),
-      readyMade: () => load(readyMade.port, seats),
+      floor: () => load(floor.port, floorIds),
+      readyMade: () => load(readyMade.port, floorIds),
     },
     { repeats: 7, warmUps: 2 },
   );

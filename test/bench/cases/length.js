@@ -1,6 +1,6 @@
-import { giveEach, longFight, playOut, stage } from '../support/fight.js';
+import { recordEach, longFight, playOut, storeFight } from '../support/fight.js';
 import { interleave, newFolder, row, timed } from '../support/measuring.js';
-import { openFolder, Services } from '../support/product.js';
+import { openFolder, Services } from '../support/built-libraries.js';
 
 /** Whole rounds are timed, so that both sides give the same kinds of command. */
 const ROUNDS = 3;
@@ -10,20 +10,22 @@ export default async function length() {
   const entries = playOut(fight, { entries: 15_000 });
   const commands = (from, to) => entries.slice(from, to).map(({ command }) => command);
   const roundAfter = (seq, rounds) => entries.findIndex(({ step }) => step?.round === entries[seq].step.round + rounds);
-  const keeper = new Services(openFolder(newFolder()));
+  const services = new Services(openFolder(newFolder()));
 
-  async function seat(near) {
+  async function prepareAt(near) {
     let seq = roundAfter(near, 0);
-    const id = await stage(keeper, fight, commands(1, seq));
+    const id = await storeFight(services, fight, commands(1, seq));
     return async () => {
-      const given = commands(seq, (seq = roundAfter(seq, ROUNDS)));
-      return (1000 * (await timed(() => giveEach(keeper, id, given)))) / given.length;
+      const end = roundAfter(seq, ROUNDS);
+      const given = commands(seq, end);
+      seq = end;
+      return (1000 * (await timed(() => recordEach(services, id, given)))) / given.length;
     };
   }
 
   // The long fight goes on from entry 10,000, and a new short one is started for each repeat.
-  const sides = { late: await seat(10_000), early: async () => (await seat(100))() };
+  const sides = { late: await prepareAt(10_000), early: async () => (await prepareAt(100))() };
   const { late, early } = await interleave(sides, { repeats: 21, warmUps: 8 });
-  await keeper.close();
+  await services.close();
   return [row('A command at entry 10,000 : at entry 100', 'µs', late, early, { most: 1.2 })];
 }

@@ -1,28 +1,28 @@
 import assert from 'node:assert/strict';
-import { historyOf, SIZES } from '../support/history.js';
+import { folderWithReadModels, SIZES } from '../support/data-folders.js';
 import { interleave, row, timed } from '../support/measuring.js';
-import { openServices } from '../support/product.js';
+import { openServices } from '../support/built-libraries.js';
 
 const CALLS = 50;
 
-/** Each finds as much in both stores. They are asked in process, since HTTP would add the same to both sides. */
+/** Each query finds as much in both stores. They run in process, since HTTP would add the same to both sides. */
 const QUERIES = {
-  'A list': async (views) => (await views.list({ status: 'open' })).combats,
-  'A search for common words': async (views) => (await views.search({ q: 'crypt goblin' })).rounds,
-  'A search for one old fight': async (views) => (await views.search({ q: 'crypt 742 goblin' })).rounds,
-  'Hit rates': async (views) => (await views.report('attacks')).rows,
+  'A list': async (projections) => (await projections.list({ status: 'open' })).combats,
+  'A search for common words': async (projections) => (await projections.search({ q: 'crypt goblin' })).rounds,
+  'A search for one old fight': async (projections) => (await projections.search({ q: 'crypt 742 goblin' })).rounds,
+  'Hit rates': async (projections) => (await projections.report('attacks')).rows,
 };
 
 export default async function queries() {
-  const large = await openServices({ data: await historyOf(SIZES.large) });
-  const small = await openServices({ data: await historyOf(SIZES.small) });
+  const large = await openServices({ data: await folderWithReadModels(SIZES.large) });
+  const small = await openServices({ data: await folderWithReadModels(SIZES.small) });
   const rows = [];
   for (const [name, query] of Object.entries(QUERIES)) {
-    const found = [await query(large.views), await query(small.views)];
+    const found = [await query(large.projections), await query(small.projections)];
     assert.ok(found[0].length > 0 && found[0].length === found[1].length, `${name} finds as much in both`);
-    const timeOf = (keeper) => async () => {
+    const timeOf = (services) => async () => {
       const ms = await timed(async () => {
-        for (let done = 0; done < CALLS; done++) await query(keeper.projections);
+        for (let done = 0; done < CALLS; done++) await query(services.projections);
       });
       return ms / CALLS;
     };

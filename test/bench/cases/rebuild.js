@@ -1,9 +1,9 @@
-import { logOf, SIZES } from '../support/history.js';
+import { folderWithLog, SIZES } from '../support/data-folders.js';
 import { interleave, row } from '../support/measuring.js';
 import { roundkeeper } from '../support/processes.js';
 
 export default async function rebuild() {
-  const folders = { large: await logOf(SIZES.large), small: await logOf(SIZES.small) };
+  const folders = { large: await folderWithLog(SIZES.large), small: await folderWithLog(SIZES.small) };
   const seconds = { large: [], small: [] };
   const peakOf = (size) => async () => {
     const start = performance.now();

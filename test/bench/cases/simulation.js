@@ -2,9 +2,9 @@ import { availableParallelism } from 'node:os';
 import { byClient, byReducer } from '../peers/boardgame.js';
 import { fightOf } from '../support/fight.js';
 import { interleave, row, timed } from '../support/measuring.js';
-import { Simulations } from '../support/product.js';
+import { Simulations } from '../support/built-libraries.js';
 
-const RUNS_A_THREAD = 2000;
+const RUNS_PER_THREAD = 2000;
 const PEER_RUNS = 150;
 
 const fight = fightOf();
@@ -16,7 +16,7 @@ const rateOf = (play) => async () => {
 };
 
 const ours = (simulations, threads) =>
-  rateOf(async () => (await simulations.run({ fight, runs: RUNS_A_THREAD * threads, rounds: 100 })).commands);
+  rateOf(async () => (await simulations.run({ fight, runs: RUNS_PER_THREAD * threads, rounds: 100 })).commands);
 
 const theirs = (playOne) => rateOf(() => Array.from({ length: PEER_RUNS }, playOne).reduce((a, b) => a + b));
 

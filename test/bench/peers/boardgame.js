@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { inMemory } from '../support/fight.js';
+import { engineFight } from '../support/fight.js';
 
 // Its checks for development are off in production, as it advises.
 process.env.NODE_ENV = 'production';
@@ -9,16 +9,16 @@ const { CreateGameReducer, InitializeGame } = require('boardgame.io/internal');
 
 /** The same combatants with far fewer rules: the sides take turns, in which each who is up attacks once. */
 function gameOf(fight) {
-  const { combatants, sides } = inMemory(fight).timeline.combat;
-  const figures = combatants.map(({ id, side, hp, sheet: { ac, attackBonus } }) => {
+  const { combatants, sides } = engineFight(fight).timeline.combat;
+  const fighters = combatants.map(({ id, side, hp, sheet: { ac, attackBonus } }) => {
     return { id, player: String(sides.indexOf(side)), hp, ac, attackBonus };
   });
   return {
     disableUndo: true,
-    setup: () => ({ figures: structuredClone(figures) }),
+    setup: () => ({ fighters: structuredClone(fighters) }),
     moves: {
       attack({ G, random, events }, actor, target, last) {
-        if (random.D20() + G.figures[actor].attackBonus >= G.figures[target].ac) G.figures[target].hp -= random.D6();
+        if (random.D20() + G.fighters[actor].attackBonus >= G.fighters[target].ac) G.fighters[target].hp -= random.D6();
         if (last) events.endTurn();
       },
     },
@@ -30,7 +30,7 @@ function playOut(stateNow, attack) {
   for (let moves = 0; ;) {
     const { currentPlayer } = stateNow().ctx;
     const up = (own) =>
-      stateNow().G.figures.flatMap(({ player, hp }, at) => (hp > 0 && (player === currentPlayer) === own ? [at] : []));
+      stateNow().G.fighters.flatMap(({ player, hp }, at) => (hp > 0 && (player === currentPlayer) === own ? [at] : []));
     const actors = up(true);
     for (const actor of actors) {
       const targets = up(false);

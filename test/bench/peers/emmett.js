@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { CommandHandler } from '@event-driven-io/emmett';
 import { getSQLiteEventStore, sqliteConnection } from '@event-driven-io/emmett-sqlite';
-import { accepted, inMemory } from '../support/fight.js';
-import { engine } from '../support/product.js';
+import { accepted, engineFight } from '../support/fight.js';
+import { engine } from '../support/built-libraries.js';
 
 const FULL = 2;
 
@@ -27,9 +27,9 @@ export async function openEmmett(folder, fight) {
   });
 
   /** Stores the fight up to the end of `opening`, and gives the function that takes one more command. */
-  async function stage(opening) {
-    const { timeline, roller, give } = inMemory(fight);
-    opening.forEach(give);
+  async function storeFight(opening) {
+    const { timeline, roller, send } = engineFight(fight);
+    opening.forEach(send);
     const stream = `combat-${randomUUID()}`;
     await store.appendToStream(stream, timeline.entries.flatMap(({ events }) => events).map(wrapped));
     let { seq } = timeline;
@@ -38,5 +38,5 @@ export async function openEmmett(folder, fight) {
         accepted(engine.decide(combat, command, { seq: ++seq, roller })).events.map(wrapped),
       );
   }
-  return { stage, close: () => connection.close() };
+  return { storeFight, close: () => connection.close() };
 }

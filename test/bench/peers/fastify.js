@@ -1,8 +1,8 @@
-// The floor for a durable command over HTTP. It stores and answers what Roundkeeper did for the same commands.
+// The baseline for a durable command over HTTP. It stores and answers what Roundkeeper did for the same commands.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Fastify from 'fastify';
-import { openDatabase } from '../../../dist/libs/event-store/src/sqlite/database.js';
+import { openDatabase } from '../../../dist/libs/event-store/src/index.js';
 
 const [folder, samplesFile, form] = process.argv.slice(2);
 const samples = JSON.parse(readFileSync(samplesFile, 'utf8')).map(({ row, answer }) => ({

@@ -5,7 +5,7 @@ export const newFolder = () => mkdtempSync(join(process.env.BENCH_SCRATCH, 'data
 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
 
-/** In milliseconds. */
+/** How long `work` takes, in milliseconds. */
 export async function timed(work) {
   const start = performance.now();
   await work();
@@ -14,7 +14,7 @@ export async function timed(work) {
 
 export const perSecond = async (count, work) => (count * 1000) / (await timed(work));
 
-/** Takes a figure from each side in turn, forwards and then backwards, so that a drift in the machine falls on all. */
+/** Measures each side in turn, forwards and then backwards, so that a drift in the machine affects all alike. */
 export async function interleave(sides, { repeats, warmUps = 1 }) {
   const names = Object.keys(sides);
   const figures = Object.fromEntries(names.map((name) => [name, []]));
@@ -27,7 +27,7 @@ export async function interleave(sides, { repeats, warmUps = 1 }) {
   return figures;
 }
 
-const shown = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
+const formatNumber = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 /** One line of the table. Each repeat gives a ratio, and their median is held to `least` or `most`. */
 export function row(work, unit, ours, beside, { least, most, under } = {}) {
@@ -37,9 +37,9 @@ export function row(work, unit, ours, beside, { least, most, under } = {}) {
   const met = ratio >= (least ?? 0) && ratio <= (most ?? Infinity) && Math.max(...ours) < (under ?? Infinity);
   return [
     work,
-    ...[ours, beside].map((figures) => `${shown(percentile(figures, 0.5))} ${unit}`),
-    `${shown(ratio)}×`,
-    `${shown(Math.min(...ratios))}–${shown(Math.max(...ratios))}`,
+    ...[ours, beside].map((figures) => `${formatNumber(percentile(figures, 0.5))} ${unit}`),
+    `${formatNumber(ratio)}×`,
+    `${formatNumber(Math.min(...ratios))}–${formatNumber(Math.max(...ratios))}`,
     under ? `${bound}, < ${under} ${unit}` : bound,
     bound && (met ? 'met' : 'MISSED'),
   ];

@@ -5,16 +5,16 @@ import { fileURLToPath } from 'node:url';
 export const TOKEN = 'bench-token-0123456789abcdef';
 
 const CLI = fileURLToPath(new URL('../../../dist/apps/cli/src/main.js', import.meta.url));
-const GAUGE = new URL('gauge.js', import.meta.url).href;
-const LONGEST_MS = 600_000;
+const PEAK_MEMORY = new URL('peak-memory.js', import.meta.url).href;
+const TIMEOUT_MS = 600_000;
 
 /** Runs a script that ends with this process at the latest. `ended` gives its peak resident memory in MB. */
 export function launch(script, args, execArgv = process.execArgv) {
   const child = fork(script, args, {
-    execArgv: [...execArgv, '--import', GAUGE],
+    execArgv: [...execArgv, '--import', PEAK_MEMORY],
     env: { ...process.env, ROUNDKEEPER_TOKEN: TOKEN, ROUNDKEEPER_STORE: '' },
     silent: true,
-    timeout: LONGEST_MS,
+    timeout: TIMEOUT_MS,
   });
   const printed = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) child[name].on('data', (bytes) => (printed[name] += bytes));

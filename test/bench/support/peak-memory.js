@@ -1,4 +1,4 @@
-// Loaded into each process under measurement. The system's own figure for the peak would include the parent's.
+// Preloaded into each measured process, to print its peak memory. The system's own figure would include the parent's.
 import { isMainThread } from 'node:worker_threads';
 
 if (isMainThread) {

@@ -1,4 +1,4 @@
-// The benchmark has a package.json of its own, so it names the build by path.
+// The benchmark has a package.json of its own, so it imports the built libraries' index files by path.
 export * from '../../../dist/libs/combats/src/index.js';
 export * from '../../../dist/libs/input/src/index.js';
 export * from '../../../dist/libs/services/src/index.js';

@@ -3,36 +3,36 @@ import { get } from 'node:http';
 import { connect } from 'node:net';
 import { TOKEN } from './processes.js';
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
-/** For what is not timed. */
-export async function call(port, path, body) {
+/** Sends a request that is not timed: a POST if it has a body, else a GET. */
+export async function request(port, path, body) {
   const response = await fetch(`http://127.0.0.1:${port}/api/v1${path}`, {
     method: body === undefined ? 'GET' : 'POST',
     headers: { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' },
     body: typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
   return response;
 }
 
-export const ask = async (port, path, body) => (await call(port, path, body)).json();
+export const requestJson = async (port, path, body) => (await request(port, path, body)).json();
 
-/** Downloads as fast as it can. `fetch` would take a whole core for that. */
-export async function discard(port, path) {
-  const options = { headers: { authorization: `Bearer ${TOKEN}` }, signal: AbortSignal.timeout(PATIENCE_MS) };
+/** Downloads and discards an answer as fast as it can. `fetch` would take a whole core for that. */
+export async function download(port, path) {
+  const options = { headers: { authorization: `Bearer ${TOKEN}` }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const [response] = await once(get(`http://127.0.0.1:${port}/api/v1${path}`, options), 'response');
   if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode}`);
   await once(response.resume(), 'end');
 }
 
 /**
- * One table's connection, for giving commands one after another. It reads only an answer's status and length, so that
+ * A raw connection that sends commands to one combat, one at a time. It reads only an answer's status and length, so that
  * the load leaves the cores to the server.
  */
-export function tableAt(port, id) {
-  const socket = connect({ host: '127.0.0.1', port, noDelay: true, timeout: PATIENCE_MS });
+export function connectToCombat(port, id) {
+  const socket = connect({ host: '127.0.0.1', port, noDelay: true, timeout: TIMEOUT_MS });
   const head = `POST /api/v1/combats/${id}/commands HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${TOKEN}\r\n`;
   let waiting;
   let missing = 0;
@@ -49,13 +49,13 @@ export function tableAt(port, id) {
     if (missing === 0) waiting.resolve();
   });
   return {
-    give(command) {
+    send(command) {
       const body = JSON.stringify(command);
       socket.write(
         `${head}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
       );
       return new Promise((resolve, reject) => (waiting = { resolve, reject }));
     },
-    leave: () => socket.destroy(),
+    close: () => socket.destroy(),
   };
 }
