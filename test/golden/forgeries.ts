@@ -81,6 +81,8 @@ const FORGERIES: [string, Forgery][] = [
   ["an edited step's round", (entries) => (hitIn(entries).step.round += 1)],
   ["an edited step's place", (entries) => (hitIn(entries).step.place += 1)],
   ["an edited correction's order", reorder],
+  ['a changed rules number in one entry', (entries) => (hitIn(entries).rules = 2)],
+  ['a changed rules number in every entry', (entries) => entries.forEach((entry) => (entry.rules = 2))],
 ];
 for (const field of ['rules', 'format'] as const)
   for (const version of [0, 2, 99])
