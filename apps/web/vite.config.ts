@@ -10,6 +10,8 @@ const yaml: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [yaml],
+  // The development server's scan for dependencies does not take this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -17,5 +19,10 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: 'licenses.md' },
   },
-  server: { proxy: { '/api': 'http://127.0.0.1:3000' } },
+  server: {
+    // The Host header is passed on unchanged, so that the links which the server makes lead to this console.
+    proxy: { '^/(api/|docs|health)': { target: `http://127.0.0.1:${process.env.ROUNDKEEPER_PORT || 3000}` } },
+    // Vite would otherwise hand out any file of the repository, such as the token in a data folder.
+    fs: { allow: ['.', '../../examples', '../../node_modules'] },
+  },
 });
