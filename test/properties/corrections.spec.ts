@@ -4,9 +4,10 @@ import { memoryStore } from '#event-store';
 import { Problem } from '#input';
 import { Services } from '#services';
 import { Table } from '../rules/table.js';
+import { propertyRuns } from '../support/runs.js';
 import { Chance, facesFor, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 25);
+const RUNS = propertyRuns(25);
 
 let keeper: Services;
 beforeAll(() => void (keeper = new Services(memoryStore())));

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { offers } from '#engine';
 import { Table } from '../rules/table.js';
+import { propertyRuns } from '../support/runs.js';
 import { Chance, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
 /** The same fight under a ruleset that sifts the targets of every choice anew. */
@@ -18,5 +19,5 @@ test.each(RULESET_IDS)('under %s, choices that share a vantage have the targets 
       expect(JSON.stringify(offers(table.combat))).toBe(JSON.stringify(offers(withoutVantages(table.combat))));
     }
   });
-  fc.assert(property, { seed: 1974, numRuns: Number(process.env.PROPERTY_RUNS ?? 25) });
+  fc.assert(property, { seed: 1974, numRuns: propertyRuns(25) });
 });

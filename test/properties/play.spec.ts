@@ -2,9 +2,10 @@ import { isEqual } from 'es-toolkit';
 import fc from 'fast-check';
 import { initialState, decide, foldEvents, describeEvent, viewOf } from '#engine';
 import { Table } from '../rules/table.js';
+import { propertyRuns, slowTest } from '../support/runs.js';
 import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 40);
+const RUNS = propertyRuns(40);
 
 function forRandomFights(ruleset: string, check: (table: Table, chance: Chance) => void) {
   const property = fc.property(fc.noBias(fc.noShrink(fc.integer())), (seed) => {
@@ -90,7 +91,7 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
       }),
     ));
 
-  test('C3 the order of entry within a simultaneous step does not matter', () => {
+  slowTest('C3 the order of entry within a simultaneous step does not matter', () => {
     let compared = 0;
     forRandomFights(ruleset, (table, chance) =>
       eachTurn(table, chance, 150, () => {

@@ -1,4 +1,5 @@
 import { evolve } from '#engine';
+import { runs } from '../support/runs.js';
 import { advance, archer, declare, fight, initiative, mage, reveal } from './maneuver-table.js';
 import { fightOf, Table } from './table.js';
 
@@ -39,7 +40,7 @@ function offered(t: Table, { pick }: ReturnType<typeof seeded>) {
   );
 }
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
+const SEEDS = [1, 2, 3, 4, 5, 6].slice(0, runs(6));
 
 describe('maneuver, played at random', () => {
   it.each(SEEDS)('accepts every offer, moves only forwards, and folds to the same state (seed %i)', (seed) => {

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { runs } from '../support/runs.js';
 import { fightOf, Table } from './table.js';
 
 const hero = {
@@ -51,5 +52,5 @@ test.each(['rotation', 'burst'])('C3 S2 a tied step of a %s ends the same in any
       expect(second.state).toEqual(first.state);
     },
   );
-  fc.assert(property, { seed: 3, numRuns: 150 });
+  fc.assert(property, { seed: 3, numRuns: runs(150) });
 });

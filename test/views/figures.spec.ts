@@ -5,11 +5,12 @@ import { Services } from '#services';
 import { Recorded } from '../disputes/records.js';
 import { Chance } from '../properties/random-fight.js';
 import { scratch } from '../support/cli.js';
+import { propertyRuns } from '../support/runs.js';
 import { recount } from './recount.js';
 import { CAMPAIGNS } from './scribe.js';
 import { World } from './world.js';
 
-const RUNS = Number(process.env.PROPERTY_RUNS ?? 4);
+const RUNS = propertyRuns(4);
 
 const worldOf = (seed: number, file?: string) => new World(new Services(memoryStore(), file), new Chance(seed));
 

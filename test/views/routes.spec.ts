@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { startTestServer } from '../store/test-server.js';
 import { roundkeeper, scratch } from '../support/cli.js';
 import { FIGHT, OPENING, startFight } from '../support/fights.js';
+import { slowTest } from '../support/runs.js';
 import { startService, TOKEN, useService } from '../support/service.js';
 
 const idOf = (path: string) => path.split('/')[2]!;
@@ -133,7 +134,7 @@ describe('on one service', () => {
 });
 
 describe.each(['SQLite', 'EventStoreDB'])('two instances on %s', (kind) => {
-  test('a feed resumes on the other, and ends when its service stops', async () => {
+  slowTest('a feed resumes on the other, and ends when its service stops', async () => {
     const server = kind === 'SQLite' ? undefined : await startTestServer();
     const one = await startService({ store: server?.url });
     const other = await startService(server ? { store: server.url } : { data: one.data });

@@ -2,6 +2,7 @@ import { REFEREE } from '#combats';
 import { memoryStore } from '#event-store';
 import { readFight, readInput } from '#input';
 import { Services } from '#services';
+import { slowTest } from '../../../test/support/runs.js';
 import { SimulationInput } from './simulation-input.js';
 import { wilsonInterval } from './odds.js';
 import { Simulations } from './simulations.js';
@@ -25,7 +26,7 @@ const STALEMATE = duel('segments', { ac: 99 }, { ac: 99 });
 const SURE = { hp: 1, attackBonus: 20 };
 
 describe('agrees with arithmetic', () => {
-  test('six attacks at +12 for 1d10+12 deal 89.25 a round against armour class 16', async () => {
+  slowTest('six attacks at +12 for 1d10+12 deal 89.25 a round against armour class 16', async () => {
     const fighter = { level: 6, attackBonus: 12, damageBonus: 12, weapons: ['greatsword'] };
     const odds = await simulate({ fight: duel('segments', fighter, { hp: 500, ac: 16 }), runs: 20_000, rounds: 1 });
     // One round has a standard deviation of 16.6, so this is four standard errors.
@@ -116,7 +117,7 @@ test('too much work is refused after the first runs', async () => {
   await expect(simulate(input)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/most \d+ runs/) });
 });
 
-test('a single run is refused past its own limit', async () => {
+slowTest('a single run is refused past its own limit', async () => {
   const horde = { ac: 99, count: 250, level: 100 };
   const input = { fight: duel('segments', horde, horde), runs: 1 };
   await expect(simulate(input)).rejects.toMatchObject({ status: 413, message: expect.stringMatching(/^One run/) });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { readFight } from '#input';
+import { runs } from '../../../test/support/runs.js';
 import { readStatBlocks } from './read-stat-blocks.js';
 
 const read = (text, more = {}) => readStatBlocks({ text, ...more });
@@ -164,7 +165,7 @@ it('makes only combatants that a fight takes, whatever is pasted', () => {
       expect(readFight(fight)).toEqual(fight);
       expect(new Set(combatants.map(({ id }) => id)).size).toBe(combatants.length);
     }),
-    { seed: 6, numRuns: 3000 },
+    { seed: 6, numRuns: runs(3000) },
   );
 });
 

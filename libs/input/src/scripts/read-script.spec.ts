@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { runs } from '../../../../test/support/runs.js';
 import { invalid, Problem } from '../errors/problem.js';
 import { readScript } from './read-script.js';
 
@@ -89,7 +90,7 @@ describe('a script', () => {
           expect(error).toMatchObject({ status: 400, extras: { line: expect.any(Number) } });
         }
       }),
-      { seed: 2, numRuns: 2000, examples: [[[[SCRIPT.indexOf('\n  - {type'), ' !!omap']]]] },
+      { seed: 2, numRuns: runs(2000), examples: [[[[SCRIPT.indexOf('\n  - {type'), ' !!omap']]]] },
     );
   });
 

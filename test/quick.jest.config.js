@@ -1,0 +1,19 @@
+import base from '../jest.config.js';
+
+/** The spec files that `npm test` leaves to `npm run test:slow`. */
+export const SLOW_FILES = [
+  // Faults, crashes and fuzzing.
+  '**/test/faults/*.spec.ts',
+  '**/test/campaigns/crashes.spec.ts',
+  '**/test/api/fuzz.spec.ts',
+  // Long runs over many fights, some of which fail if they see too few.
+  '**/test/access/leaks.spec.ts',
+  '**/test/campaigns/recount.spec.ts',
+  '**/test/golden/corpus.spec.ts',
+  // The built command on EventStoreDB. The adapter's own tests are quick.
+  '**/test/store/acceptance.spec.ts',
+  '**/test/store/copy-command.spec.ts',
+  '**/test/access/eventstoredb.spec.ts',
+];
+
+export default { ...base, rootDir: '..', testMatch: [...base.testMatch, ...SLOW_FILES.map((glob) => `!${glob}`)] };
