@@ -1,4 +1,4 @@
-import { seenCampaign } from '../../libs/campaigns/src/reading/player-campaign.js';
+import { filterCampaign } from '../../libs/campaigns/src/reading/filter-campaign-for-player.js';
 import { Company, END, hurt, joining, problemOf, UNDO } from './company.js';
 
 const retract = (seq: number) => ({ type: 'retract', seq });
@@ -60,7 +60,7 @@ test("a link's view of a campaign opens only the fights that are open or hide so
   const watched: any = { open: (id: string) => (opened.push(id), combatRepository.open(id)) };
   const caller: any = { link: { role: 'spectator', campaign: company.id, characters: [] } };
 
-  const { combats } = await seenCampaign(watched, caller, view);
+  const { combats } = await filterCampaign(watched, caller, view);
   expect(opened).toEqual([secret, open]);
   expect(combats.map(({ winner, characters }) => [winner, characters])).toEqual([
     ['party', ['aldo']],

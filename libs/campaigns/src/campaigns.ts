@@ -1,53 +1,50 @@
 import type { IdentifiedCaller } from '#access';
 import {
+  atPosition,
   type Caller,
   type CombatRepository,
   idFor,
   keyReused,
   newId,
-  placed,
   signatureOf,
   type WriteOptions,
 } from '#combats';
 import { invalid, type Script } from '#input';
-import { CampaignDecider } from './campaign-decider.js';
-import type { CampaignIndex } from './campaign-index.js';
-import type { CampaignLog } from './campaign-repository.js';
-import { blankCampaign, copyOf } from './campaign.js';
-import type { CampaignEntry } from './events.js';
-import type { CampaignCommand, CampaignInput, CampaignPageInput, SettingsInput } from './input.js';
-import { seenCampaign } from './reading/player-campaign.js';
-import type { Reconciler } from './reconciler.js';
-import { resolveScript } from './roster-resolver.js';
-import { campaignSummary, campaignView, withOpenFights } from './showing.js';
-import { happenings } from './telling.js';
-import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView } from './views.js';
+import type { Reconciler } from './carry-over/reconciler.js';
+import { resolveScript } from './combat-hooks/roster-resolver.js';
+import { CampaignDecider } from './commands/campaign-decider.js';
+import type { CampaignCommand, CampaignInput, CampaignPageInput, SettingsInput } from './commands/campaign-input.js';
+import { campaignSummary, campaignView } from './reading/campaign-view.js';
+import { describeEvents } from './reading/describe-events.js';
+import { filterCampaign } from './reading/filter-campaign-for-player.js';
+import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView } from './reading/view-types.js';
+import { type Campaign, copyOf } from './state/campaign.js';
+import type { CampaignEntry } from './state/events.js';
+import type { CampaignIndex } from './storage/campaign-index.js';
+import type { CampaignLog } from './storage/campaign-repository.js';
 
 const PAGE = 20;
 
 /** Founds, changes and shows campaigns. Each request is one entry, stored whole or not at all. */
 export class Campaigns {
   constructor(
-    private readonly books: Reconciler,
-    private readonly directory: CampaignIndex,
+    private readonly reconciler: Reconciler,
+    private readonly index: CampaignIndex,
     private readonly combats: CombatRepository,
   ) {}
 
-  found(input: CampaignInput, caller: Caller, terms: WriteOptions = {}): Promise<CampaignAnswer> {
-    const id = newId(`campaign:${idFor(caller, terms.idempotencyKey)}`);
-    const { ledgers } = this.books;
-    const decide = (sitting: CampaignDecider): void => {
-      if (sitting.campaign.clock > 0) throw keyReused();
-      sitting.found(input);
+  found(input: CampaignInput, caller: Caller, options: WriteOptions = {}): Promise<CampaignAnswer> {
+    const id = newId(`campaign:${idFor(caller, options.idempotencyKey)}`);
+    const decide = (decider: CampaignDecider): void => {
+      if (decider.campaign.clock > 0) throw keyReused();
+      decider.found(input);
     };
-    return ledgers.inTurn(id, (ledger) =>
-      ledgers.insisting(ledger, () => this.write(ledger, caller, terms, input, decide)),
-    );
+    return this.reconciler.campaigns.update(id, (log) => this.write(log, caller, options, input, decide));
   }
 
-  configure(id: string, changes: SettingsInput, caller: Caller, terms: WriteOptions = {}): Promise<CampaignAnswer> {
-    return this.books.open(id, (ledger) =>
-      this.write(ledger, caller, terms, changes, (sitting) => sitting.configure(changes)),
+  configure(id: string, changes: SettingsInput, caller: Caller, options: WriteOptions = {}): Promise<CampaignAnswer> {
+    return this.reconciler.open(id, (log) =>
+      this.write(log, caller, options, changes, (decider) => decider.configure(changes)),
     );
   }
 
@@ -56,83 +53,75 @@ export class Campaigns {
     id: string,
     given: CampaignCommand | readonly CampaignCommand[],
     caller: Caller,
-    terms: WriteOptions = {},
+    options: WriteOptions = {},
   ): Promise<CampaignAnswer> {
     const commands = [given].flat();
-    const decide = (sitting: CampaignDecider): void =>
-      commands.forEach((command, index) => {
-        try {
-          sitting.give(command);
-        } catch (error) {
-          throw placed(error, Array.isArray(given) ? { index } : {});
-        }
-      });
-    return this.books.open(id, (ledger) => this.write(ledger, caller, terms, commands, decide));
+    const decide = (decider: CampaignDecider): void =>
+      commands.forEach((command, index) =>
+        atPosition(Array.isArray(given) ? { index } : {}, () => decider.give(command)),
+      );
+    return this.reconciler.open(id, (log) => this.write(log, caller, options, commands, decide));
   }
 
   view(id: string): Promise<CampaignView> {
-    return this.books.open(id, async ({ seq, campaign }) =>
-      campaignView(id, seq, await withOpenFights(campaign, this.books)),
+    return this.reconciler.open(id, async ({ seq, campaign }) =>
+      campaignView(id, seq, await this.reconciler.withOpenFights(campaign)),
     );
   }
 
   async viewFor(id: string, caller: IdentifiedCaller): Promise<CampaignView> {
-    return seenCampaign(this.combats, caller, await this.view(id));
+    return filterCampaign(this.combats, caller, await this.view(id));
   }
 
   /** A fight with the defaults and the whole combatants that it would get if it began now. Nothing is reserved. */
   async resolveScript(script: Script): Promise<Script> {
     const { campaign: id } = script.fight;
     if (id === undefined) return resolveScript(script);
-    return this.books.ledgers.inTurn(id, async (ledger) => {
-      if (ledger.exists) await this.books.catchUp(ledger, []);
-      return resolveScript(script, ledger.exists ? ledger.campaign : undefined);
+    return this.reconciler.campaigns.withLatest(id, async (log) => {
+      if (log.exists) await this.reconciler.catchUp(log, []);
+      return resolveScript(script, log.exists ? log.campaign : undefined);
     });
   }
 
   async list({ limit = PAGE, cursor }: CampaignPageInput = {}): Promise<CampaignList> {
-    const ids = await this.directory.all();
+    const ids = await this.index.all();
     let next = cursor === undefined ? ids.length : ids.indexOf(cursor);
     if (next < 0) throw invalid('cursor', 'This is no cursor of this list. Leave it out to start from the newest.');
     const campaigns: CampaignSummary[] = [];
     while (next > 0 && campaigns.length < limit) {
-      await this.books.ledgers.inTurn(ids[--next] as string, (ledger) => {
-        if (ledger.exists) campaigns.push(campaignSummary(ledger));
+      await this.reconciler.campaigns.withLatest(ids[--next] as string, (log) => {
+        if (log.exists) campaigns.push(campaignSummary(log));
       });
     }
     return { campaigns, cursor: next > 0 ? (ids[next] as string) : null };
   }
 
   private async write(
-    ledger: CampaignLog,
+    log: CampaignLog,
     caller: Caller,
-    terms: WriteOptions,
+    options: WriteOptions,
     request: unknown,
-    decide: (sitting: CampaignDecider) => void,
+    decide: (decider: CampaignDecider) => void,
   ): Promise<CampaignAnswer> {
-    const signature = signatureOf(caller, terms, request);
-    const first = signature && ledger.entries.find((entry) => entry.request?.key === signature.key);
-    if (first && first.request?.digest !== signature.digest) throw keyReused();
-    if (first) return this.answer(ledger, first, first.seq > 0 ? ledger.asOf(first.seq - 1) : blankCampaign());
+    const signature = signatureOf(caller, options, request);
+    const earlier = signature && log.entries.find((entry) => entry.request?.key === signature.key);
+    if (earlier && earlier.request?.digest !== signature.digest) throw keyReused();
+    if (earlier) return this.answer(log, earlier, log.asOf(earlier.seq - 1));
 
-    const before = copyOf(ledger.campaign);
-    const sitting = new CampaignDecider(copyOf(before));
-    decide(sitting);
-    const entry = ledger.next(sitting.events, signature);
-    if (entry.events.length === 0) return this.answer(ledger, { ...entry, seq: ledger.seq }, before);
-    if (terms.dryRun) return { ...(await this.answer(ledger, entry, before)), dryRun: true };
-    if (!ledger.exists) await this.directory.enter(ledger.id);
-    await this.books.ledgers.append(ledger, entry);
-    return this.answer(ledger, ledger.entries[entry.seq] as CampaignEntry, before);
+    const before = copyOf(log.campaign);
+    const decider = new CampaignDecider(copyOf(before));
+    decide(decider);
+    const entry = log.nextEntry(decider.events, signature);
+    if (entry.events.length === 0) return this.answer(log, { ...entry, seq: log.seq }, before);
+    if (options.dryRun) return { ...(await this.answer(log, entry, before)), dryRun: true };
+    if (!log.exists) await this.index.add(log.id);
+    await this.reconciler.campaigns.append(log, [entry]);
+    return this.answer(log, log.entries[entry.seq] as CampaignEntry, before);
   }
 
-  /** Applies an entry to the campaign as it was before, and tells of both. */
-  private async answer(
-    { id }: CampaignLog,
-    entry: CampaignEntry,
-    campaign: CampaignLog['campaign'],
-  ): Promise<CampaignAnswer> {
-    const events = happenings([entry], campaign);
-    return { ...campaignView(id, entry.seq, await withOpenFights(campaign, this.books)), events };
+  /** Answers with the entry's events and the campaign after them. It changes `campaign`, a copy from before the entry. */
+  private async answer({ id }: CampaignLog, entry: CampaignEntry, campaign: Campaign): Promise<CampaignAnswer> {
+    const events = describeEvents([entry], campaign);
+    return { ...campaignView(id, entry.seq, await this.reconciler.withOpenFights(campaign)), events };
   }
 }

@@ -1,7 +1,7 @@
 import type { CombatRepository } from '#combats';
 import type { CombatPage, CombatSummary, ListInput, ProjectionQueries } from '#projections';
-import type { IdentifiedCaller, Link } from '../link.js';
-import { outOfReach } from '../scope.js';
+import { outOfReach } from '../permissions/link-scope.js';
+import type { IdentifiedCaller, Link } from '../permissions/link.js';
 import { PlayerKnowledge } from './player-knowledge.js';
 
 /** Lists the combats that a caller may see: all for the referee, and those in its scope for a link. */

@@ -2,7 +2,7 @@ import { CombatEnded, type GameEvent, type Roll, type Sheet } from '#engine';
 import type { PlayerKnowledge } from './player-knowledge.js';
 import { OPEN_EVENTS } from './visible-fields.js';
 
-/** An event's data while it is being cut down. */
+/** A copy of an event's data, from which the filter removes fields. */
 interface Data {
   [field: string]: unknown;
   actor?: string;
@@ -14,22 +14,22 @@ interface Data {
   pools?: readonly { readonly members: readonly string[] }[];
 }
 
-/** An event is withheld if any in these fields is unseen, */
+/** An event is withheld if any id in one of these fields is unseen. */
 const SUBJECTS = ['actor', 'target', 'caster', 'who', 'side', 'sides'];
-/** or if all in one of these are. */
+/** An event is withheld if every id in one of these fields is unseen. */
 const DOERS = ['actors', 'next'];
-/** These only lose the unseen. */
+/** These fields are shown without their unseen ids. */
 const LISTS = [...DOERS, 'targets', 'seats', 'members', 'closing'];
 
 const NUMBERS = ['hp', 'ac', 'acModifiers'];
 
-/** What else gives away a stranger's hit points. A healing's amount does, since it stops at `maxHp`. */
-const TELLTALES = new Map([
+/** Further fields that give away a stranger's hit points. A healing's amount does, since it stops at `maxHp`. */
+const HP_CLUES = new Map([
   ['CombatantJoined', ['roll', 'modifiers']],
   ['Healed', ['amount']],
 ]);
 
-const idsIn = (value: unknown): string[] => [(value ?? []) as string | string[]].flat();
+export const idsIn = (value: unknown): string[] => [(value ?? []) as string | string[]].flat();
 
 function leaveOut(data: Data, fields: readonly string[]): void {
   for (const field of fields) delete data[field];
@@ -42,13 +42,13 @@ function isUnseen({ sees }: PlayerKnowledge, data: Data): boolean {
   );
 }
 
-/** A declaration of another side's before the reveal. To pass there is to declare that one holds. */
+/** Whether the event is another side's declaration before the reveal. A pass in that phase counts as one. */
 export function isSecret(known: PlayerKnowledge, event: GameEvent): boolean {
   if ((event.type !== 'ActionDeclared' && event.type !== 'Passed') || !known.isSealed(event)) return false;
-  return !idsIn(event.data.actor ?? event.data.actors).every((id) => known.comrades.has(id) || !known.sees(id));
+  return !idsIn(event.data.actor ?? event.data.actors).every((id) => known.allies.has(id) || !known.sees(id));
 }
 
-/** Also an earlier version of what has since been made private. */
+/** Whether the event is private, or is an earlier version of a note or roll that a correction has made private. */
 function isPrivate({ timeline }: PlayerKnowledge, { type, seq, data }: GameEvent): boolean {
   const command = timeline.effectiveEntry(seq)?.command;
   const isWhole =
@@ -58,11 +58,11 @@ function isPrivate({ timeline }: PlayerKnowledge, { type, seq, data }: GameEvent
 
 function dropStrangersNumbers(known: PlayerKnowledge, type: string, data: Data): void {
   if (known.familiar.has(data.target ?? data.actor ?? '')) return;
-  leaveOut(data, [...NUMBERS, ...(TELLTALES.get(type) ?? [])]);
+  leaveOut(data, [...NUMBERS, ...(HP_CLUES.get(type) ?? [])]);
   if (data.sheet) data.sheet = { name: data.sheet.name, group: data.sheet.group, class: data.sheet.class };
 }
 
-/** What someone unseen does to one who is seen comes from nobody. An interrupted caster's roll is the caster's own. */
+/** Removes who did it, and with what, if the doer is unseen. An interrupted caster's roll is their own, and stays. */
 function dropUnseenAgent(known: PlayerKnowledge, data: Data): void {
   if (data.by === undefined || known.sees(data.by)) return;
   leaveOut(data, ['by', 'with', 'modifiers', ...('caster' in data ? [] : ['roll'])]);
@@ -77,26 +77,24 @@ function dropUnseenNames(known: PlayerKnowledge, data: Data): void {
       .filter(({ members }) => members.length > 0);
   if (data.roll) {
     const { shared, ...roll } = data.roll;
-    data.roll = known.betrays(roll.name) ? { ...roll, name: 'roll' } : roll;
+    data.roll = known.namesUnseen(roll.name) ? { ...roll, name: 'roll' } : roll;
   }
-  if (typeof data.why === 'string' && known.betrays(data.why)) data.why = 'the referee knows why';
-  if (typeof data.reason === 'string' && known.betrays(data.reason)) delete data.reason;
+  if (typeof data.why === 'string' && known.namesUnseen(data.why)) data.why = 'the referee knows why';
+  if (typeof data.reason === 'string' && known.namesUnseen(data.reason)) delete data.reason;
 }
 
-/** Only the `end` in force has its state at hand, so one that was taken back names nobody. */
+/** An `end` that was taken back shows no winner, since the state at that moment is no longer at hand. */
 function winnerIn(known: PlayerKnowledge, event: GameEvent): string | null {
-  const { timeline } = known;
-  return timeline.effectiveEntry(event.seq)?.events.some(({ type }) => type === event.type)
-    ? known.winnerOf(timeline.combat)
-    : null;
+  const isInForce = known.timeline.effectiveEntry(event.seq)?.events.some(({ type }) => type === event.type);
+  return isInForce ? known.winnerOf(known.timeline.combat) : null;
 }
 
 /** One event as a player or a spectator may see it, judged by itself; nothing if it is withheld. */
-export function seenEvent(known: PlayerKnowledge, event: GameEvent): GameEvent | undefined {
+export function filterEvent(known: PlayerKnowledge, event: GameEvent): GameEvent | undefined {
   const { type, data: whole } = event;
   const fields = OPEN_EVENTS.get(type);
   if (!fields || isUnseen(known, whole) || isSecret(known, event) || isPrivate(known, event)) return undefined;
-  if (typeof whole.note === 'string' && known.betrays(whole.note)) return undefined;
+  if (typeof whole.note === 'string' && known.namesUnseen(whole.note)) return undefined;
 
   const data: Data = {};
   for (const field of fields) if (whole[field] !== undefined) data[field] = whole[field];

@@ -7,7 +7,7 @@ import {
   type Offer,
   viewOf,
 } from '#engine';
-import { PLAYERS_COMMANDS } from '../players-commands.js';
+import { PLAYER_COMMANDS } from '../permissions/allowed-commands.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
 
 export const HEALTHS = ['unhurt', 'hurt', 'badly hurt', 'down'] as const;
@@ -26,26 +26,26 @@ function healthOf({ hp, maxHp }: CombatantView): Health {
 }
 
 /** What anyone on the field can see. */
-function outwardly(one: CombatantView): Omit<SeenCombatant, 'health'> {
+function outwardFields(one: CombatantView): Omit<SeenCombatant, 'health'> {
   const { id, name, side, group, character, status, helpless, wielding, inHand, conditions, segments, remarks } = one;
   const looks = { id, name, side, group, class: one.class, character, status, helpless, conditions, segments, remarks };
   return { ...looks, weapons: wielding, wielding, slots: {}, inHand };
 }
 
-function seenCombatant(known: PlayerKnowledge, one: CombatantView, sealed: boolean): SeenCombatant {
-  const declared = sealed && !known.comrades.has(one.id) ? undefined : one.declared;
+function filterCombatant(known: PlayerKnowledge, one: CombatantView, sealed: boolean): SeenCombatant {
+  const declared = sealed && !known.allies.has(one.id) ? undefined : one.declared;
   return {
-    ...(known.familiar.has(one.id) ? one : outwardly(one)),
+    ...(known.familiar.has(one.id) ? one : outwardFields(one)),
     health: healthOf(one),
     declared: declared && { ...declared, targets: declared.targets?.filter(known.sees) },
   };
 }
 
-/** Only what they may send themselves: another's offers would show its pack, its spells and what it declared. */
+/** Only the offers that the player may send. Another's offers would show its weapons, spells and declaration. */
 function ownOffers({ own, sees }: PlayerKnowledge, offers: readonly Offer[]): Offer[] {
   return offers.flatMap(({ command, aims, ...offer }) => {
     const actors = offer.actors.filter((id) => own.has(id));
-    if (actors.length === 0 || !PLAYERS_COMMANDS.has(command.type)) return [];
+    if (actors.length === 0 || !PLAYER_COMMANDS.has(command.type)) return [];
     const itself = aims === 'one' && actors.length === 1 ? actors[0] : undefined;
     const targets = offer.targets?.filter(sees);
     const allies = offer.allies?.filter((id) => sees(id) && id !== itself);
@@ -55,7 +55,7 @@ function ownOffers({ own, sees }: PlayerKnowledge, offers: readonly Offer[]): Of
   });
 }
 
-function seenMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): MeleeView[] {
+function filterMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): MeleeView[] {
   return melees
     .filter(({ sides }) => sides.every(sees))
     .map(({ sides, members, initiative, rounds, pools }) => ({
@@ -67,17 +67,19 @@ function seenMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): Me
     }));
 }
 
-/** Each field is named here, so one that a ruleset adds stays with the referee until it is. */
-export function seenState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
+/** Filters the state. Each field is named here, so a field that a ruleset adds is withheld until it is listed. */
+export function filterState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
   const view: CombatView & Partial<ManeuverView> = viewOf(combat);
   const { name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
   const sealed = known.isSealed(view);
-  const combatants = view.combatants.filter(({ id }) => known.sees(id)).map((one) => seenCombatant(known, one, sealed));
+  const combatants = view.combatants
+    .filter(({ id }) => known.sees(id))
+    .map((one) => filterCombatant(known, one, sealed));
   return {
     ...{ name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation },
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),
-    melees: view.melees && seenMelees(known, view.melees),
+    melees: view.melees && filterMelees(known, view.melees),
     sides: view.sides.filter(known.sees),
     initiative: view.initiative.filter(({ who }) => known.sees(who)),
     combatants: combatants as CombatantView[],

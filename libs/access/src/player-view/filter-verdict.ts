@@ -1,7 +1,7 @@
 import type { Verdict } from '#combats';
-import type { IdentifiedCaller } from '../link.js';
+import type { IdentifiedCaller } from '../permissions/link.js';
 
-/** A flaw's own words may quote the entry, so a player learns only where it is and of what kind. */
+/** A flaw's detail may quote the entry, so a player learns only where it is and of what kind. */
 export function filterVerdict({ link }: IdentifiedCaller, verdict: Verdict): Verdict {
   if (!link) return verdict;
   const problems = verdict.problems.map(({ seq, kind, detail }) => ({

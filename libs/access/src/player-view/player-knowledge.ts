@@ -1,32 +1,40 @@
-import { type Combat, type Combatant, CombatantJoined, normalizeId, SideSwitched, type Timeline } from '#engine';
-import type { Link } from '../link.js';
+import {
+  type Combat,
+  type Combatant,
+  CombatantJoined,
+  normalizeId,
+  SideSwitched,
+  type Timeline,
+  winnerOf,
+} from '#engine';
+import type { Link } from '../permissions/link.js';
 
 /** Someone who has been in a combat, in any version of its log. */
-interface Figure {
+interface PastCombatant {
   /** Its group, and each side that it has been on. */
-  readonly bands: Set<string>;
+  readonly groupsAndSides: Set<string>;
   readonly name: string;
   joinedHidden: boolean;
 }
 
-const censuses = new WeakMap<Timeline, { read: number; readonly figures: Map<string, Figure> }>();
+const joinedCache = new WeakMap<Timeline, { read: number; readonly joined: Map<string, PastCombatant> }>();
 
-/** Each entry is looked through once, however many readers there are. */
-function figuresOf(timeline: Timeline): ReadonlyMap<string, Figure> {
-  const census = censuses.get(timeline) ?? { read: 0, figures: new Map<string, Figure>() };
-  const { figures } = census;
-  for (const event of timeline.entries.slice(census.read).flatMap(({ events }) => events)) {
-    if (SideSwitched.is(event)) figures.get(event.data.actor)?.bands.add(event.data.side);
+/** Everyone who has ever joined, by id. The cache reads each entry once, however many readers there are. */
+function everyoneJoined(timeline: Timeline): ReadonlyMap<string, PastCombatant> {
+  const cached = joinedCache.get(timeline) ?? { read: 0, joined: new Map<string, PastCombatant>() };
+  const { joined } = cached;
+  for (const event of timeline.entries.slice(cached.read).flatMap(({ events }) => events)) {
+    if (SideSwitched.is(event)) joined.get(event.data.actor)?.groupsAndSides.add(event.data.side);
     if (!CombatantJoined.is(event)) continue;
     const { actor, side, hidden, sheet } = event.data;
-    const figure = figures.get(actor) ?? { bands: new Set(), name: sheet.name, joinedHidden: false };
-    figure.bands.add(side).add(sheet.group ?? side);
-    figure.joinedHidden ||= hidden;
-    figures.set(actor, figure);
+    const combatant = joined.get(actor) ?? { groupsAndSides: new Set(), name: sheet.name, joinedHidden: false };
+    combatant.groupsAndSides.add(side).add(sheet.group ?? side);
+    combatant.joinedHidden ||= hidden;
+    joined.set(actor, combatant);
   }
-  census.read = timeline.entries.length;
-  censuses.set(timeline, census);
-  return figures;
+  cached.read = timeline.entries.length;
+  joinedCache.set(timeline, cached);
+  return joined;
 }
 
 export function isOwn({ campaign, characters }: Link, { id, sheet }: Combatant): boolean {
@@ -53,15 +61,15 @@ function hasWord(text: string, word: string): boolean {
  */
 export class PlayerKnowledge {
   readonly seq: number;
-  /** The combatants that they play. */
+  /** The combatants that the holder plays. */
   readonly own: ReadonlySet<string>;
-  /** Those whose secret declarations they share. */
-  readonly comrades: ReadonlySet<string>;
-  /** Those whose numbers they know. */
+  /** The combatants on the holder's side, whose secret declarations the holder sees. */
+  readonly allies: ReadonlySet<string>;
+  /** The combatants whose hit points and other numbers the holder knows. */
   readonly familiar: ReadonlySet<string>;
   /** Combatants, and the groups and sides that have had one who is seen. */
   private readonly seen = new Set<string>();
-  /** The ids and names of all the rest, folded. */
+  /** The ids and names of all the rest, normalized. */
   private readonly unseen: readonly string[];
   private readonly now: Combat;
 
@@ -74,28 +82,28 @@ export class PlayerKnowledge {
     const present = seenBy(link, this.now);
     const own = present.filter((one) => isOwn(link, one));
     const sides = new Set([...own.map(({ side }) => side), link.side ?? []].flat().map(normalizeId));
-    const comrades = present.filter(({ side }) => sides.has(normalizeId(side)));
+    const allies = present.filter(({ side }) => sides.has(normalizeId(side)));
     const onRoster = timeline.settings.campaign === undefined ? [] : present.filter(({ sheet }) => sheet.character);
     const ids = (some: readonly Combatant[]): Set<string> => new Set(some.map(({ id }) => id));
     this.own = ids(own);
-    this.comrades = ids(comrades);
-    this.familiar = ids(own.length > 0 ? comrades : [...comrades, ...onRoster]);
+    this.allies = ids(allies);
+    this.familiar = ids(own.length > 0 ? allies : [...allies, ...onRoster]);
 
     const inView = ids(present);
     const [open, closed] = [new Set<string>(), new Set<string>()];
-    for (const [id, { bands, name, joinedHidden }] of figuresOf(timeline)) {
+    for (const [id, { groupsAndSides, name, joinedHidden }] of everyoneJoined(timeline)) {
       const isSeen = this.now.indexOf.has(id) ? inView.has(id) : !joinedHidden;
-      if (isSeen) for (const one of [id, ...bands]) this.seen.add(one);
-      for (const one of [id, name, ...bands]) (isSeen ? open : closed).add(normalizeId(one));
+      if (isSeen) for (const one of [id, ...groupsAndSides]) this.seen.add(one);
+      for (const one of [id, name, ...groupsAndSides]) (isSeen ? open : closed).add(normalizeId(one));
     }
     this.unseen = [...closed].filter((name) => !open.has(name));
   }
 
-  /** Whether they know of this combatant, group or side. */
+  /** Whether the holder knows of this combatant, group or side. */
   readonly sees = (id: string): boolean => this.seen.has(id);
 
-  /** Whether a text names anyone that they do not know of. */
-  betrays(text: string): boolean {
+  /** Whether a text names anyone that the holder does not know of. */
+  namesUnseen(text: string): boolean {
     const folded = normalizeId(text);
     return this.unseen.some((name) => hasWord(folded, name));
   }
@@ -107,11 +115,8 @@ export class PlayerKnowledge {
     return round > this.now.round || (round === this.now.round && step.phase === phase);
   }
 
-  /** The winner as far as they can tell, since the true one would show whether someone hidden is up. */
-  winnerOf({ combatants }: Combat): string | null {
-    const up = new Set(
-      combatants.filter(({ id, hp, left }) => hp > 0 && !left && this.sees(id)).map(({ side }) => side),
-    );
-    return up.size === 1 ? ([...up][0] as string) : null;
+  /** The winner as far as the holder can tell, since the true one would show whether someone hidden is up. */
+  winnerOf(combat: Combat): string | null {
+    return winnerOf(combat, ({ id }) => this.sees(id));
   }
 }

@@ -1,13 +1,13 @@
 import type { CombatViewer } from '#combats';
 import type { Entry, Timeline } from '#engine';
-import type { Link } from '../link.js';
-import { outOfReach, reaches } from '../scope.js';
-import { seenCommand } from './filter-command.js';
-import { seenEvents } from './filter-events.js';
-import { seenState } from './filter-state.js';
+import { outOfReach, reaches } from '../permissions/link-scope.js';
+import type { Link } from '../permissions/link.js';
+import { filterCommand } from './filter-command.js';
+import { filterEvents } from './filter-entry-events.js';
+import { filterState } from './filter-state.js';
 import { PlayerKnowledge } from './player-knowledge.js';
 
-/** The sight of a player or a spectator. It keeps up with a timeline that grows. */
+/** Filters a combat's state, events and commands for a player or a spectator. It keeps up with a growing timeline. */
 export function playerViewer(link: Link, timelineOf: () => Timeline): CombatViewer {
   let last: PlayerKnowledge | undefined;
   const known = (): PlayerKnowledge => {
@@ -17,8 +17,8 @@ export function playerViewer(link: Link, timelineOf: () => Timeline): CombatView
     return (last = new PlayerKnowledge(link, timeline));
   };
   return {
-    state: (combat) => seenState(known(), combat),
-    events: (events) => seenEvents(known(), events),
-    command: (entry) => seenCommand(known(), entry),
+    state: (combat) => filterState(known(), combat),
+    events: (events) => filterEvents(known(), events),
+    command: (entry) => filterCommand(known(), entry),
   };
 }

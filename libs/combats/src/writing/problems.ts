@@ -20,15 +20,16 @@ export function problemOf(refusal: Refusal, where: CommandPosition = {}): Proble
   return new Problem(400, detail, { ...where, errors: [{ path, message: refusal.detail }] });
 }
 
-/** A problem with one command, told with that command's place in its list. Any other error comes back as it is. */
-export function placed(error: unknown, where: CommandPosition): unknown {
-  if (!(error instanceof Problem) || where.index === undefined) return error;
-  const errors = error.extras.errors?.map(({ path, message }) => ({ path: `${where.index}.${path}`, message }));
-  return new Problem(error.status, prefixOf(where) + error.message, {
-    ...error.extras,
-    ...where,
-    ...(errors && { errors }),
-  });
+/** Runs `work` for one command, and adds that command's position in its list to any `Problem` that it throws. */
+export function atPosition<T>(where: CommandPosition, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Problem) || where.index === undefined) throw error;
+    const errors = error.extras.errors?.map(({ path, message }) => ({ path: `${where.index}.${path}`, message }));
+    const extras = { ...error.extras, ...where, ...(errors && { errors }) };
+    throw new Problem(error.status, prefixOf(where) + error.message, extras);
+  }
 }
 
 export function wouldDrop(dropped: readonly Dropped[], where: CommandPosition): Problem {

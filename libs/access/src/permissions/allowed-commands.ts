@@ -1,0 +1,14 @@
+/** The commands that a player may give, each for a character of their own. Any other is the referee's. */
+export const PLAYER_COMMANDS: ReadonlySet<string> = new Set([
+  ...['declare', 'attack', 'shoot', 'cast', 'move', 'wield', 'other', 'pass', 'forfeitSpell'],
+  ...['holdSpell', 'releaseSpell', 'putBackSpell', 'defend', 'readyAttacks', 'battleCry', 'breathe'],
+]);
+
+/** The fields that a player's command may have. `override`, `private` and `saved` are rulings, and so are not here. */
+export const PLAYER_FIELDS: ReadonlySet<string> = new Set([
+  ...['type', 'actor', 'action', 'target', 'targets', 'weapon', 'weapons', 'wield', 'spell', 'art'],
+  ...['segments', 'count', 'rest', 'note'],
+]);
+
+/** The further fields that a player may send when the table rolls the dice. */
+export const TABLE_FIELDS: ReadonlySet<string> = new Set(['dice', 'modifier']);

@@ -1,0 +1,81 @@
+import { mapValues } from 'es-toolkit/object';
+import { type AccessPolicy, problemOf, sampleDice, type UncommittedEntries } from '#combats';
+import {
+  type Combat,
+  type Command,
+  type Correction,
+  decide,
+  type DecisionResult,
+  LIMITS,
+  type Need,
+  normalizeId,
+  type Refusal,
+} from '#engine';
+import { Problem } from '#input';
+import { PLAYER_COMMANDS, PLAYER_FIELDS, TABLE_FIELDS } from '../permissions/allowed-commands.js';
+import type { Link } from '../permissions/link.js';
+import { PlayerKnowledge } from '../player-view/player-knowledge.js';
+import { bindVisibleNames } from './bind-visible-names.js';
+
+/** A modifier that beats any armour class and any penalties together. */
+const SURE_HIT = 100 * LIMITS.number;
+
+function whyForbidden(combat: Combat, link: Link, command: Command | Correction): string | undefined {
+  if (link.role !== 'player') return 'A spectator only watches. The referee can make you a link as a player.';
+  if (!PLAYER_COMMANDS.has(command.type)) return `Only the referee may send ${command.type}.`;
+  const field = Object.keys(command).find(
+    (one) => !PLAYER_FIELDS.has(one) && !(combat.dice === 'table' && TABLE_FIELDS.has(one)),
+  );
+  if (field === undefined) return undefined;
+  return TABLE_FIELDS.has(field)
+    ? `The server rolls in this combat, so a player brings no "${field}". Leave it out.`
+    : `Only the referee may send "${field}". Leave it out, and ask for a ruling.`;
+}
+
+/** Decides the command as if its attack hit, so that the result depends on no armour class and no die to come. */
+function decideAsHit(combat: Combat, command: Command): DecisionResult {
+  const dice = mapValues(command.dice ?? {}, (roll, name) => (normalizeId(name) === 'attack' ? 20 : roll));
+  const attacks = command.type === 'attack' || command.type === 'shoot';
+  return decide(combat, attacks ? { ...command, modifier: SURE_HIT, dice } : command, { seq: 0, roller: sampleDice() });
+}
+
+const needsOf = ({ refusal }: { refusal: Refusal }): readonly Need[] =>
+  (refusal.kind === 'rule' && refusal.needs) || [];
+
+/** Replaces the text of a refusal that would name someone hidden. */
+function filterRefusal(known: PlayerKnowledge, refusal: Refusal): Refusal {
+  if (refusal.kind !== 'rule' || !known.namesUnseen(refusal.detail)) return refusal;
+  return { ...refusal, detail: `This cannot be done now (${refusal.rule}). Ask the referee.` };
+}
+
+function dependsOnDiceOrHp(outcome: DecisionResult): boolean {
+  if ('refusal' in outcome) return needsOf(outcome).length > 0;
+  return outcome.events.some(({ data }) => 'roll' in data || 'hp' in data);
+}
+
+/**
+ * Returns a player's command as it is to be decided, or throws a `Problem`. An attempt that leaves no entry must not
+ * depend on a die or on an enemy's numbers, or a player could learn them by trying again and again.
+ */
+export function authorizeCommand(
+  link: Link,
+  log: Pick<UncommittedEntries, 'combat' | 'timeline'>,
+  typed: Command | Correction,
+  { mayBeDiscarded, ...where }: Parameters<AccessPolicy['authorize']>[2],
+): Command {
+  const { combat } = log;
+  const refusal = (detail: string): Problem => new Problem(403, detail, where);
+  const reason = whyForbidden(combat, link, typed);
+  if (reason) throw refusal(reason);
+  const keepSpellDetail =
+    'The roll keepSpell belongs to the caster who is interrupted. Ask the referee to enter this one.';
+  if (Object.keys(typed.dice ?? {}).some((name) => normalizeId(name) === 'keepspell')) throw refusal(keepSpellDetail);
+
+  const command = bindVisibleNames(link, combat, typed as Command, where);
+  const outcome = decideAsHit(combat, command);
+  if (mayBeDiscarded && dependsOnDiceOrHp(outcome))
+    throw refusal('A player sends a command that rolls, wounds or heals by itself, and not as a dry run.');
+  if (!('refusal' in outcome)) return command;
+  if (needsOf(outcome).some(({ name }) => name === 'keepSpell')) throw refusal(keepSpellDetail);
+  throw problemOf(filterRefusal(new PlayerKnowledge(link, log.timeline()), outcome.refusal), where);
+}

@@ -1,0 +1,63 @@
+import {
+  CORRECTION_REQUESTS,
+  type EffectiveEntry,
+  type Entry,
+  type GameEvent,
+  isCorrection,
+  RuleOverridden,
+  type Timeline,
+} from '#engine';
+import { mayShowText } from './filter-command.js';
+import { filterEvent } from './filter-event.js';
+import type { PlayerKnowledge } from './player-knowledge.js';
+
+/** Caches each timeline's superseded entries by seq. `read` counts those that have been taken in. */
+const versionCache = new WeakMap<Timeline, { read: number; readonly lines: Map<number, EffectiveEntry[]> }>();
+
+/** Every version that an entry of play has had. */
+function versionsOf(timeline: Timeline, seq: number): EffectiveEntry[] {
+  const past = versionCache.get(timeline) ?? { read: 0, lines: new Map<number, EffectiveEntry[]>() };
+  for (const { line } of timeline.superseded.slice(past.read)) {
+    const versions = past.lines.get(line.seq) ?? [];
+    versions.push(line);
+    past.lines.set(line.seq, versions);
+  }
+  past.read = timeline.superseded.length;
+  versionCache.set(timeline, past);
+  return [past.lines.get(seq) ?? [], timeline.effectiveEntry(seq) ?? []].flat();
+}
+
+const isCorrectionRequest = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
+
+const holdsPrivate = (command: object): boolean =>
+  ('private' in command && command.private === true) ||
+  ('command' in command && holdsPrivate(command.command as object));
+
+/** Whether nothing is withheld of an entry in any version, nor, if it is a correction, of those that it is about. */
+function isOpen(known: PlayerKnowledge, first: number): boolean {
+  const seqs = new Set([first]);
+  for (const seq of seqs) {
+    const { command, events } = known.timeline.entries[seq] as Entry;
+    const versions = versionsOf(known.timeline, seq);
+    if (holdsPrivate(command) || !versions.every((line) => mayShowText(known, line))) return false;
+    if (!isCorrection(command)) continue;
+    for (const { data } of events.filter(isCorrectionRequest)) {
+      if (typeof data.seq === 'number') seqs.add(data.seq);
+      else if (versions.length === 0) return false;
+    }
+  }
+  return true;
+}
+
+/** Filters the events of one entry. The reason for an override or a correction shows only where its subject does. */
+export function filterEvents(known: PlayerKnowledge, events: readonly GameEvent[]): GameEvent[] {
+  return events.flatMap((event) => {
+    const seen = filterEvent(known, event);
+    if (!seen) return [];
+    const overrides = event.type === RuleOverridden.type;
+    if (!overrides && !isCorrectionRequest(event)) return seen;
+    const { reason, ...rest } = seen.data;
+    if (reason !== undefined && isOpen(known, event.seq)) return seen;
+    return overrides ? [] : { ...seen, data: rest };
+  });
+}

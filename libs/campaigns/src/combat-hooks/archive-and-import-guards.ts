@@ -1,0 +1,59 @@
+import { type ArchiveStatus, type Caller, CombatArchive, decodeEntry, type ImportGuard } from '#combats';
+import { type Combat, Timeline } from '#engine';
+import type { EventStore } from '#event-store';
+import type { Reconciler } from '../carry-over/reconciler.js';
+import { type Campaign, charactersAmong, isCounted } from '../state/campaign.js';
+import { checkNotInOpenFight } from '../state/character-checks.js';
+
+/** Throws if the combat is open and one of its characters is in another open fight. */
+function checkCharactersFree(campaign: Campaign, id: string, { ended, combatants }: Combat): void {
+  if (!ended) for (const character of charactersAmong(combatants)) checkNotInOpenFight(campaign, character, id);
+}
+
+/** Refuses the import of a longer log of a combat if that would put a character in two open fights. */
+export const campaignImportGuard =
+  (reconciler: Reconciler): ImportGuard =>
+  async ({ id, entries }, store) => {
+    const stored = await reconciler.timelineOf(id);
+    if (stored?.settings.campaign === undefined || entries.length <= stored.seq + 1) return store();
+    return reconciler.campaigns.withLatest(stored.settings.campaign, async (log) => {
+      await reconciler.catchUp(log, [id]);
+      if (!isCounted(log.campaign, id)) return store();
+      checkCharactersFree(log.campaign, id, new Timeline(entries.map((entry) => decodeEntry(id, entry))).combat);
+      const imported = await store();
+      await reconciler.catchUp(log, [id]);
+      return imported;
+    });
+  };
+
+/** Records archiving in the fight's campaign, and refuses a restoring that would put a character in two open fights. */
+export class CampaignCombatArchive extends CombatArchive {
+  constructor(
+    store: EventStore,
+    private readonly reconciler: Reconciler,
+  ) {
+    super(store);
+  }
+
+  override async setArchived(id: string, archived: boolean, caller: Caller): Promise<ArchiveStatus> {
+    const { reconciler } = this;
+    const campaign = (await reconciler.timelineOf(id))?.settings.campaign;
+    if (campaign === undefined) return super.setArchived(id, archived, caller);
+    return reconciler.campaigns.withLatest(campaign, async (log) => {
+      const catchUpAndCheck = async (): Promise<void> => {
+        await reconciler.catchUp(log, [id]);
+        const combat = (await reconciler.timelineOf(id))?.combat;
+        if (!archived && combat && log.campaign.fights.has(id)) checkCharactersFree(log.campaign, id, combat);
+      };
+      const wasArchived = await this.isArchived(id);
+      await catchUpAndCheck();
+      const status = await super.setArchived(id, archived, caller);
+      // Another instance may have taken one of the characters in between.
+      await catchUpAndCheck().catch(async (error: unknown) => {
+        await super.setArchived(id, wasArchived, caller);
+        throw error;
+      });
+      return status;
+    });
+  }
+}

@@ -1,0 +1,41 @@
+import type { Answer, CombatLog, CombatRepository, WriteCoordinator, WriteHooks, WriteRequest } from '#combats';
+import { type Command, type Correction, isCorrection } from '#engine';
+import { invalid } from '#input';
+import type { Reconciler } from '../carry-over/reconciler.js';
+import { isCounted } from '../state/campaign.js';
+import { noSuchCampaign } from '../storage/campaign-repository.js';
+import { CampaignWriteHooks, ResolveOnlyHooks } from './campaign-write-hooks.js';
+
+/** Whether a command can change who is in an open fight, or the outcome of an ended one. */
+const concernsRoster = (command: Command | Correction): boolean =>
+  command.type === 'join' || command.type === 'end' || isCorrection(command);
+
+const NO_CAMPAIGN = new ResolveOnlyHooks();
+
+/** Chooses the hooks for each write to a combat. Only a write that can concern a roster takes its campaign's lock. */
+export class CampaignCoordinator implements WriteCoordinator {
+  constructor(
+    private readonly combats: CombatRepository,
+    private readonly reconciler: Reconciler,
+  ) {}
+
+  attend(
+    log: CombatLog,
+    { fight, commands }: WriteRequest,
+    work: (log: CombatLog, hooks: WriteHooks) => Promise<Answer>,
+  ): Promise<Answer> {
+    const id = (fight ?? (log.exists ? log.timeline.settings : undefined))?.campaign;
+    if (id === undefined || !(fight || commands.some(concernsRoster))) return work(log, NO_CAMPAIGN);
+
+    return this.reconciler.campaigns.withLatest(id, async (campaignLog) => {
+      if (!campaignLog.exists && fight) throw invalid('campaign', noSuchCampaign(id).message);
+      if (!campaignLog.exists) return work(log, NO_CAMPAIGN);
+      await this.reconciler.catchUp(campaignLog, [log.id]);
+      // Catching up may have stored a pending request in this combat.
+      const latest = await this.combats.load(log.id);
+      if (latest.exists && !isCounted(campaignLog.campaign, log.id))
+        return work(latest, new ResolveOnlyHooks(campaignLog.campaign, log.id));
+      return work(latest, new CampaignWriteHooks(log.id, campaignLog, this.reconciler, this.combats));
+    });
+  }
+}

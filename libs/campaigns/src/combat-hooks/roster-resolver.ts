@@ -1,0 +1,117 @@
+import { omitBy } from 'es-toolkit/object';
+import { atPosition, type CommandPosition } from '#combats';
+import {
+  type CombatantSpec,
+  type Command,
+  type Correction,
+  type EffectiveEntry,
+  type Fight,
+  normalizeId,
+  type Timeline,
+} from '#engine';
+import { invalid, type Script } from '#input';
+import { type Campaign, type Character, characterNamed, monsterNamed } from '../state/campaign.js';
+import { optionsFor, withOverrides } from '../state/overrides.js';
+import { fullSlots, spentOf } from '../state/spell-slots.js';
+
+/** A combatant as a request may give it: as a character or a monster by id, with any fields overridden. */
+type CombatantReference = Partial<CombatantSpec> & { readonly monster?: string };
+
+function specOf({ sheet, hp, spent }: Character): CombatantSpec {
+  const spells = sheet.spells?.map((spell) => ({
+    ...spell,
+    slots: Math.max(0, fullSlots(spell) - spentOf(spent, spell.id)),
+  }));
+  return { ...sheet, hp, ...(spells && { spells }), character: sheet.id };
+}
+
+function broughtInBy({ command }: EffectiveEntry): readonly CombatantSpec[] {
+  if (command.type === 'create') return command.sides.flatMap(({ combatants }) => combatants);
+  return command.type === 'join' ? command.combatants : [];
+}
+
+const enteredAs = ({ effectiveEntries }: Timeline, id: string): CombatantSpec | undefined =>
+  effectiveEntries.flatMap(broughtInBy).find(({ character }) => character === id);
+
+/** Turns the characters and monsters that a request names into whole combatants. */
+export class RosterResolver {
+  /** The characters who enter with their present hit points and slots, and so must be reserved. */
+  readonly fromRoster = new Set<string>();
+
+  /** `combat` is the id of the combat that the request goes to. */
+  constructor(
+    private readonly campaign?: Campaign,
+    private readonly combat = '',
+  ) {}
+
+  fight(fight: Fight): Fight {
+    const sides = fight.sides.map((side, at) => ({
+      ...side,
+      combatants: this.resolveAll(side.combatants, `sides.${at}.`),
+    }));
+    if (!this.campaign && (fight as Partial<Fight>).ruleset === undefined)
+      throw invalid('campaign', `The campaign "${fight.campaign}" is not kept here. Give the fight its own ruleset.`);
+    if (!this.campaign) return { ...fight, sides };
+    const { settings } = this.campaign;
+    const { ruleset = settings.ruleset, dice = settings.dice, options = {} } = fight as Partial<Fight>;
+    const own = Object.keys(options).map(normalizeId);
+    const defaults = omitBy(optionsFor(ruleset, settings.options), (_value, id) => own.includes(normalizeId(id)));
+    return { ...fight, ruleset, dice, options: { ...defaults, ...options }, sides };
+  }
+
+  /** `timeline` lets a corrected `join` bring a character as they first entered the fight. */
+  command(given: Command | Correction, position: CommandPosition, timeline?: () => Timeline): Command | Correction {
+    return atPosition(position, () => this.resolveJoins(given, '', timeline));
+  }
+
+  private resolveJoins<C extends Command | Correction>(given: C, path: string, timeline?: () => Timeline): C {
+    const past = path === '' ? undefined : timeline;
+    if (given.type === 'join') return { ...given, combatants: this.resolveAll(given.combatants, path, past) };
+    if (given.type !== 'amend' && given.type !== 'insert') return given;
+    return { ...given, command: this.resolveJoins(given.command, `${path}command.`, timeline) };
+  }
+
+  /** `past` is given for a `join` inside a correction. */
+  private resolveAll(named: readonly CombatantReference[], path: string, past?: () => Timeline): CombatantSpec[] {
+    return named.map((one, at) => this.resolveOne(one, `${path}combatants.${at}`, past));
+  }
+
+  /** The character as they first entered this fight, so that a correction does not bring in later hit points. */
+  private asFirstEntered(character: Character, timeline: Timeline): CombatantSpec | undefined {
+    const participant = this.campaign?.fights.get(this.combat)?.participants.get(character.sheet.id);
+    return (
+      enteredAs(timeline, character.sheet.id) ??
+      (participant && { ...specOf(character), hp: participant.hp, maxHp: participant.maxHp })
+    );
+  }
+
+  private resolveOne({ monster, ...given }: CombatantReference, path: string, past?: () => Timeline): CombatantSpec {
+    const { campaign } = this;
+    const { character, ...own } = given;
+    if (monster !== undefined && character !== undefined)
+      throw invalid(`${path}.monster`, `"${character}" cannot be both a character and a monster. Name one.`);
+    if (campaign && monster !== undefined)
+      return withOverrides(monsterNamed(campaign, monster, `${path}.monster`), own);
+    if (campaign && character !== undefined) {
+      const found = characterNamed(campaign, character, `${path}.character`);
+      const entered = past && this.asFirstEntered(found, past());
+      if (!entered) this.fromRoster.add(found.sheet.id);
+      const spec = withOverrides(entered ?? specOf(found), own);
+      const capped = own.hp === undefined && typeof spec.hp === 'number' && spec.hp > (spec.maxHp ?? Infinity);
+      return capped ? { ...spec, hp: spec.maxHp as number } : spec;
+    }
+    if (monster === undefined && own.id !== undefined && own.hp !== undefined) return given as CombatantSpec;
+    const advice = 'Give the fight a "campaign" that is kept here, or give this combatant its id, hp and ac.';
+    const field = monster === undefined ? 'character' : 'monster';
+    throw invalid(`${path}.${field}`, `Only a campaign knows the ${field} "${monster ?? character}". ${advice}`);
+  }
+}
+
+/** Resolves a whole script without reserving anyone, as a simulation needs it. */
+export function resolveScript({ fight, commands }: Script, campaign?: Campaign): Script {
+  const resolver = new RosterResolver(campaign);
+  return {
+    fight: resolver.fight(fight),
+    commands: commands.map((command, index) => resolver.command(command, { index })),
+  };
+}

@@ -1,0 +1,101 @@
+import { checkClaims, decodeEntry, FORMAT, pacer, readExport, type UnverifiedEntry, type VerifiedLog } from '#combats';
+import { applyStoredEntry, isCanonical, parseEntry, type StoredEntry } from '#event-store';
+import { Problem } from '#input';
+import { CAMPAIGN_STREAM, CampaignLog } from '../storage/campaign-repository.js';
+import { type ExportContents, isCampaignEntry, isExportContents } from './line-shapes.js';
+
+/** An exported campaign that has been verified and can be stored. */
+export interface VerifiedCampaign {
+  readonly log: CampaignLog;
+  readonly entries: readonly StoredEntry[];
+  readonly combats: readonly VerifiedLog[];
+}
+
+function badLine({ line = 1 }: Pick<UnverifiedEntry, 'line'>, why: string): Problem {
+  const message = `Line ${line}: ${why}`;
+  const errors = [{ path: `line ${line}`, message }];
+  return new Problem(400, `${message} Nothing was imported; export the campaign again.`, { line, errors });
+}
+
+const FAULTS = {
+  wrongHash: 'It does not match its hash: it was edited or damaged.',
+  notAnObject: 'It is not JSON.',
+  newerFormat: 'It is from a newer Roundkeeper. Upgrade to read it.',
+};
+
+function parseLine(line: UnverifiedEntry): { fields: object; text: string; hash: string } {
+  const { text, hash } = line;
+  if (hash === undefined) throw badLine(line, 'It is not a line of an export, which is JSON with a "hash".');
+  const parsed = parseEntry({ text, hash }, FORMAT);
+  if (parsed.fault) throw badLine(line, FAULTS[parsed.fault]);
+  return { fields: parsed.fields, text, hash };
+}
+
+function contentsOf(first: UnverifiedEntry | undefined): ExportContents {
+  if (!first) throw badLine({}, 'The file is empty.');
+  const { fields } = parseLine(first);
+  if (isExportContents(fields)) return fields;
+  throw badLine(first, "It does not begin a campaign's export. A single combat's is imported as a combat.");
+}
+
+async function verifyCampaignLog(
+  id: string,
+  lines: Iterable<UnverifiedEntry>,
+): Promise<Omit<VerifiedCampaign, 'combats'>> {
+  const log = new CampaignLog(id);
+  const entries: StoredEntry[] = [];
+  const pace = pacer();
+  for (const line of lines) {
+    const { fields, text, hash } = parseLine(line);
+    const wellFormed = isCampaignEntry(fields) && isCanonical(text, fields);
+    // The first entry founds the campaign, and no other does.
+    if (!wellFormed || (fields.events[0]?.type === 'CampaignFounded') === log.exists)
+      throw badLine(line, `It is not entry ${log.seq + 1} of a campaign.`);
+    const stored = { seq: fields.seq, text, hash };
+    try {
+      applyStoredEntry(CAMPAIGN_STREAM, log, stored);
+    } catch {
+      throw badLine(line, 'It does not follow from the line before it: a line is missing, replaced or out of order.');
+    }
+    entries.push(stored);
+    await pace();
+  }
+  return { log, entries };
+}
+
+/** Checks the campaign's chain, every combat as `verify` does, and that they belong together. */
+export async function verifyExport(file: string): Promise<VerifiedCampaign> {
+  const reader = readExport(file);
+  const nextLine = (): UnverifiedEntry | undefined => reader.next().value as UnverifiedEntry | undefined;
+  let last = nextLine();
+  function* take(count: number): Generator<UnverifiedEntry> {
+    for (let taken = 0; taken < count; taken++) {
+      const line = nextLine();
+      if (!line) throw badLine(last ?? {}, 'The file ends here, too early: it was cut off.');
+      last = line;
+      yield line;
+    }
+  }
+  const contents = contentsOf(last);
+  const { log, entries } = await verifyCampaignLog(contents.campaign, take(contents.entries));
+  const { fights } = log.campaign;
+
+  const combats: VerifiedLog[] = [];
+  for (const { id, entries: count } of contents.combats) {
+    const lines = [...take(count)] as [UnverifiedEntry, ...UnverifiedEntry[]];
+    const combat = await checkClaims(() => lines);
+    const { command, forkOf } = decodeEntry(combat.id, combat.entries[0] as StoredEntry);
+    const belongs = command.type === 'create' && command.campaign === log.id && !forkOf;
+    const reportedSeq = fights.get(id)?.report?.seq;
+    if (combat.id !== id || !belongs || reportedSeq === undefined || reportedSeq >= count)
+      throw badLine(lines[0], `It does not begin the combat ${id} as this campaign knows it.`);
+    combats.push(combat);
+  }
+  const extra = nextLine();
+  if (extra) throw badLine(extra, 'The export ends before this line.');
+  const brought = new Set(combats.map(({ id }) => id));
+  const missing = [...fights.values()].find(({ id, pendingRequest }) => pendingRequest || !brought.has(id));
+  if (missing || brought.size < combats.length)
+    throw badLine({}, "It does not list each of the campaign's combats once.");
+  return { log, entries, combats };
+}

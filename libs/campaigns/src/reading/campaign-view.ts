@@ -1,0 +1,50 @@
+import { type Campaign, type Character, countedFights, nameOf, openFightOf } from '../state/campaign.js';
+import type { FightReport } from '../state/events.js';
+import type { CampaignLog } from '../storage/campaign-repository.js';
+import { discrepanciesOf, statusView } from './discrepancies.js';
+import type { CampaignSummary, CampaignView, CharacterView, FightSummary } from './view-types.js';
+
+export function characterView(campaign: Campaign, character: Character): CharacterView {
+  const { sheet, retired } = character;
+  const fight = openFightOf(campaign, sheet.id);
+  const there = fight?.characters.find((one) => one.character === sheet.id);
+  return {
+    ...sheet,
+    name: nameOf(character),
+    level: sheet.level ?? 1,
+    ...statusView(character, character),
+    retired,
+    fight: fight && there ? { id: fight.combat, name: fight.name, hp: there.hp } : null,
+  };
+}
+
+export const fightSummary = ({ startedAt, report }: { startedAt: string; report: FightReport }): FightSummary => ({
+  id: report.combat,
+  name: report.name,
+  startedAt,
+  status: report.ended ? 'ended' : 'open',
+  rounds: report.rounds,
+  winner: report.winner ?? null,
+  characters: report.characters.map(({ character }) => character),
+  ...(!report.allSeen && { hidden: true }),
+});
+
+export const campaignView = (id: string, seq: number, campaign: Campaign): CampaignView => ({
+  id,
+  seq,
+  ...campaign.settings,
+  foundedAt: campaign.foundedAt,
+  characters: [...campaign.roster.values()].map((character) => characterView(campaign, character)),
+  bestiary: [...campaign.bestiary.values()],
+  combats: countedFights(campaign).map(fightSummary),
+  discrepancies: [...campaign.fights.values()].flatMap((fight) => discrepanciesOf(campaign, fight)),
+});
+
+export const campaignSummary = ({ id, campaign }: CampaignLog): CampaignSummary => ({
+  id,
+  name: campaign.settings.name,
+  ruleset: campaign.settings.ruleset,
+  foundedAt: campaign.foundedAt,
+  characters: [...campaign.roster.values()].filter(({ retired }) => !retired).length,
+  combats: countedFights(campaign).length,
+});

@@ -1,0 +1,120 @@
+import type { Answer } from '#combats';
+import type { CombatantSpec } from '#engine';
+import type { CharacterSheet, Settings } from '../state/events.js';
+
+export interface CampaignSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly ruleset: string;
+  readonly foundedAt: string;
+  /** How many characters are not retired, and how many fights are not archived. */
+  readonly characters: number;
+  readonly combats: number;
+}
+
+export interface CampaignList {
+  /** The newest first. */
+  readonly campaigns: readonly CampaignSummary[];
+  readonly cursor: string | null;
+}
+
+export interface CharacterStatusView {
+  readonly hp: number;
+  /** The slots left, by spell. */
+  readonly slots: Readonly<Record<string, number>>;
+  readonly dead: boolean;
+}
+
+/** A character's sheet, whose `spells` have their full slots, and how the last fight or rest left them. */
+export interface CharacterView extends CharacterSheet, CharacterStatusView {
+  readonly name: string;
+  readonly level: number;
+  readonly retired: boolean;
+  /** The open fight that they are in, and their hit points there. */
+  readonly fight: { readonly id: string; readonly name: string; readonly hp: number } | null;
+}
+
+export interface FightSummary {
+  readonly id: string;
+  readonly name: string;
+  readonly startedAt: string;
+  readonly status: 'open' | 'ended';
+  readonly rounds: number;
+  readonly winner: string | null;
+  readonly characters: readonly string[];
+  /** For the referee only: someone in the fight is hidden. */
+  readonly hidden?: true;
+}
+
+/** A fight whose outcome is no longer the one that the roster took from it. */
+export interface Discrepancy {
+  readonly combat: string;
+  readonly name: string;
+  /** The fight's last entry. */
+  readonly seq: number;
+  readonly characters: readonly {
+    readonly character: string;
+    /** What is different, and what accepting it would do, in sentences. */
+    readonly text: string;
+    /** The character's status on the roster now, and after accepting the discrepancy. */
+    readonly now: CharacterStatusView;
+    readonly ifAccepted: CharacterStatusView;
+    /** Their fights since, which stay as they are. */
+    readonly laterFights: readonly string[];
+  }[];
+}
+
+/** The answer to a request to a campaign's fight. */
+export interface FightAnswer extends Answer {
+  /** What a correction would mean for the roster, which has not changed. */
+  readonly discrepancies?: readonly Discrepancy[];
+}
+
+export interface CampaignView extends Settings {
+  readonly id: string;
+  readonly seq: number;
+  readonly foundedAt: string;
+  readonly characters: readonly CharacterView[];
+  readonly bestiary: readonly CombatantSpec[];
+  /** The oldest first, without forks and archived fights. */
+  readonly combats: readonly FightSummary[];
+  readonly discrepancies: readonly Discrepancy[];
+}
+
+export interface DescribedEvent {
+  readonly seq: number;
+  readonly at: string;
+  readonly type: string;
+  readonly text: string;
+  readonly character?: string;
+  readonly combat?: string;
+}
+
+/** The answer to founding a campaign, changing its settings and giving it commands. */
+export interface CampaignAnswer extends CampaignView {
+  readonly events: readonly DescribedEvent[];
+  readonly dryRun?: true;
+}
+
+export interface FightStats {
+  readonly damageDealt: number;
+  readonly damageTaken: number;
+  readonly foesFelled: number;
+  readonly timesDown: number;
+}
+
+export interface CharacterHistory {
+  readonly character: CharacterView;
+  readonly totals: FightStats & { readonly fights: number };
+  readonly fights: readonly (FightSummary & FightStats)[];
+  /** The events that changed the character, the oldest first. */
+  readonly events: readonly DescribedEvent[];
+}
+
+export interface CampaignImported {
+  readonly id: string;
+  readonly name: string;
+  readonly combats: number;
+  /** How many entries, of the campaign and its combats, were new here. */
+  readonly added: number;
+}

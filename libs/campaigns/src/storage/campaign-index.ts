@@ -1,0 +1,48 @@
+import { FORMAT, streamErrors } from '#combats';
+import { Aggregate, type EntryEnvelope, type EventStore, StreamRepository } from '#event-store';
+
+interface ListEntry extends EntryEnvelope {
+  readonly events: readonly [{ readonly type: 'CampaignListed'; readonly data: { readonly id: string } }];
+}
+
+class CampaignIds extends Aggregate<ListEntry> {
+  readonly ids: string[] = [];
+
+  apply({ events }: ListEntry): void {
+    this.ids.push(events[0].data.id);
+  }
+}
+
+/**
+ * The ids of all campaigns, in the stream `campaign-list`, so that listing them scans nothing. An id is added before
+ * its campaign is stored, so after a crash it may name no campaign.
+ */
+export class CampaignIndex {
+  private readonly repository: StreamRepository<ListEntry, CampaignIds>;
+
+  constructor(store: EventStore) {
+    this.repository = new StreamRepository(store, {
+      streamName: (id) => `campaign-${id}`,
+      create: (id) => new CampaignIds(id),
+      format: FORMAT,
+      chained: false,
+      errors: streamErrors(() => 'the list of campaigns'),
+    });
+  }
+
+  /** The oldest first. */
+  async all(): Promise<readonly string[]> {
+    return (await this.repository.load('list')).ids;
+  }
+
+  add(id: string): Promise<void> {
+    return this.repository.update('list', async (list) => {
+      const entry: ListEntry = {
+        format: FORMAT,
+        seq: list.seq + 1,
+        events: [{ type: 'CampaignListed', data: { id } }],
+      };
+      if (!list.ids.includes(id)) await this.repository.append(list, [entry]);
+    });
+  }
+}
