@@ -119,7 +119,7 @@ export class Campaigns {
     return this.answer(log, log.entries[entry.seq] as CampaignEntry, before);
   }
 
-  /** Answers with the entry's events and the campaign after them. It changes `campaign`, a copy from before the entry. */
+  /** Answers with the entry's events and the campaign after them. It changes `campaign`, a copy from before. */
   private async answer({ id }: CampaignLog, entry: CampaignEntry, campaign: Campaign): Promise<CampaignAnswer> {
     const events = describeEvents([entry], campaign);
     return { ...campaignView(id, entry.seq, await this.reconciler.withOpenFights(campaign)), events };

@@ -1,4 +1,3 @@
-import { mapValues } from 'es-toolkit/object';
 import { type AccessPolicy, problemOf, sampleDice, type UncommittedEntries } from '#combats';
 import {
   type Combat,
@@ -34,7 +33,8 @@ function whyForbidden(combat: Combat, link: Link, command: Command | Correction)
 
 /** Decides the command as if its attack hit, so that the result depends on no armour class and no die to come. */
 function decideAsHit(combat: Combat, command: Command): DecisionResult {
-  const dice = mapValues(command.dice ?? {}, (roll, name) => (normalizeId(name) === 'attack' ? 20 : roll));
+  const rolls = Object.entries(command.dice ?? {});
+  const dice = Object.fromEntries(rolls.map(([name, roll]) => [name, normalizeId(name) === 'attack' ? 20 : roll]));
   const attacks = command.type === 'attack' || command.type === 'shoot';
   return decide(combat, attacks ? { ...command, modifier: SURE_HIT, dice } : command, { seq: 0, roller: sampleDice() });
 }

@@ -28,7 +28,7 @@ export const isSameStatus = (one: CharacterStatus, other: CharacterStatus): bool
   one.dead === other.dead &&
   spellsOf(one, other).every((spell) => spentOf(one.spent, spell) === spentOf(other.spent, spell));
 
-/** The character's status once `outcome` replaces the one taken before. What was set outright since, as by a rest, stays. */
+/** The status once `outcome` replaces the one taken before. What was set outright since, as by a rest, stays. */
 function statusAfter(
   character: Character,
   combat: string,

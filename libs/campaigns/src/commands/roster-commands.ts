@@ -29,7 +29,7 @@ function characterToChange(campaign: Campaign, typed: string, path = 'character'
   return character;
 }
 
-/** Turns the slots left, as the referee gives them, into the slots spent. Spells that are not named stay as they are. */
+/** Turns the slots left, as the referee gives them, into the slots spent. Other spells stay as they are. */
 function spentFromLeft(spent: Spent, { spells = [] }: CharacterSheet, left: Record<string, number>): Spent {
   const ids = spells.map(({ id }) => id);
   const given = new Map<string, number>();

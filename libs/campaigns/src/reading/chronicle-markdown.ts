@@ -21,7 +21,7 @@ function listCombatants(combatants: readonly Combatant[]): string {
   );
 }
 
-/** A fight as a chapter of Markdown. Whoever is still hidden, and notes that a spectator would not get, are left out. */
+/** A fight as a chapter. Whoever is still hidden, and notes that a spectator would not get, are left out. */
 export function chapterOf({ id, name, startedAt, status, rounds, winner }: FightSummary, timeline?: Timeline): string {
   const seen = timeline?.combat.combatants.filter(({ hidden }) => !hidden) ?? [];
   const byId = new Map(seen.map((one) => [one.id, one]));

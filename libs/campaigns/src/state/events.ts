@@ -62,7 +62,7 @@ export interface FightReport {
   readonly stakes?: readonly Stake[];
 }
 
-/** `outcome` is what the fight did to the character. `vigour` is their new status, absent if the referee dismissed it. */
+/** `outcome` is what the fight did to the character. `vigour` is their new status, absent after a dismissal. */
 export interface CarriedOutcome {
   readonly combat: string;
   readonly character: string;
