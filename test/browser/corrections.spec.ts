@@ -1,10 +1,10 @@
-import { useConsole, type Visitor } from './visitor.js';
+import { useConsole, type ConsoleDriver } from './console-driver.js';
 
-const { made, seat } = useConsole();
+const { post, startFight } = useConsole();
 
 /** Entry 3 fells orc-1, and in entry 4 orc-2 wounds aldo. */
 async function skirmish() {
-  const table = await seat({
+  const table = await startFight({
     ruleset: 'phased',
     dice: 'table',
     sides: [
@@ -12,7 +12,7 @@ async function skirmish() {
       { id: 'foes', combatants: [{ id: 'orc', count: 2, hp: 4, ac: 12, weapons: ['axe'] }] },
     ],
   });
-  await made(`/combats/${table.id}/commands`, [
+  await post(`/combats/${table.id}/commands`, [
     { type: 'rollInitiative', dice: { party: 6, foes: 1 } },
     { type: 'advance', to: 'melee' },
     { type: 'attack', actor: 'aldo', target: 'orc-1', dice: { attack: 15, damage: 5 } },
@@ -22,7 +22,7 @@ async function skirmish() {
   return { ...table, hps };
 }
 
-async function correct(referee: Visitor, line: RegExp, way: string) {
+async function correct(referee: ConsoleDriver, line: RegExp, way: string) {
   await referee.click(referee.link(line));
   await referee.click('Correct this');
   await referee.click(way);
@@ -33,7 +33,7 @@ test('an entry is taken back, and that correction is withdrawn', async () => {
   await correct(referee, /orc-2 attacks/, 'Take it back');
   await referee.click('Show what changes');
   await referee.sees('12 hp', referee.dialog);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click(/^Apply$/);
   expect(await hps()).toEqual([12, -1, 4]);
   await referee.sees('no longer in force');
@@ -42,7 +42,7 @@ test('an entry is taken back, and that correction is withdrawn', async () => {
   await referee.click('Correct this');
   await referee.click('Show what changes');
   await referee.sees(/orc-2 attacks/, referee.dialog);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click(/^Apply$/);
   expect(await hps()).toEqual([9, -1, 4]);
   await referee.sees(/^withdrawn$/);
@@ -54,7 +54,7 @@ test('a new target would drop a later entry, which is shown before it is applied
   await referee.field('Target').selectOption('orc-2');
   await referee.click('Show what changes');
   await referee.sees(/^Dropped\./);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   expect(await hps()).toEqual([9, -1, 4]);
   await referee.click('Apply, and drop 1 entry');
   expect(await hps()).toEqual([12, 4, -1]);
@@ -62,8 +62,8 @@ test('a new target would drop a later entry, which is shown before it is applied
 
 test('a forgotten attack is put in, with the dice that it needs', async () => {
   const { id, referee, hps } = await skirmish();
-  referee.tolerated = /status of 422/;
-  await made(`/combats/${id}/commands`, { type: 'retract', seq: 3 });
+  referee.expectedErrors = /status of 422/;
+  await post(`/combats/${id}/commands`, { type: 'retract', seq: 3 });
   await referee.sees('Entry 3 is retracted');
   await correct(referee, /^1 /, 'Put one in after it');
   await referee.field('Command').selectOption('damage');
@@ -79,7 +79,7 @@ test('a forgotten attack is put in, with the dice that it needs', async () => {
   await referee.click('Show what changes');
   await referee.roll(19);
   await referee.roll(2);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click(/^Apply$/);
   expect(await hps()).toEqual([9, 1, 4]);
 });
@@ -89,7 +89,7 @@ test('a what-if shows odds that follow its play, and leaves the real fight alone
   await referee.click(referee.link(/aldo attacks/));
   await referee.click('What if');
   await referee.sees(/of 500 fights/);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.press('-');
   await referee.roll(9);
   await referee.sees('party 100%');

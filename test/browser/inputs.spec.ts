@@ -1,6 +1,6 @@
-import { useConsole } from './visitor.js';
+import { useConsole } from './console-driver.js';
 
-const { made, seat, service, visit } = useConsole();
+const { post, startFight, service, openConsole } = useConsole();
 
 const hero = (id: string) => ({ id, hp: 60, ac: 15, weapons: ['sword'] });
 const PARTY = ['aldo', 'brenna', 'cole', 'dara', 'edda'].map(hero);
@@ -20,9 +20,9 @@ const TO_MELEE = [
 ];
 
 test('a fight starts from a roster and a pasted stat block in 4 inputs, of at most 10', async () => {
-  const campaign = await made('/campaigns', { name: 'Greywater', ruleset: 'phased', characters: PARTY });
-  const referee = await visit();
-  const inputs = await referee.counting(async () => {
+  const campaign = await post('/campaigns', { name: 'Greywater', ruleset: 'phased', characters: PARTY });
+  const referee = await openConsole();
+  const inputs = await referee.countInputs(async () => {
     await referee.click(referee.link('Next fight in Greywater'));
     const box = referee.region('Side 2').getByLabel('Paste stat blocks');
     await referee.click(box);
@@ -36,11 +36,11 @@ test('a fight starts from a roster and a pasted stat block in 4 inputs, of at mo
 });
 
 test('an attack with server dice takes 1 input, or 2 for someone else, of at most 3', async () => {
-  const { id, referee, events } = await seat(battle('phased'));
-  await made(`/combats/${id}/commands`, TO_MELEE);
+  const { id, referee, events } = await startFight(battle('phased'));
+  await post(`/combats/${id}/commands`, TO_MELEE);
   await referee.target('goblin-3').waitFor();
-  expect(await referee.counting(() => referee.click(referee.target('goblin-3')))).toBe(1);
-  const outOfOrder = await referee.counting(async () => {
+  expect(await referee.countInputs(() => referee.click(referee.target('goblin-3')))).toBe(1);
+  const outOfOrder = await referee.countInputs(async () => {
     await referee.click('dara');
     await referee.click(referee.target('goblin-5'));
   });
@@ -55,8 +55,8 @@ test.each([
   ['attack', 'MeleeAttackMade'],
   ['damage', 'DamageDealt'],
 ])('the %s roll is corrected in 5 inputs, of at most 5', async (roll, event) => {
-  const { id, referee, events } = await seat(battle('phased'));
-  await made(`/combats/${id}/commands`, [
+  const { id, referee, events } = await startFight(battle('phased'));
+  await post(`/combats/${id}/commands`, [
     ...TO_MELEE,
     { type: 'attack', actor: 'aldo', target: 'goblin-1', dice: { attack: 17, damage: 2 } },
   ]);
@@ -72,7 +72,7 @@ test.each([
 
 describe('a round of 5 characters against 12 goblins, by keys alone and in at most 20 inputs', () => {
   /** Each character strikes a goblin of their own, and the goblins spread their blows. */
-  async function exchangeBlows({ referee }: Awaited<ReturnType<typeof seat>>) {
+  async function exchangeBlows({ referee }: Awaited<ReturnType<typeof startFight>>) {
     const targets = [...'fhijk'];
     let goblinsDue = true;
     while (targets.length > 0 || goblinsDue) {
@@ -85,20 +85,20 @@ describe('a round of 5 characters against 12 goblins, by keys alone and in at mo
   const DECLARE_ALL = ['=', '1', '=', '1'];
 
   test('phased takes 12 with all declaring, and 5 to do the same again', async () => {
-    const table = await seat(battle('phased'));
+    const table = await startFight(battle('phased'));
     const { referee } = table;
     await referee.keys(...DECLARE_ALL, 'n', '>');
     await exchangeBlows(table);
     expect(await table.events('ActionDeclared')).toHaveLength(17);
     expect(await table.events('MeleeAttackMade')).toHaveLength(17);
     expect(referee.inputs).toBe(12);
-    expect(await referee.counting(() => referee.keys('r', 'n', '>', 'r', 'r'))).toBe(5);
+    expect(await referee.countInputs(() => referee.keys('r', 'n', '>', 'r', 'r'))).toBe(5);
     expect(await table.events('MeleeAttackMade')).toHaveLength(34);
     expect((await table.state()).round).toBe(3);
   });
 
   test('maneuver takes 16 with a melee of five rounds, the longest that two d6 give', async () => {
-    const table = await seat({ ...battle('maneuver'), seed: 'goblins 5' });
+    const table = await startFight({ ...battle('maneuver'), seed: 'goblins 5' });
     const { referee } = table;
     await referee.keys(...DECLARE_ALL, 'n', 'n');
     await exchangeBlows(table);
@@ -110,7 +110,7 @@ describe('a round of 5 characters against 12 goblins, by keys alone and in at mo
   });
 
   test('segments takes at most 18, as each goblin has its own initiative', async () => {
-    const table = await seat(battle('segments'));
+    const table = await startFight(battle('segments'));
     const { referee } = table;
     await referee.press('n');
     while ((await table.state()).round === 1)

@@ -1,6 +1,6 @@
-import { useConsole, type Visitor } from './visitor.js';
+import { useConsole, type ConsoleDriver } from './console-driver.js';
 
-const { seat } = useConsole();
+const { startFight } = useConsole();
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -14,46 +14,46 @@ const fight = (ruleset: string, aldo: object, orc: object = {}) => ({
   ],
 });
 
-/** Corrects the damage of the line that says `told`, then replays round 1 and finds `retold` in it. */
-async function correctDamage(referee: Visitor, told: RegExp, die: number, retold: RegExp) {
-  await referee.click(referee.link(told));
+/** Corrects the damage of the line that says `original`, then replays round 1 and finds `corrected` in it. */
+async function correctDamage(referee: ConsoleDriver, original: RegExp, die: number, corrected: RegExp) {
+  await referee.click(referee.link(original));
   await referee.sees("the table's word");
   await referee.click('Correct this');
   await referee.fill(referee.field(/^damage/), String(die));
   await referee.press('Enter');
-  await referee.sees(retold, referee.page.getByRole('dialog'));
-  await referee.checkAccess();
+  await referee.sees(corrected, referee.page.getByRole('dialog'));
+  await referee.checkAccessibility();
   await referee.click(/^Apply$/);
   await referee.sees('corrected');
   await referee.click(referee.link('Round 1'));
   await referee.sees('As round 1 opened');
-  await referee.link(retold).waitFor();
+  await referee.link(corrected).waitFor();
   await referee.sees('Log verified');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   expect(await referee.page.locator('main img').count()).toBe(0);
 }
 
 test('phased: a player shoots, and is then interrupted in a spell', async () => {
-  const { referee, player, state, hp } = await seat(
+  const { referee, player, state, hp } = await startFight(
     fight('phased', { weapons: ['bow'], spells: [{ id: 'hex' }] }),
     'aldo',
   );
-  referee.tolerated = /status of 422/;
+  referee.expectedErrors = /status of 422/;
   await player.sees(MARKUP);
-  await player.click(player.deed('Shoot'));
+  await player.click(player.action('Shoot'));
   await referee.sees('entered by Ines');
-  await referee.click(referee.deed('Attack'));
+  await referee.click(referee.action('Attack'));
   await referee.press('n');
   await referee.roll(5, 2);
   await player.click(player.target(MARKUP));
   await player.roll(15, 4);
   await player.sees(/^hurt$/);
-  await player.checkAccess();
+  await player.checkAccessibility();
   expect(await player.page.locator('main').innerText()).not.toMatch(/5 hp|5\/9/);
   await referee.sees(/takes 4 damage/);
   await referee.click('Skip to next round');
 
-  await player.click(player.deed('Cast hex'));
+  await player.click(player.action('Cast hex'));
   await referee.sees('cast hex');
   await referee.press('r');
   expect((await state()).combatants).toMatchObject([
@@ -68,7 +68,7 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
   await referee.field(/keepSpell/).waitFor();
   await referee.roll(2);
   await player.sees('hex ×0');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
 
   await referee.click(referee.link('Whole fight'));
   await correctDamage(referee, /takes 4 damage/, 6, /takes 6 damage/);
@@ -77,18 +77,18 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
 });
 
 test('maneuver: declarations stay secret, and a melee runs its rounds', async () => {
-  const { referee, player, state, hp } = await seat(fight('maneuver', {}), 'aldo');
-  await player.click(player.deed('Close'));
+  const { referee, player, state, hp } = await startFight(fight('maneuver', {}), 'aldo');
+  await player.click(player.action('Close'));
   await referee.sees('entered by Ines');
-  await referee.click(referee.deed('Ready spear'));
+  await referee.click(referee.action('Ready spear'));
   await player.page.reload();
   await player.sees('Waiting for the referee');
-  await player.settle();
-  const told = player.page.locator('.roster, .log');
-  expect((await told.allInnerTexts()).join()).toMatch(/aldo declares/);
-  expect((await told.allInnerTexts()).join()).not.toMatch(/ready ?spear/i);
+  await player.waitUntilIdle();
+  const rosterAndLog = player.page.locator('.roster, .log');
+  expect((await rosterAndLog.allInnerTexts()).join()).toMatch(/aldo declares/);
+  expect((await rosterAndLog.allInnerTexts()).join()).not.toMatch(/ready ?spear/i);
   await referee.press('n');
-  await player.sees('ready spear', told);
+  await player.sees('ready spear', rosterAndLog);
   await referee.press('n');
   await referee.roll(5, 3);
   await player.sees('party has the initiative for 2 rounds');
@@ -99,7 +99,7 @@ test('maneuver: declarations stay secret, and a melee runs its rounds', async ()
   await referee.press('a');
   await referee.roll(4);
   await referee.sees('Melee · round 2');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click('Break off');
   expect(await state()).toMatchObject({ round: 2, phase: 'declare' });
 
@@ -108,11 +108,11 @@ test('maneuver: declarations stay secret, and a melee runs its rounds', async ()
 });
 
 test('segments: each spends its segments in turn, until one side is down', async () => {
-  const { referee, player, state, hp } = await seat(fight('segments', { level: 3 }), 'aldo');
+  const { referee, player, state, hp } = await startFight(fight('segments', { level: 3 }), 'aldo');
   await referee.press('n');
   await referee.roll(17, 6);
   await player.page.getByRole('img', { name: '3 segments left' }).waitFor();
-  await player.click(player.deed('Ready attacks'));
+  await player.click(player.action('Ready attacks'));
   await referee.sees('entered by Ines');
   await referee.press('p');
   await player.sees('rotation 2');

@@ -1,6 +1,6 @@
-import { useConsole } from './visitor.js';
+import { useConsole } from './console-driver.js';
 
-const { made, seat, service, visit } = useConsole();
+const { post, startFight, service, openConsole } = useConsole();
 
 const DUEL = {
   name: 'Duel',
@@ -23,10 +23,10 @@ const TO_MELEE = [
 ];
 
 test('an empty store offers the examples, and one can be scrubbed and forked', async () => {
-  const referee = await visit();
+  const referee = await openConsole();
   expect(referee.page.url()).not.toContain('token');
   await referee.sees('Try an example');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click('See it played: Ambush at the ford');
   await referee.sees('Log verified');
   await referee.fill(referee.field('Timeline'), '3');
@@ -39,17 +39,17 @@ test('an empty store offers the examples, and one can be scrubbed and forked', a
   await referee.sees(/mira declares/, referee.region('Explanation'));
   await referee.press('w');
   await referee.sees(/of 500 fights/);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
 });
 
 test('a refusal shows its rule and can be overridden, and one key undoes it', async () => {
-  const { referee, events } = await seat(DUEL);
-  referee.tolerated = /status of 422/;
+  const { referee, events } = await startFight(DUEL);
+  referee.expectedErrors = /status of 422/;
   await referee.press('/');
   await referee.field('Target').selectOption('orc');
   await referee.click(referee.button('Attack', referee.page.getByRole('dialog')));
   await referee.page.getByRole('alert').waitFor();
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.type('He leaps first');
   await referee.press('Enter');
   expect(await events('RuleOverridden')).toMatchObject([{ data: { reason: 'He leaps first' } }]);
@@ -58,9 +58,9 @@ test('a refusal shows its rule and can be overridden, and one key undoes it', as
 });
 
 test('with server dice a die can still be typed, an impossible one is asked for again, and monsters play themselves', async () => {
-  const { id, referee, events, state } = await seat(DUEL);
-  referee.tolerated = /status of 422/;
-  await made(`/combats/${id}/commands`, TO_MELEE);
+  const { id, referee, events, state } = await startFight(DUEL);
+  referee.expectedErrors = /status of 422/;
+  await post(`/combats/${id}/commands`, TO_MELEE);
   await referee.target('orc').waitFor();
   for (const key of ['t', 'b']) await referee.press(key);
   await referee.type('21');
@@ -77,15 +77,15 @@ test('with server dice a die can still be typed, an impossible one is asked for 
 test('a breath takes several targets and their saves, and newcomers can be pasted in', async () => {
   const wyrm = { id: 'wyrm', level: 3, hp: 30, ac: 15, breath: { pool: 2, die: 6 } };
   const guards = { id: 'guard', count: 2, hp: 20, ac: 12 };
-  const { id, referee, events } = await seat({
+  const { id, referee, events } = await startFight({
     ruleset: 'segments',
     sides: [
       { id: 'lair', combatants: [wyrm] },
       { id: 'town', combatants: [guards] },
     ],
   });
-  await made(`/combats/${id}/commands`, { type: 'rollInitiative', dice: { wyrm: 20, guard: 1 } });
-  await referee.click(referee.deed('Breathe 2 dice'));
+  await post(`/combats/${id}/commands`, { type: 'rollInitiative', dice: { wyrm: 20, guard: 1 } });
+  await referee.click(referee.action('Breathe 2 dice'));
   await referee.press('*');
   await referee.click(referee.field('guard-2'));
   await referee.click(/now$/);
@@ -99,9 +99,9 @@ test('a breath takes several targets and their saves, and newcomers can be paste
 });
 
 test('a player whose connection drops sends nothing twice, and catches up', async () => {
-  const { id, player, events } = await seat(DUEL, 'aldo');
-  player.tolerated = /net::ERR/;
-  await made(`/combats/${id}/commands`, TO_MELEE);
+  const { id, player, events } = await startFight(DUEL, 'aldo');
+  player.expectedErrors = /net::ERR/;
+  await post(`/combats/${id}/commands`, TO_MELEE);
   const keys: string[] = [];
   await player.page.route('**/commands', async (route) => {
     if (keys.push(route.request().headers()['idempotency-key']!) > 2) return route.continue();
@@ -115,23 +115,23 @@ test('a player whose connection drops sends nothing twice, and catches up', asyn
   await player.page.route('**/live', (route) => route.abort());
   await player.page.reload();
   await player.sees('reconnecting');
-  await made(`/combats/${id}/commands`, { type: 'note', note: 'A horn sounds.' });
+  await post(`/combats/${id}/commands`, { type: 'note', note: 'A horn sounds.' });
   await player.page.unroute('**/live');
   await player.sees('A horn sounds.');
   expect(await player.page.locator('main').innerText()).not.toContain('lurker');
 });
 
-test("a link opened beside the referee's replaces nothing, and revoking it shuts the door", async () => {
-  const { referee } = await seat(DUEL);
+test("a link opened beside the referee's replaces nothing, and revoking it signs the player out", async () => {
+  const { referee } = await startFight(DUEL);
   await referee.click(referee.link('Players'));
   await referee.fill(referee.field('For whom'), 'Ines');
   await referee.click(referee.field('aldo'));
   await referee.click('Make the link');
   const address = await referee.field('Link for Ines').inputValue();
-  await referee.checkAccess();
-  const player = await visit({ token: address.split('#token=')[1], beside: referee });
-  player.tolerated = /status of 401/;
-  await player.deed('Attack').waitFor();
+  await referee.checkAccessibility();
+  const player = await openConsole({ token: address.split('#token=')[1], beside: referee });
+  player.expectedErrors = /status of 401/;
+  await player.action('Attack').waitFor();
   expect(await player.button('Undo').count()).toBe(0);
   await player.click(player.link('Replay'));
   await player.sees('Log verified');
@@ -147,22 +147,22 @@ test("a link opened beside the referee's replaces nothing, and revoking it shuts
 
 test("a campaign's link shows its roster, and leads to the next fight", async () => {
   const characters = [{ id: 'aldo', hp: 12, ac: 14 }];
-  const { id } = await made('/campaigns', { name: 'The Marches', ruleset: 'phased', characters });
-  const { token } = await made('/links', { campaign: id, role: 'player', characters: ['aldo'] });
-  await made('/combats', {
+  const { id } = await post('/campaigns', { name: 'The Marches', ruleset: 'phased', characters });
+  const { token } = await post('/links', { campaign: id, role: 'player', characters: ['aldo'] });
+  await post('/combats', {
     name: 'Wolves',
     campaign: id,
     sides: [{ id: 'party', combatants: [{ character: 'aldo' }] }, DUEL.sides[1]],
   });
-  const player = await visit({ token, phone: true });
+  const player = await openConsole({ token, phone: true });
   await player.sees('12/12');
   await player.click(player.link('Wolves'));
-  await player.click(player.deed('Move'));
+  await player.click(player.action('Move'));
   await player.sees('aldo declares', player.page.getByRole('list', { name: 'Latest entry' }));
 });
 
-test('a campaign is founded, peopled and fought in, and its records can be read', async () => {
-  const referee = await visit({ phone: true });
+test('a campaign is created, given characters and fought in, and its records can be read', async () => {
+  const referee = await openConsole({ phone: true });
   await referee.click('New campaign');
   await referee.type('Greywater');
   await referee.press('Enter');
@@ -175,7 +175,7 @@ test('a campaign is founded, peopled and fought in, and its records can be read'
     Spells: 'sleep x2, spark 1d6',
   }))
     await referee.fill(referee.field(label), text);
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click('Enrol');
   await referee.sees('sleep ×2 · spark ×1');
   await referee.click(referee.link('Bestiary'));
@@ -186,7 +186,7 @@ test('a campaign is founded, peopled and fought in, and its records can be read'
   await referee.click(referee.link('Next fight'));
   await referee.click(referee.button('+ Wolf', referee.region('Side 2')));
   await referee.fill(referee.field('How many of Wolf'), '2');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click('Start the fight');
   await referee.sees('2 of 2 up');
   await referee.click('Damage');
@@ -198,7 +198,7 @@ test('a campaign is founded, peopled and fought in, and its records can be read'
 
   await referee.click(referee.link('campaign'));
   await referee.sees('5/9');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click(referee.link('Old Mira'));
   await referee.click('Edit');
   await referee.fill(referee.field('Armour class'), '13');
@@ -209,11 +209,11 @@ test('a campaign is founded, peopled and fought in, and its records can be read'
   const tabs = referee.page.getByRole('navigation', { name: 'Views' });
   await referee.click(tabs.getByText('Figures'));
   await referee.sees('too few rolls');
-  await referee.checkAccess();
+  await referee.checkAccessibility();
   await referee.click(tabs.getByText('Search'));
   await referee.fill(referee.field('Words that you remember'), 'wolf');
   await referee.press('Enter');
   await referee.click(referee.link('Against Wolf, round 1'));
   await referee.region('Explanation').waitFor();
-  await referee.checkAccess();
+  await referee.checkAccessibility();
 });

@@ -3,9 +3,9 @@ import '@fontsource-variable/source-sans-3/wght.css';
 import '@fontsource/alegreya-sans/400.css';
 import '@fontsource/alegreya-sans/700.css';
 import { render } from 'preact';
-import { App } from './shell/app.js';
-import { listenForKeys } from './shell/keys.js';
+import { App } from './app/app.js';
+import { installKeyboardShortcuts } from './app/keyboard-shortcuts.js';
 import './styles/index.css';
 
-listenForKeys();
+installKeyboardShortcuts();
 render(<App />, document.body);

@@ -1,43 +1,43 @@
+import { upperFirst } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { CampaignView } from '#campaigns';
-import { path } from '../api/client.js';
-import { useResource, useVersion } from '../api/resource.js';
-import { Figures } from '../figures/figures.js';
-import { Fights } from '../home/fights.js';
-import { Search } from '../home/search.js';
-import { Links } from '../links/links.js';
-import { links } from '../shell/routes.js';
-import { Button } from '../ui/button.js';
-import { Alert, Page } from '../ui/page.js';
-import { capital } from '../ui/words.js';
-import { Bestiary } from './bestiary.js';
-import { Character } from './character.js';
-import { Chronicle } from './chronicle.js';
-import { Discrepancies, Party } from './party.js';
-import { SettingsDialog } from './settings.js';
+import { AccessLinksTab } from '../access-links/access-links-tab.js';
+import { AnalyticsPanels } from '../analytics/analytics-panels.js';
+import { path } from '../api/http-client.js';
+import type { CampaignView } from '../api/types.js';
+import { useCounter, useResource } from '../api/use-resource.js';
+import { CombatList } from '../combat/combat-list.js';
+import { routes } from '../routing/routes.js';
+import { RoundSearch } from '../search/round-search.js';
+import { Button, ErrorAlert, Page } from '../ui/index.js';
+import { BestiaryTab } from './bestiary-tab.js';
+import { CampaignRoster } from './campaign-roster.js';
+import { CharacterDetails } from './character-details.js';
+import { ChronicleTab } from './chronicle-tab.js';
+import { Discrepancies } from './discrepancies.js';
+import { SettingsDialog } from './settings-dialog.js';
 
 const VIEWS = ['roster', 'bestiary', 'chronicle', 'search', 'figures', 'players'];
 
-export function CampaignPage({
-  id,
-  route: [view = 'roster', character],
-}: {
-  id: string;
-  route: readonly string[];
-}): JSX.Element {
-  const [version, onChanged] = useVersion();
-  const [setting, setSetting] = useState(false);
-  const { value: campaign, trouble } = useResource<CampaignView>(path`/campaigns/${id}`, version);
-  if (!campaign) return <Alert trouble={trouble} />;
-  const keeping = { campaign, onChanged };
-  const tabs = VIEWS.map((tab) => ({ name: capital(tab), href: links.campaign(id, tab), current: tab === view }));
+export function CampaignPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
+  const [view = 'roster', character] = route;
+  const [version, onChanged] = useCounter();
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const { value: campaign, error } = useResource<CampaignView>(path`/campaigns/${id}`, version);
+  if (!campaign) return <ErrorAlert error={error} />;
+  const props = { campaign, onChanged };
+  const closeSettings = (): void => setSettingsOpen(false);
+  const onSaved = (): void => {
+    closeSettings();
+    onChanged();
+  };
+  const tabs = VIEWS.map((tab) => ({ name: upperFirst(tab), href: routes.campaign(id, tab), current: tab === view }));
   const actions = (
     <div class="row tight">
-      <Button quiet onClick={() => setSetting(true)}>
+      <Button quiet onClick={() => setSettingsOpen(true)}>
         Settings
       </Button>
-      <a class="button primary" href={links.setup(id)}>
+      <a class="button primary" href={routes.setup(id)}>
         Next fight
       </a>
     </div>
@@ -45,29 +45,25 @@ export function CampaignPage({
   return (
     <Page title={campaign.name} about={`A campaign under the ${campaign.ruleset} rules`} tabs={tabs} actions={actions}>
       <div class="stack">
-        <Discrepancies {...keeping} />
+        <Discrepancies {...props} />
         {view === 'roster' && (
           <div class="columns">
-            <Party {...keeping} />
-            <Fights campaign={id} />
+            <CampaignRoster {...props} />
+            <CombatList campaign={id} />
           </div>
         )}
-        {view === 'characters' && character !== undefined && <Character key={character} id={character} {...keeping} />}
-        {view === 'bestiary' && <Bestiary {...keeping} />}
-        {view === 'chronicle' && <Chronicle {...keeping} />}
-        {view === 'search' && <Search campaign={id} />}
-        {view === 'figures' && <Figures scope={{ campaign: id }} />}
+        {view === 'characters' && character !== undefined && (
+          <CharacterDetails key={character} id={character} {...props} />
+        )}
+        {view === 'bestiary' && <BestiaryTab {...props} />}
+        {view === 'chronicle' && <ChronicleTab {...props} />}
+        {view === 'search' && <RoundSearch campaign={id} />}
+        {view === 'figures' && <AnalyticsPanels scope={{ campaign: id }} />}
         {view === 'players' && (
-          <Links scope={{ campaign: id }} characters={campaign.characters.filter(({ retired }) => !retired)} />
+          <AccessLinksTab scope={{ campaign: id }} characters={campaign.characters.filter(({ retired }) => !retired)} />
         )}
       </div>
-      {setting && (
-        <SettingsDialog
-          campaign={campaign}
-          onClose={() => setSetting(false)}
-          onSaved={() => (setSetting(false), onChanged())}
-        />
-      )}
+      {settingsOpen && <SettingsDialog campaign={campaign} onClose={closeSettings} onSaved={onSaved} />}
     </Page>
   );
 }

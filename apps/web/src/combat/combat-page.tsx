@@ -1,48 +1,50 @@
 import type { JSX } from 'preact';
-import { Figures } from '../figures/figures.js';
-import { Links } from '../links/links.js';
-import { Dispute } from '../replay/dispute.js';
-import { links } from '../shell/routes.js';
-import { useSession } from '../shell/session.js';
-import { Table } from '../table/table.js';
-import { Alert, Page } from '../ui/page.js';
-import { Rules } from './rules.js';
-import { useCombat } from './use-combat.js';
+import { AccessLinksTab } from '../access-links/access-links-tab.js';
+import { AnalyticsPanels } from '../analytics/analytics-panels.js';
+import { ReplayTab } from '../replay/replay-tab.js';
+import { routes } from '../routing/routes.js';
+import { useSession } from '../session/session-context.js';
+import { TableTab } from '../table/table-tab.js';
+import { ErrorAlert, Page } from '../ui/index.js';
+import { RulesTab } from './rules-tab.js';
+import { useLiveCombat } from './use-live-combat.js';
 
 export function CombatPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
-  const { state, trouble, live, accept } = useCombat(id);
+  const { state, error, live, onState } = useLiveCombat(id);
   const { me, isReferee } = useSession();
-  if (!state) return <Alert trouble={trouble} />;
+  if (!state) return <ErrorAlert error={error} />;
 
   const [part = 'table', number] = route;
   const view = part === 'round' || part === 'entry' ? 'replay' : part;
   const views = ['Table', 'Replay', 'Rules', ...(isReferee ? ['Figures', 'Players'] : [])];
   const tabs = views.map((name) => {
     const tab = name.toLowerCase();
-    return { name, href: tab === 'table' ? links.table(id) : links.combat(id, tab), current: tab === view };
+    return { name, href: tab === 'table' ? routes.table(id) : routes.combat(id, tab), current: tab === view };
   });
   const about = (
     <>
-      <span class={live ? 'lamp lit' : 'lamp'}>{live ? 'live' : 'reconnecting'}</span> · {state.ruleset} rules ·{' '}
-      {state.dice} dice
+      <span class={live ? 'live-status connected' : 'live-status'}>{live ? 'live' : 'reconnecting'}</span> ·{' '}
+      {state.ruleset} rules · {state.dice} dice
       {state.campaign && (isReferee || me.campaign) && (
         <>
           {' '}
-          · <a href={links.campaign(state.campaign)}>campaign</a>
+          · <a href={routes.campaign(state.campaign)}>campaign</a>
         </>
       )}
     </>
   );
-  const place = part === 'round' || part === 'entry' ? { [part]: Number(number) } : {};
+  const position = part === 'round' || part === 'entry' ? { [part]: Number(number) } : {};
 
   return (
     <Page title={state.name} about={about} tabs={tabs}>
-      <Alert trouble={trouble} />
-      {view === 'table' && <Table state={state} accept={accept} />}
-      {view === 'replay' && <Dispute state={state} accept={accept} {...place} />}
-      {view === 'rules' && <Rules state={state} />}
-      {view === 'figures' && <Figures scope={{ combat: id }} version={state.seq} />}
-      {view === 'players' && <Links scope={{ combat: id }} characters={state.combatants.filter((one) => !one.group)} />}
+      <ErrorAlert error={error} />
+      {view === 'table' && <TableTab state={state} onState={onState} />}
+      {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
+      {view === 'rules' && <RulesTab state={state} />}
+      {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} />}
+      {view === 'players' && (
+        <AccessLinksTab scope={{ combat: id }} characters={state.combatants.filter(({ group }) => !group)} />
+      )}
     </Page>
   );
 }

@@ -1,41 +1,40 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { State } from '../api/shapes.js';
-import { figureOf, nameOf } from '../combat/figures.js';
-import { diceIn, DieFields, type DieSlot } from '../commands/dice.js';
-import { detailOf, verbOf } from '../commands/labels.js';
-import { Button } from '../ui/button.js';
-import { Check, Form } from '../ui/form.js';
-import { Alert } from '../ui/page.js';
-import type { Question } from './orders.js';
+import type { CombatState } from '../api/types.js';
+import { findCombatant, nameOf } from '../combatants/names-and-groups.js';
+import { readDice, type RollField, RollInputs } from '../command-forms/roll-inputs.js';
+import { Button, Checkbox, ErrorAlert, Form } from '../ui/index.js';
+import { commandDetail, commandLabel } from '../utils/command-labels.js';
+import type { DiceRequest } from './use-command-sender.js';
 
-const SEVERAL = /\b(?!1d)\d+d/;
+const SEVERAL_DICE = /\b(?!1d)\d+d/;
 
-/** Initiative may be rolled once for a whole group. */
-function byGroup(state: State, slots: readonly DieSlot[]): DieSlot[] {
-  const named = slots.map((slot): [string, DieSlot] => {
-    const name = figureOf(state, slot.name)?.group ?? slot.name;
-    return [name, { ...slot, name, label: name }];
+/** Merges the fields of a group's members, because initiative may be rolled once for a whole group. */
+function oneFieldPerGroup(state: CombatState, fields: readonly RollField[]): RollField[] {
+  const named = fields.map((field): [string, RollField] => {
+    const name = findCombatant(state, field.name)?.group ?? field.name;
+    return [name, { ...field, name, label: name }];
   });
   return [...new Map(named).values()];
 }
 
-export function DicePrompt({ state, question }: { state: State; question: Question }): JSX.Element {
-  const { order, trouble, reply } = question;
-  const [together, setTogether] = useState(true);
-  const fewer = order.type === 'rollInitiative' ? byGroup(state, question.slots) : question.slots;
-  const slots = together ? fewer : question.slots;
-  const [actor, target] = [order.actor, order.target].map((id) => typeof id === 'string' && nameOf(state, id));
+export function DicePrompt({ state, diceRequest }: { state: CombatState; diceRequest: DiceRequest }): JSX.Element {
+  const { command, error, reply } = diceRequest;
+  const [rollByGroup, setRollByGroup] = useState(true);
+  const groupFields =
+    command.type === 'rollInitiative' ? oneFieldPerGroup(state, diceRequest.fields) : diceRequest.fields;
+  const fields = rollByGroup ? groupFields : diceRequest.fields;
+  const [actor, target] = [command.actor, command.target].map((id) => typeof id === 'string' && nameOf(state, id));
   return (
-    <Form class="stack" focus={question} onSubmit={(data) => reply(diceIn(data, slots))}>
+    <Form class="stack" focus={diceRequest} onSubmit={(data) => reply(readDice(data, fields))}>
       <h2>
         {actor && `${actor}: `}
-        {verbOf(order)}
-        {target && ` → ${target}`} <span class="muted">{detailOf(order)}</span>
+        {commandLabel(command)}
+        {target && ` → ${target}`} <span class="muted">{commandDetail(command)}</span>
       </h2>
-      <Alert trouble={trouble} />
+      <ErrorAlert error={error} />
       <div class="row">
-        <DieFields slots={slots} blank={state.dice === 'server' ? 'server' : undefined} />
+        <RollInputs fields={fields} placeholder={state.dice === 'server' ? 'server' : undefined} />
         <Button primary submit>
           Enter the dice
         </Button>
@@ -43,14 +42,14 @@ export function DicePrompt({ state, question }: { state: State; question: Questi
           Cancel
         </Button>
       </div>
-      {fewer.length < question.slots.length && (
-        <Check checked={together} onChange={() => setTogether(!together)}>
+      {groupFields.length < diceRequest.fields.length && (
+        <Checkbox checked={rollByGroup} onChange={() => setRollByGroup(!rollByGroup)}>
           One roll for each group
-        </Check>
+        </Checkbox>
       )}
       <p class="muted">
         As rolled, without modifiers
-        {slots.some(({ dice }) => SEVERAL.test(dice)) && ', and several dice as their faces: 3 5'}.{' '}
+        {fields.some(({ dice }) => SEVERAL_DICE.test(dice)) && ', and several dice as their faces: 3 5'}.{' '}
         {state.dice === 'server'
           ? 'The server rolls what you leave empty.'
           : 'If an empty one turns out to be needed, you are asked for it.'}

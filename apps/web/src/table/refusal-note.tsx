@@ -1,37 +1,26 @@
 import type { JSX } from 'preact';
-import type { State } from '../api/shapes.js';
-import { useRuleset, useSession } from '../shell/session.js';
-import { Button } from '../ui/button.js';
-import { Field, Form, textOf } from '../ui/form.js';
-import { RuleNote } from '../ui/rule-note.js';
-import type { Orders, Refusal } from './orders.js';
+import { useRuleset, useSession } from '../session/session-context.js';
+import { Button, Field, Form, formText, RuleNote } from '../ui/index.js';
+import type { Refusal, SenderProps } from './use-command-sender.js';
 
-export function RefusalNote({
-  state,
-  refusal,
-  orders,
-}: {
-  state: State;
-  refusal: Refusal;
-  orders: Orders;
-}): JSX.Element {
-  const { order, trouble } = refusal;
+export function RefusalNote({ state, refusal, sender }: SenderProps & { refusal: Refusal }): JSX.Element {
+  const { command, error } = refusal;
   const { isReferee } = useSession();
-  const rule = useRuleset(state.ruleset)?.rules.find(({ id }) => id === trouble.extras.rule);
+  const rule = useRuleset(state.ruleset)?.rules.find(({ id }) => id === error.extras.rule);
   return (
-    <div class="trouble stack">
+    <div class="error stack">
       <div class="heading">
-        <p role="alert">{trouble.message}</p>
-        <Button quiet hotkey="Escape" onClick={orders.dismiss}>
+        <p role="alert">{error.message}</p>
+        <Button quiet hotkey="Escape" onClick={sender.dismiss}>
           Dismiss
         </Button>
       </div>
       {rule && <RuleNote rule={rule} open />}
-      {order && isReferee && trouble.extras.overridable && (
+      {command && isReferee && error.extras.overridable && (
         <Form
           class="row"
           focus={refusal}
-          onSubmit={(data) => orders.give({ ...order, override: textOf(data, 'reason') })}
+          onSubmit={(data) => sender.send({ ...command, override: formText(data, 'reason') })}
         >
           <Field label="Reason to allow it" wide>
             <input name="reason" required autocomplete="off" />

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { classes } from './words.js';
+import { classNames } from '../utils/class-names.js';
 
 const KEY_CAPS = new Map([
   ['Enter', '↵'],
@@ -11,7 +11,7 @@ const KEY_CAPS = new Map([
 interface Props {
   children: ComponentChildren;
   onClick?: () => void;
-  /** The key that presses it. */
+  /** The keyboard shortcut that clicks the button. */
   hotkey?: string;
   primary?: boolean;
   quiet?: boolean;
@@ -26,7 +26,7 @@ export function Button({ children, hotkey, ...props }: Props): JSX.Element {
   return (
     <button
       type={props.submit ? 'submit' : 'button'}
-      class={classes('button', props.primary && 'primary', props.quiet && 'quiet', props.class)}
+      class={classNames('button', props.primary && 'primary', props.quiet && 'quiet', props.class)}
       aria-keyshortcuts={hotkey}
       aria-pressed={props.pressed}
       aria-label={props.label}

@@ -7,14 +7,12 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    (
-      element?.querySelector<HTMLElement>('[autofocus], [required]:invalid') ??
-      element?.querySelector<HTMLElement>('input, select, textarea')
-    )?.focus();
+    const preferred = element?.querySelector<HTMLElement>('[autofocus], [required]:invalid');
+    (preferred ?? element?.querySelector<HTMLElement>('input, select, textarea'))?.focus();
     return () => element?.close();
   }, []);
   return (
-    <dialog ref={dialog} class="sheet" aria-label={props.title} onCancel={props.onClose}>
+    <dialog ref={dialog} class="panel" aria-label={props.title} onCancel={props.onClose}>
       <div class="heading">
         <h2>{props.title}</h2>
         <Button quiet hotkey="Escape" onClick={props.onClose}>

@@ -1,13 +1,14 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { classes } from './words.js';
+import { classNames } from '../utils/class-names.js';
+import { Button } from './button.js';
 
 interface FormProps {
   children: ComponentChildren;
   onSubmit: (data: FormData, form: HTMLFormElement) => void;
   onInput?: () => void;
   class?: string;
-  /** The first field that wants filling takes the focus, whenever this value changes. */
+  /** Whenever this changes to a truthy value, the first empty field gets the focus, a required one if there is any. */
   focus?: unknown;
 }
 
@@ -31,14 +32,14 @@ export function Form({ children, onSubmit, focus, ...props }: FormProps): JSX.El
 
 export function Field(props: { label: ComponentChildren; wide?: boolean; children: ComponentChildren }): JSX.Element {
   return (
-    <label class={classes('field', props.wide && 'wide')}>
+    <label class={classNames('field', props.wide && 'wide')}>
       <span>{props.label}</span>
       {props.children}
     </label>
   );
 }
 
-interface CheckProps {
+interface CheckboxProps {
   children: ComponentChildren;
   name?: string;
   value?: string;
@@ -48,7 +49,7 @@ interface CheckProps {
   onChange?: () => void;
 }
 
-export function Check({ children, ...input }: CheckProps): JSX.Element {
+export function Checkbox({ children, ...input }: CheckboxProps): JSX.Element {
   return (
     <label class="check">
       <input type="checkbox" {...input} />
@@ -57,14 +58,23 @@ export function Check({ children, ...input }: CheckProps): JSX.Element {
   );
 }
 
-export const textOf = (data: FormData, name: string): string => ((data.get(name) as string | null) ?? '').trim();
+export type SelectOption<T = string> = readonly [value: T, label: string];
 
-export const numberOf = (data: FormData, name: string): number | undefined =>
-  textOf(data, name) === '' ? undefined : Number(textOf(data, name));
+export const selectOptions = (options: readonly SelectOption<string | number>[]): JSX.Element[] =>
+  options.map(([value, label]) => (
+    <option key={value} value={value}>
+      {label}
+    </option>
+  ));
 
-/** The items of a field that takes several, with commas between them. */
-export const itemsOf = (data: FormData, name: string): string[] =>
-  textOf(data, name)
-    .split(',')
-    .map((item) => item.trim())
-    .filter(Boolean);
+/** A form's submit button, which keeps its own width in a `stack`. */
+export const SubmitRow = (props: ComponentProps<typeof Button>): JSX.Element => (
+  <div>
+    <Button submit {...props} />
+  </div>
+);
+
+export const formText = (data: FormData, name: string): string => ((data.get(name) as string | null) ?? '').trim();
+
+export const formNumber = (data: FormData, name: string): number | undefined =>
+  formText(data, name) === '' ? undefined : Number(formText(data, name));

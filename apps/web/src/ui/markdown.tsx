@@ -1,101 +1,53 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 
-const MARKS = /\\(.)|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|`([^`]+)`/g;
+const INLINE_SYNTAX = /\\(.)|\*\*((?:\\.|[^\\])+?)\*\*|\*((?:\\.|[^\\*])+)\*|`([^`]+)`/g;
 
-/** The bold, italics, code and escapes of one line of Markdown. All else stays text. */
-export function Inline({ text }: { text: string }): JSX.Element {
-  const parts: (string | JSX.Element)[] = [];
+/** Renders the bold, italics, code and escapes of one line of Markdown. Everything else stays text. */
+export function inlineMarkdown(text: string): ComponentChildren[] {
+  const parts: ComponentChildren[] = [];
   let end = 0;
-  for (const { 0: all, 1: escaped, 2: bold, 3: italic, 4: code, index } of text.matchAll(MARKS)) {
-    parts.push(text.slice(end, index));
-    if (bold)
-      parts.push(
-        <strong>
-          <Inline text={bold} />
-        </strong>,
-      );
-    else if (italic)
-      parts.push(
-        <em>
-          <Inline text={italic} />
-        </em>,
-      );
+  for (const match of text.matchAll(INLINE_SYNTAX)) {
+    const [whole, escaped, bold, italic, code] = match;
+    parts.push(text.slice(end, match.index));
+    if (bold) parts.push(<strong>{inlineMarkdown(bold)}</strong>);
+    else if (italic) parts.push(<em>{inlineMarkdown(italic)}</em>);
     else parts.push(escaped ?? <code>{code}</code>);
-    end = index + all.length;
+    end = match.index + whole.length;
   }
-  return <>{[...parts, text.slice(end)]}</>;
+  return [...parts, text.slice(end)];
 }
 
-const cellsOf = (line: string): string[] =>
-  line
-    .split(/(?<!\\)\|/)
-    .slice(1, -1)
-    .map((cell) => cell.trim());
-
-function Block({ text }: { text: string }): JSX.Element {
-  const lines = text.split('\n');
-  const [, marks, title = ''] = /^(#+) (.*)$/.exec(text) ?? [];
-  if (marks)
-    return marks.length > 1 ? (
-      <h3>
-        <Inline text={title} />
-      </h3>
-    ) : (
-      <h2>
-        <Inline text={title} />
-      </h2>
-    );
-  if (text.startsWith('- '))
-    return (
-      <ul class="facts">
-        {lines.map((line, at) => (
-          <li key={at}>
-            <Inline text={line.replace(/^\s*- /, '')} />
-          </li>
-        ))}
-      </ul>
-    );
-  if (!text.startsWith('|'))
-    return (
-      <p>
-        <Inline text={text} />
-      </p>
-    );
-  const [head = [], , ...rows] = lines.map(cellsOf);
+function tableRow(line: string, Cell: 'th' | 'td'): JSX.Element {
+  const cells = line.split(/(?<!\\)\|/).slice(1, -1);
   return (
-    <table class="ledger">
-      <thead>
-        <tr>
-          {head.map((cell, at) => (
-            <th key={at}>
-              <Inline text={cell} />
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row, nth) => (
-          <tr key={nth}>
-            {row.map((cell, at) => (
-              <td key={at}>
-                <Inline text={cell} />
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
+    <tr>
+      {cells.map((cell) => (
+        <Cell>{inlineMarkdown(cell.trim())}</Cell>
+      ))}
+    </tr>
+  );
+}
+
+function block(text: string): JSX.Element {
+  const lines = text.split('\n');
+  const [, hashes, title = ''] = /^(#+) (.*)$/.exec(text) ?? [];
+  if (hashes) return hashes.length > 1 ? <h3>{inlineMarkdown(title)}</h3> : <h2>{inlineMarkdown(title)}</h2>;
+  if (text.startsWith('- ')) {
+    const items = lines.map((line) => <li>{inlineMarkdown(line.replace(/^\s*- /, ''))}</li>);
+    return <ul class="plain-list">{items}</ul>;
+  }
+  if (!text.startsWith('|')) return <p>{inlineMarkdown(text)}</p>;
+  const [head = '', , ...rows] = lines;
+  return (
+    <table class="data-table">
+      <thead>{tableRow(head, 'th')}</thead>
+      <tbody>{rows.map((row) => tableRow(row, 'td'))}</tbody>
     </table>
   );
 }
 
-/** The headings, lists, tables and paragraphs that the server writes. */
-export const Blocks = ({ text }: { text: string }): JSX.Element => (
-  <>
-    {text
-      .trim()
-      .split(/\n{2,}/)
-      .map((block, at) => (
-        <Block key={at} text={block} />
-      ))}
-  </>
-);
+/** Renders the Markdown that the server writes: headings, lists, tables and paragraphs. */
+export function Markdown({ text }: { text: string }): JSX.Element {
+  const blocks = text.trim().split(/\n{2,}/);
+  return <>{blocks.map(block)}</>;
+}

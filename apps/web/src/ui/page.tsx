@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import type { Trouble } from '../api/client.js';
-import { useTitle } from '../shell/routes.js';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 
 export interface Tab {
   readonly name: string;
@@ -18,11 +16,11 @@ interface Props {
 }
 
 export function Page({ title, about, tabs, actions, children }: Props): JSX.Element {
-  useTitle(title);
+  useEffect(() => void (document.title = `${title} · Roundkeeper`), [title]);
   useLayoutEffect(() => void scrollTo(0, 0), [title]);
   return (
     <>
-      <div class="page-head">
+      <div class="page-header">
         <div>
           <h1>{title}</h1>
           {about && <p class="muted">{about}</p>}
@@ -41,24 +39,4 @@ export function Page({ title, about, tabs, actions, children }: Props): JSX.Elem
       {children}
     </>
   );
-}
-
-export function Sheet(props: { title: string; aside?: ComponentChildren; children: ComponentChildren }): JSX.Element {
-  return (
-    <section class="sheet stack">
-      <div class="heading">
-        <h2>{props.title}</h2>
-        {props.aside}
-      </div>
-      {props.children}
-    </section>
-  );
-}
-
-export function Alert({ trouble }: { trouble?: Trouble }): JSX.Element | null {
-  return trouble ? (
-    <p class="trouble" role="alert">
-      {trouble.message}
-    </p>
-  ) : null;
 }

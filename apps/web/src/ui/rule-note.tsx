@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Rule } from '../api/shapes.js';
-import { Inline } from './markdown.js';
+import type { Rule } from '../api/types.js';
+import { inlineMarkdown } from './markdown.js';
 
-/** A rule by its ID and title, which opens to its text. */
+/** Shows a rule's ID and title, and expands to show its text. */
 export function RuleNote({ rule, open }: { rule: Rule; open?: boolean }): JSX.Element {
   return (
     <details class="rule-note" open={open}>
@@ -13,9 +13,7 @@ export function RuleNote({ rule, open }: { rule: Rule; open?: boolean }): JSX.El
         </span>{' '}
         {rule.title}
       </summary>
-      <p>
-        <Inline text={rule.text} />
-      </p>
+      <p>{inlineMarkdown(rule.text)}</p>
       {(rule.ruling || rule.text.includes('†')) && <p class="muted">† Our ruling, where the source is silent.</p>}
     </details>
   );

@@ -1,0 +1,59 @@
+import { compact } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CharacterView } from '../api/types.js';
+import { HpAndArmour } from '../combatants/hp-and-armour.js';
+import { routes } from '../routing/routes.js';
+import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
+import { formatSpellSlots } from '../utils/format.js';
+import { CharacterDialog } from './character-dialog.js';
+import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
+
+export function CharacterRow({ character, href }: { character: CharacterView; href?: string }): JSX.Element {
+  const { name, level, fight, slots } = character;
+  const levelAndClass = compact([level !== undefined && `level ${level}`, character.class]).join(' ');
+  return (
+    <li class="list-item">
+      <span class="item-text">
+        <a class="name" href={href}>
+          {name}
+        </a>
+        {character.dead && <span class="tag danger">dead</span>}
+        {character.retired && <span class="tag">retired</span>}
+        <span class="item-details muted">
+          {[levelAndClass, ...formatSpellSlots(slots)].join(' · ')}
+          {fight && <a href={routes.table(fight.id)}>in {fight.name}</a>}
+        </span>
+      </span>
+      <HpAndArmour hp={fight?.hp ?? character.hp} maxHp={character.maxHp} ac={character.ac} />
+    </li>
+  );
+}
+
+export function CampaignRoster(props: CampaignProps): JSX.Element {
+  const { id, characters } = props.campaign;
+  const { sendCommand, error } = useCampaignCommand(props);
+  const [enrolling, setEnrolling] = useState(false);
+  return (
+    <div class="side-0">
+      <Panel title="Roster" aside={<Button onClick={() => setEnrolling(true)}>New character</Button>}>
+        {characters.length === 0 && <p class="muted">Nobody yet. Those on the roster are ready for each new fight.</p>}
+        <ul>
+          {characters.map((character) => (
+            <CharacterRow key={character.id} href={routes.character(id, character.id)} character={character} />
+          ))}
+        </ul>
+        <ErrorAlert error={error} />
+        {characters.length > 0 && (
+          <Form class="row" onSubmit={(data) => sendCommand({ type: 'rest', hp: formNumber(data, 'hp') })}>
+            <Field label="Hp regained">
+              <input name="hp" type="number" min={0} placeholder="all" />
+            </Field>
+            <Button submit>Rest</Button>
+          </Form>
+        )}
+        {enrolling && <CharacterDialog {...props} onClose={() => setEnrolling(false)} />}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { path, postOnce, requestJson } from '../api/http-client.js';
+import type { CampaignView } from '../api/types.js';
+import { useAsyncAction } from '../api/use-async-action.js';
+import { HouseRulesFields, useHouseRules } from '../combat-setup/house-rules-fields.js';
+import { Dialog, ErrorAlert, Field, Form, formNumber, formText, SubmitRow } from '../ui/index.js';
+
+interface Props {
+  /** The campaign to edit. Without it, the dialog creates a campaign. */
+  campaign?: CampaignView;
+  onSaved: (campaign: CampaignView) => void;
+  onClose: () => void;
+}
+
+export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Element {
+  const [rules, setRules] = useHouseRules(campaign);
+  const { run, error } = useAsyncAction();
+  const save = async (data: FormData): Promise<void> => {
+    const { ruleset, dice, options } = rules;
+    const body = { name: formText(data, 'name'), deathAt: formNumber(data, 'deathAt'), ruleset, dice, options };
+    if (campaign) onSaved(await requestJson<CampaignView>('PATCH', path`/campaigns/${campaign.id}`, { body }));
+    else onSaved(await postOnce<CampaignView>('/campaigns', body));
+  };
+  return (
+    <Dialog title={campaign ? 'Settings' : 'New campaign'} onClose={onClose}>
+      <Form class="stack" onSubmit={(data) => run(() => save(data))}>
+        <div class="row">
+          <Field label="Name" wide>
+            <input name="name" required autocomplete="off" defaultValue={campaign?.name} />
+          </Field>
+          <Field label="Dead at hp">
+            <input name="deathAt" type="number" max={0} defaultValue={campaign?.deathAt ?? 0} />
+          </Field>
+        </div>
+        <HouseRulesFields rules={rules} onChange={setRules} />
+        <ErrorAlert error={error} />
+        <SubmitRow primary>{campaign ? 'Save' : 'Found it'}</SubmitRow>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import type { CombatantSpec } from '../api/types.js';
+import { Field, formNumber, formText } from '../ui/index.js';
+import { splitList } from '../utils/lists.js';
+import {
+  formatArt,
+  formatSpell,
+  formatWeapon,
+  parseArt,
+  parseSpell,
+  parseWeapon,
+} from './weapon-spell-art-notation.js';
+
+type Sheet = Partial<CombatantSpec>;
+
+/** An item whose text is unchanged keeps its old value, which may hold what text cannot, such as `twoHanded: false`. */
+const parseList = <T,>(
+  typed: string,
+  parse: (text: string) => T,
+  format: (item: T) => string,
+  old?: readonly T[],
+): T[] => splitList(typed).map((text) => old?.find((item) => format(item) === text) ?? parse(text));
+
+function idFromName(name: string): string {
+  const hyphenated = name.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, '-');
+  return hyphenated.replace(/^-|-$/g, '').slice(0, 40);
+}
+
+/** Reads the fields of `SheetFields`. `old` is the sheet that is being edited, if there is one. */
+export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
+  const name = formText(data, 'name');
+  const hp = formText(data, 'hp');
+  const numbers = NUMBER_FIELDS.map(([field]) => [field, formNumber(data, field)] as const);
+  return {
+    id: old.id ?? idFromName(name),
+    name,
+    hp: /^-?\d+$/.test(hp) ? Number(hp) : hp,
+    [formText(data, 'scale')]: formNumber(data, 'armour'),
+    class: formText(data, 'class') || undefined,
+    weapons: parseList(formText(data, 'weapons'), parseWeapon, formatWeapon, old.weapons),
+    spells: parseList(formText(data, 'spells'), parseSpell, formatSpell, old.spells),
+    arts: parseList(formText(data, 'arts'), parseArt, formatArt, old.arts),
+    ...Object.fromEntries(numbers),
+    ...readBreath(data),
+  };
+}
+
+function readBreath(data: FormData): Sheet {
+  const [pool, die] = formText(data, 'breath').split(/d/i).map(Number);
+  return pool && die ? { breath: { pool, die } } : {};
+}
+
+const NUMBER_FIELDS = [
+  ['level', 'Level'],
+  ['attackBonus', 'To hit'],
+  ['damageBonus', 'To damage'],
+  ['initiativeBonus', 'To initiative'],
+  ['wisdom', 'Wisdom'],
+  ['battleCry', 'Battle cry'],
+] as const;
+
+/** The number fields after this many are folded away under "More". */
+const ALWAYS_SHOWN = 2;
+
+export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
+  const numbers = NUMBER_FIELDS.map(([name, label]) => (
+    <Field key={name} label={label}>
+      <input name={name} type="number" step={name === 'level' ? 'any' : 1} defaultValue={sheet[name]} />
+    </Field>
+  ));
+  return (
+    <>
+      <div class="row">
+        <Field label="Name" wide>
+          <input name="name" required autocomplete="off" defaultValue={sheet.name ?? sheet.id} />
+        </Field>
+        <Field label="Hit points">
+          <input class="short" name="hp" required autocomplete="off" defaultValue={sheet.hp} />
+        </Field>
+        <Field label="Armour class">
+          <input name="armour" type="number" required defaultValue={sheet.ac ?? sheet.descendingAc} />
+        </Field>
+        <Field label="Counted">
+          <select name="scale">
+            <option value="ac">ascending</option>
+            <option value="descendingAc" selected={sheet.descendingAc !== undefined}>
+              descending
+            </option>
+          </select>
+        </Field>
+      </div>
+      <div class="row">
+        <Field label="Weapons" wide>
+          <input
+            name="weapons"
+            placeholder="sword, bow, halberd 1d10 reach"
+            defaultValue={sheet.weapons?.map(formatWeapon).join(', ')}
+          />
+        </Field>
+        <Field label="Class">
+          <input class="medium" name="class" placeholder="fighter" defaultValue={sheet.class} />
+        </Field>
+        {numbers.slice(0, ALWAYS_SHOWN)}
+      </div>
+      <Field label="Spells" wide>
+        <input
+          name="spells"
+          placeholder="sleep x2, fireball 6d6 tier 3, cure heals 1d8"
+          defaultValue={sheet.spells?.map(formatSpell).join(', ')}
+        />
+      </Field>
+      <details>
+        <summary>More</summary>
+        <div class="stack">
+          <div class="row">
+            {numbers.slice(ALWAYS_SHOWN)}
+            <Field label="Breath pool">
+              <input
+                class="short"
+                name="breath"
+                pattern="\d+[dD]\d+"
+                placeholder="5d10"
+                defaultValue={sheet.breath && `${sheet.breath.pool}d${sheet.breath.die}`}
+              />
+            </Field>
+          </div>
+          <Field label="Arts" wide>
+            <input
+              name="arts"
+              placeholder="archery rank 3 ranged, lance rank 2: groupCharge + feint"
+              defaultValue={sheet.arts?.map(formatArt).join(', ')}
+            />
+          </Field>
+          <p class="muted">
+            A weapon's name may be followed by its dice and any of: +1 to hit, missile, small, large, huge, two-handed,
+            reach, thrown, natural, 2 segments.
+          </p>
+        </div>
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { delay } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { requestJson, withRetry } from '../api/http-client.js';
+import type { CombatantSpec, StatBlocks } from '../api/types.js';
+import { useAsync } from '../api/use-resource.js';
+import { ErrorAlert, Field } from '../ui/index.js';
+
+interface Props {
+  /** Called with undefined while the text is being parsed, and then with the result. */
+  onParsed: (combatants?: CombatantSpec[]) => void;
+}
+
+const DEBOUNCE_MS = 250;
+
+/** A text box whose stat blocks the server parses as they are pasted or typed. */
+export function StatBlockInput({ onParsed }: Props): JSX.Element {
+  const [text, setText] = useState('');
+  const [armour, setArmour] = useState('');
+  const [hitDie, setHitDie] = useState(8);
+  const body = { text, hitDie, armour: armour || undefined };
+  const { value, error, stale } = useAsync(text.trim() ? JSON.stringify(body) : undefined, async (signal) => {
+    await delay(DEBOUNCE_MS);
+    return withRetry(() => requestJson<StatBlocks>('POST', '/stat-blocks', { body, signal }), signal);
+  });
+  useEffect(() => onParsed(stale ? undefined : (value?.combatants ?? [])), [value, stale, text]);
+
+  return (
+    <div class="stack">
+      <Field label="Paste stat blocks" wide>
+        <textarea
+          rows={3}
+          spellcheck={false}
+          placeholder="Kobold (3): AC 7; HD 1; hp 5, 4, 3; #AT 1; D 1-6."
+          value={text}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            onParsed();
+          }}
+        />
+      </Field>
+      {text.trim() && (
+        <div class="row">
+          <Field label="Bare armour classes are">
+            <select value={armour} onChange={(event) => setArmour(event.currentTarget.value)}>
+              <option value="">descending below 10</option>
+              <option>descending</option>
+              <option>ascending</option>
+            </select>
+          </Field>
+          <Field label="Hit die">
+            <select value={hitDie} onChange={(event) => setHitDie(Number(event.currentTarget.value))}>
+              <option value={8}>d8</option>
+              <option value={6}>d6</option>
+            </select>
+          </Field>
+        </div>
+      )}
+      <ErrorAlert error={error} />
+      {!!value?.unread.length && (
+        <ul class="warning" aria-label="Not read">
+          {value.unread.map((unread, index) => (
+            <li key={index}>
+              Line {unread.line}, <q>{unread.text}</q>: {unread.reason}
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

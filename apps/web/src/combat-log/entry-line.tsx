@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { Replay, ReplayEntry } from '../api/types.js';
+import { routes } from '../routing/routes.js';
+import { eventSentences } from './event-sentence.js';
+import { notableEventsInRound } from './notable-events.js';
+
+interface LineProps {
+  combat: string;
+  entry: ReplayEntry;
+  round: number;
+  current?: boolean;
+}
+
+/** One line of the log, which links to the entry's explanation. */
+export function EntryLine({ combat, entry, round, current }: LineProps): JSX.Element | null {
+  const { seq, by, command, correctedBy } = entry;
+  const events = notableEventsInRound(entry, round);
+  const note = command && 'note' in command && !events.some(({ data }) => data.note) ? command.note : undefined;
+  if (events.length === 0 && note === undefined) return null;
+  return (
+    <li>
+      <a class="entry" href={routes.entry(combat, seq)} aria-current={current ? 'true' : undefined}>
+        <span class="seq">{seq}</span>
+        <span>
+          {eventSentences(events)}
+          {note && <em class="sentence">{note}</em>}
+          {by.role !== 'referee' && <span class="tag">entered by {by.name ?? 'a player'}</span>}
+          {correctedBy && <span class="tag danger">corrected</span>}
+        </span>
+      </a>
+    </li>
+  );
+}
+
+type CorrectionProps = Replay['corrections'][number] & { combat: string };
+
+export function CorrectionLine(props: CorrectionProps): JSX.Element {
+  return (
+    <li>
+      <a class="entry correction" href={routes.entry(props.combat, props.seq)}>
+        <span class="seq">{props.seq}</span>
+        <span>
+          {props.events.map(({ text }, index) => (
+            <span key={index} class="sentence">
+              {text}
+            </span>
+          ))}
+          {props.withdrawn && <span class="tag">withdrawn</span>}
+        </span>
+      </a>
+    </li>
+  );
+}

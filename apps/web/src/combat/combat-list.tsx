@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { path, requestJson } from '../api/http-client.js';
+import type { CombatListPage, CombatSummary } from '../api/types.js';
+import { useAsyncAction } from '../api/use-async-action.js';
+import { usePagedList } from '../api/use-paged-list.js';
+import { useCounter } from '../api/use-resource.js';
+import { routes } from '../routing/routes.js';
+import { useSession } from '../session/session-context.js';
+import { Button, Checkbox, ErrorAlert, ImportButton, ListItem, Panel } from '../ui/index.js';
+import { formatDateTime, pluralize } from '../utils/format.js';
+
+const progressLabel = ({ status, round, winner }: CombatSummary): string =>
+  status === 'open'
+    ? `in round ${round}`
+    : `${winner === null ? 'ended' : `won by ${winner}`} in ${pluralize(round, 'round')}`;
+
+/** Lists fights, newest first. */
+export function CombatList({ campaign, version = 0 }: { campaign?: string; version?: number }): JSX.Element {
+  const { isReferee } = useSession();
+  const [archived, setArchived] = useState(false);
+  const [archiveVersion, reload] = useCounter();
+  const { value, error, loadMore } = usePagedList<CombatListPage>(
+    '/combats',
+    { campaign, limit: 20, archived: archived ? 'true' : undefined },
+    version + archiveVersion,
+  );
+  const archiving = useAsyncAction();
+  const fights = value?.flatMap(({ combats }) => combats);
+  const toggleArchived = async ({ id, archived: isArchived }: CombatSummary): Promise<void> => {
+    await requestJson(isArchived ? 'DELETE' : 'POST', path`/combats/${id}/archive`);
+    reload();
+  };
+  const archiveButton = (fight: CombatSummary): JSX.Element => {
+    const verb = fight.archived ? 'Restore' : 'Archive';
+    return (
+      <Button quiet label={`${verb} ${fight.name}`} onClick={() => archiving.run(() => toggleArchived(fight))}>
+        {verb}
+      </Button>
+    );
+  };
+
+  return (
+    <Panel
+      title="Fights"
+      aside={
+        isReferee && (
+          <Checkbox checked={archived} onChange={() => setArchived(!archived)}>
+            archived
+          </Checkbox>
+        )
+      }
+    >
+      <ErrorAlert error={error ?? archiving.error} />
+      {fights?.length === 0 && <p class="muted">None yet.</p>}
+      <ul>
+        {fights?.map((fight) => (
+          <ListItem
+            key={fight.id}
+            name={fight.name}
+            href={routes.table(fight.id)}
+            details={`${fight.ruleset} · ${progressLabel(fight)} · ${formatDateTime(fight.updatedAt)}`}
+            action={isReferee && archiveButton(fight)}
+          >
+            {fight.status === 'open' && <span class="tag highlight">open</span>}
+            {fight.forkOf && <span class="tag magic">what if</span>}
+            {fight.damaged && <span class="tag danger">damaged</span>}
+          </ListItem>
+        ))}
+      </ul>
+      {loadMore && <Button onClick={loadMore}>Older fights</Button>}
+      {isReferee && !campaign && <ImportButton label="Import a log…" url="/combats/import" routeFor={routes.replay} />}
+    </Panel>
+  );
+}

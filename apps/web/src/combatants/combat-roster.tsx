@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import type { Combatant, CombatState } from '../api/types.js';
+import { classNames } from '../utils/class-names.js';
+import { commandDetail } from '../utils/command-labels.js';
+import { camelToWords, formatSpellSlots, pluralize } from '../utils/format.js';
+import { HpAndArmour } from './hp-and-armour.js';
+import { namesOf } from './names-and-groups.js';
+import { sideColorClass } from './side-colors.js';
+
+interface Props {
+  state: CombatState;
+  picked?: readonly string[];
+  onPick?: (id: string) => void;
+}
+
+const MAX_PIPS = 12;
+
+function SegmentPips({ left }: { left: number }): JSX.Element {
+  return (
+    <span class="pips" role="img" aria-label={`${pluralize(left, 'segment')} left`} title="Segments left">
+      {left > MAX_PIPS ? `◆ ${left}` : '◆'.repeat(left)}
+    </span>
+  );
+}
+
+function StatusTags({ state, combatant }: { state: CombatState; combatant: Combatant }): JSX.Element {
+  const { declared } = combatant;
+  const targets = declared?.targets?.length ? `→ ${namesOf(state, declared.targets)}` : '';
+  const slots = formatSpellSlots(combatant.slots);
+  return (
+    <span class="item-details">
+      {combatant.status !== 'up' && <span class="tag danger">{combatant.status}</span>}
+      {combatant.hidden && <span class="tag">hidden</span>}
+      {combatant.conditions.map((name) => (
+        <span key={name} class="tag danger">
+          {name}
+        </span>
+      ))}
+      {combatant.inHand.map((spell, index) => (
+        <span key={index} class="tag magic">
+          {spell} in hand
+        </span>
+      ))}
+      {declared && combatant.status === 'up' && (
+        <span class={classNames('tag', declared.action === 'cast' ? 'magic' : 'highlight')}>
+          {camelToWords(declared.action)} {commandDetail({ ...declared })} {targets}
+        </span>
+      )}
+      {combatant.status === 'up' && (
+        <span class="muted">{[...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ')}</span>
+      )}
+    </span>
+  );
+}
+
+function CombatantRow({ state, combatant, picked, onPick }: Props & { combatant: Combatant }): JSX.Element {
+  const initiative = state.initiative.find(({ who }) => who === combatant.id)?.total;
+  const isNext = state.next.includes(combatant.id);
+  const isPicked = picked?.includes(combatant.id);
+  const body = (
+    <>
+      <span class="item-text">
+        <span class="name">{combatant.name}</span>
+        {isNext && <span class="visually-hidden">, is next</span>}
+        {initiative !== undefined && (
+          <span class="initiative" title="Initiative">
+            {initiative}
+          </span>
+        )}
+        {combatant.status === 'up' && !!combatant.segments && <SegmentPips left={combatant.segments} />}
+        <StatusTags state={state} combatant={combatant} />
+      </span>
+      <HpAndArmour {...combatant} />
+    </>
+  );
+  const className = classNames('combatant', combatant.status, isNext && 'next');
+  return (
+    <li>
+      {onPick ? (
+        <button type="button" class={className} aria-pressed={isPicked} onClick={() => onPick(combatant.id)}>
+          {body}
+        </button>
+      ) : (
+        <div class={className}>{body}</div>
+      )}
+    </li>
+  );
+}
+
+export function CombatRoster(props: Props): JSX.Element {
+  const { state } = props;
+  return (
+    <div class="columns roster">
+      {state.sides.map((side) => {
+        const members = state.combatants.filter((combatant) => combatant.side === side);
+        const initiative = state.initiative.find(({ who }) => who === side)?.total;
+        return (
+          members.length > 0 && (
+            <section key={side} class={`panel side ${sideColorClass(state, side)}`}>
+              <div class="heading">
+                <h2>{side}</h2>
+                {initiative !== undefined && <span class="tag highlight">initiative {initiative}</span>}
+                <span class="muted">
+                  {members.filter(({ status }) => status === 'up').length} of {members.length} up
+                </span>
+              </div>
+              <ul>
+                {members.map((combatant) => (
+                  <CombatantRow key={combatant.id} {...props} combatant={combatant} />
+                ))}
+              </ul>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { uniq } from 'es-toolkit';
+import type { JSX } from 'preact';
+import type { CombatState } from '../api/types.js';
+import { findCombatants } from '../combatants/names-and-groups.js';
+import { useRuleset } from '../session/session-context.js';
+import { Checkbox, Field, type SelectOption, selectOptions } from '../ui/index.js';
+import { splitList, toggleItem } from '../utils/lists.js';
+import type { FieldSpec } from './field-specs.js';
+
+interface Props {
+  state: CombatState;
+  field: FieldSpec;
+  /** The combatants whose weapons and spells the field lists. */
+  actors: readonly string[];
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+export const toList = (value: unknown): string[] => [value ?? []].flat() as string[];
+
+const idOptions = (ids: readonly string[]): SelectOption[] => uniq(ids).map((id) => [id, id]);
+
+function useOptions({ state, field: { kind }, actors, value }: Props): SelectOption[] {
+  const phases = useRuleset(state.ruleset)?.phases ?? [];
+  const actingCombatants = findCombatants(state, actors);
+  if (kind === 'side') return idOptions(state.sides);
+  if (kind === 'phase') return [...phases.map(({ id, name }): SelectOption => [id, name]), ['nextRound', 'next round']];
+  if (kind === 'until') return [...idOptions(['step', 'round']), ['end', 'fight']];
+  if (kind === 'spell')
+    return idOptions([...actingCombatants.flatMap(({ slots }) => Object.keys(slots ?? {})), ...toList(value)]);
+  if (kind === 'weapon' || kind === 'weapons')
+    return idOptions([...actingCombatants.flatMap(({ weapons }) => weapons ?? []), ...toList(value)]);
+  const combatants = state.combatants.map(({ id, name }): SelectOption => [id, name]);
+  if (kind === 'combatant') return combatants;
+  const groups = state.combatants.flatMap(({ group }) => group ?? []);
+  return [...idOptions([...state.sides, ...groups]), ...combatants];
+}
+
+function CheckboxGroup({ field, value, onChange, options }: Props & { options: readonly SelectOption[] }): JSX.Element {
+  const ticked = toList(value);
+  const change = (ids: string[]): void => onChange(ids.length > 0 || field.required ? ids : undefined);
+  return (
+    <fieldset class="wide">
+      <legend>{field.label}</legend>
+      <div class="row tight">
+        {options.map(([id, label]) => (
+          <Checkbox key={id} checked={ticked.includes(id)} onChange={() => change(toggleItem(ticked, id))}>
+            {label}
+          </Checkbox>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+function NumberPerSide({ state, field, value, onChange }: Props): JSX.Element {
+  const numbers = new Map(Object.entries((value ?? {}) as Record<string, number>));
+  const change = (side: string, typed: string): void => {
+    if (typed === '') numbers.delete(side);
+    else numbers.set(side, Number(typed));
+    onChange(numbers.size > 0 ? Object.fromEntries(numbers) : undefined);
+  };
+  return (
+    <div class="row wide by-side">
+      {state.sides.map((side) => (
+        <Field key={side} label={`${field.label}, ${side}`}>
+          <input
+            type="number"
+            defaultValue={numbers.get(side)}
+            onInput={(event) => change(side, event.currentTarget.value)}
+          />
+        </Field>
+      ))}
+    </div>
+  );
+}
+
+const parsePools = (typed: string): string[][] =>
+  splitList(typed, '\n')
+    .map((line) => splitList(line))
+    .filter((pool) => pool.length > 0);
+
+export function CommandField(props: Props): JSX.Element {
+  const { field, value, onChange } = props;
+  const { kind, label, required } = field;
+  const options = useOptions(props);
+  const parseWith =
+    (parse: (text: string) => unknown) =>
+    ({ currentTarget }: { currentTarget: { value: string } }): void =>
+      onChange(currentTarget.value.trim() === '' ? undefined : parse(currentTarget.value));
+
+  if (kind === 'combatants' || kind === 'weapons') return <CheckboxGroup {...props} options={options} />;
+  if (kind === 'bySide') return <NumberPerSide {...props} />;
+  if (kind === 'flag')
+    return (
+      <Checkbox checked={value === true} onChange={() => onChange(value ? undefined : true)}>
+        {label}
+      </Checkbox>
+    );
+  if (kind === 'pools') {
+    const pools = (value as string[][] | undefined)?.map((pool) => pool.join(', ')).join('\n');
+    return (
+      <Field label={label} wide>
+        <textarea rows={5} required defaultValue={pools} onInput={parseWith(parsePools)} />
+      </Field>
+    );
+  }
+  if (kind === 'number')
+    return (
+      <Field label={label}>
+        <input type="number" required={required} defaultValue={value as number} onInput={parseWith(Number)} />
+      </Field>
+    );
+  if (kind === 'text')
+    return (
+      <Field label={label} wide>
+        <input required={required} defaultValue={value as string} onInput={parseWith(String)} />
+      </Field>
+    );
+  return (
+    <Field label={label}>
+      <select required={required} value={(value as string | undefined) ?? ''} onChange={parseWith(String)}>
+        <option value="">{required ? 'Choose…' : 'As usual'}</option>
+        {selectOptions(options)}
+      </select>
+    </Field>
+  );
+}

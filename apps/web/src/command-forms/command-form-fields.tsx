@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { CombatState, Command } from '../api/types.js';
+import { useRuleset } from '../session/session-context.js';
+import { Field, selectOptions } from '../ui/index.js';
+import { commandTypeLabel } from '../utils/command-labels.js';
+import { CommandField, toList } from './command-field.js';
+import { fieldSpecsOf } from './field-specs.js';
+
+/** Starts a command of this type, with these combatants in its first required field for combatants. */
+export function newCommand(type: string, combatantIds: readonly string[]): Command {
+  const subject = fieldSpecsOf(type).find(
+    ({ kind, required }) => required && ['combatant', 'combatants'].includes(kind),
+  );
+  if (!subject || combatantIds.length === 0) return { type };
+  return { type, [subject.name]: subject.kind === 'combatant' ? combatantIds[0] : combatantIds };
+}
+
+interface Props {
+  state: CombatState;
+  command: Command;
+  /** Whether the user may change the command's type as well. */
+  anyType?: boolean;
+  onChange: (command: Command) => void;
+}
+
+/** The form fields of a command. They take any values, whether or not the rules would allow them. */
+export function CommandFormFields({ state, command, anyType, onChange }: Props): JSX.Element {
+  const types = useRuleset(state.ruleset)?.commands.filter((type) => type !== 'join' || type === command.type) ?? [];
+  const actors = toList(command.actor);
+  return (
+    <div class="row">
+      {anyType && (
+        <Field label="Command">
+          <select value={command.type} onChange={(event) => onChange(newCommand(event.currentTarget.value, actors))}>
+            {selectOptions(types.map((type) => [type, commandTypeLabel(type)]))}
+          </select>
+        </Field>
+      )}
+      {fieldSpecsOf(command.type).map((field) => (
+        <CommandField
+          key={`${command.type} ${field.name}`}
+          state={state}
+          field={field}
+          actors={actors}
+          value={command[field.name]}
+          onChange={(value) => onChange({ ...command, [field.name]: value })}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+export type FieldKind =
+  | 'combatant'
+  | 'combatants'
+  | 'side'
+  | 'weapon'
+  | 'weapons'
+  | 'spell'
+  | 'phase'
+  | 'until'
+  | 'text'
+  | 'number'
+  | 'flag'
+  | 'bySide'
+  | 'pools';
+
+/** Describes one field of a command, so that a form can be built for it. */
+export interface FieldSpec {
+  readonly name: string;
+  readonly kind: FieldKind;
+  readonly label: string;
+  readonly required: boolean;
+}
+
+const optional = (name: string, kind: FieldKind, label: string): FieldSpec => ({ name, kind, label, required: false });
+const required = (name: string, kind: FieldKind, label: string): FieldSpec => ({ name, kind, label, required: true });
+
+const actor = required('actor', 'combatant', 'Who');
+const actors = required('actor', 'combatants', 'Who');
+const requiredTargets = required('targets', 'combatants', 'Whom');
+const targets = optional('targets', 'combatants', 'Targets');
+const saved = optional('saved', 'combatants', 'Who saved');
+const spell = optional('spell', 'spell', 'Spell');
+const weapon = optional('weapon', 'weapon', 'Weapon');
+const side = required('side', 'side', 'Side');
+const amount = required('amount', 'number', 'Hit points');
+const condition = required('name', 'text', 'Condition');
+const attackFields = [
+  actor,
+  required('target', 'combatant', 'Target'),
+  weapon,
+  optional('modifier', 'number', 'Modifier'),
+];
+const castFields = [actor, spell, targets, saved];
+const privateNote = optional('private', 'flag', 'Keep the note from the players');
+
+const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
+  Object.entries({
+    attack: attackFields,
+    shoot: attackFields,
+    cast: castFields,
+    releaseSpell: castFields,
+    declare: [actors, required('action', 'text', 'Action'), spell, weapon, targets],
+    rollInitiative: [
+      optional('bonus', 'bySide', 'Bonus dice'),
+      optional('penalty', 'bySide', 'Penalty dice'),
+      optional('modifier', 'bySide', 'Modifier'),
+    ],
+    move: [actor, optional('wield', 'weapons', 'Takes in hand')],
+    wield: [actor, required('weapons', 'weapons', 'Takes in hand')],
+    other: [actor, optional('segments', 'number', 'Segments'), optional('note', 'text', 'What it does')],
+    pass: [actors, optional('rest', 'flag', 'For the rest of the round')],
+    advance: [optional('to', 'phase', 'To')],
+    forfeitSpell: [actor, spell],
+    holdSpell: [actor, spell, optional('wield', 'weapons', 'Keeps in hand')],
+    putBackSpell: [actor, spell],
+    endMelee: [side],
+    formPools: [side, required('pools', 'pools', 'Pools: one a line, with commas between its members')],
+    battleCry: [actor, targets],
+    breathe: [actor, required('count', 'number', 'Dice'), requiredTargets, saved],
+    leave: [actors, optional('reason', 'text', 'Why')],
+    switchSide: [actor, side],
+    unhide: [actors],
+    damage: [amount, requiredTargets],
+    heal: [amount, requiredTargets],
+    condition: [
+      condition,
+      optional('rounds', 'number', 'Rounds'),
+      optional('helpless', 'flag', 'Helpless'),
+      requiredTargets,
+    ],
+    clearCondition: [condition, requiredTargets],
+    roll: [required('roll', 'text', 'Dice, such as 2d6'), optional('note', 'text', 'What for'), privateNote],
+    note: [required('note', 'text', 'Note'), privateNote],
+    resolve: [optional('until', 'until', 'To the end of the'), optional('actors', 'combatants', 'Only for')],
+    reveal: [],
+    checkMelee: [],
+    join: [],
+    end: [],
+  }),
+);
+
+/** A command that is not listed has only an `actor`. */
+export const fieldSpecsOf = (type: string): readonly FieldSpec[] => FIELD_SPECS.get(type) ?? [actor];

@@ -1,0 +1,43 @@
+import { upperFirst } from 'es-toolkit';
+import { Fragment, type JSX } from 'preact';
+import type { Replay } from '../api/types.js';
+import { CorrectionLine, EntryLine } from '../combat-log/entry-line.js';
+import { notableEventsInRound } from '../combat-log/notable-events.js';
+import { useRuleset } from '../session/session-context.js';
+import { Panel } from '../ui/index.js';
+
+/** Lists one round's entries in the order of play, under the names of their phases. */
+export function RoundEntries({ replay, round, seq }: { replay: Replay; round: number; seq?: number }): JSX.Element {
+  const phases = useRuleset(replay.after.ruleset)?.phases;
+  const lines = replay.entries.flatMap((entry) =>
+    notableEventsInRound(entry, round)
+      .slice(0, 1)
+      .map(({ phase }) => ({ entry, phase })),
+  );
+  const corrections = replay.corrections.filter((correction) => correction.round === round);
+  return (
+    <Panel title={`Round ${round}`}>
+      {lines.length === 0 && <p class="muted">Nothing has happened in this round.</p>}
+      <ol class="entries">
+        {lines.map(({ entry, phase }, index) => (
+          <Fragment key={entry.seq}>
+            {phase !== lines[index - 1]?.phase && (
+              <li>
+                <h3>{upperFirst(phases?.find(({ id }) => id === phase)?.name ?? phase)}</h3>
+              </li>
+            )}
+            <EntryLine combat={replay.id} entry={entry} round={round} current={entry.seq === seq} />
+          </Fragment>
+        ))}
+        {corrections.length > 0 && (
+          <li>
+            <h3>Corrections</h3>
+          </li>
+        )}
+        {corrections.map((correction) => (
+          <CorrectionLine key={`c${correction.seq}`} combat={replay.id} {...correction} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}

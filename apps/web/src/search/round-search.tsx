@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { RoundPage } from '../api/types.js';
+import { usePagedList } from '../api/use-paged-list.js';
+import { routes } from '../routing/routes.js';
+import { Button, ErrorAlert, Field, Form, formText, ListItem, selectOptions } from '../ui/index.js';
+import { formatDateTime } from '../utils/format.js';
+
+const EVENT_FILTERS = Object.entries({
+  CombatantDowned: 'someone went down',
+  SpellCast: 'a spell was cast',
+  SpellInterrupted: 'a spell was interrupted',
+  SpellMisfired: 'a spell misfired',
+  BreathLoosed: 'a breath was loosed',
+  RuleOverridden: 'a rule was overridden',
+});
+
+export function RoundSearch({ campaign }: { campaign?: string }): JSX.Element {
+  const [filters, setFilters] = useState<Record<string, string>>();
+  const { value, error, loadMore, stale } = usePagedList<RoundPage>(filters && '/search', { ...filters, campaign });
+  const found = value?.flatMap(({ rounds }) => rounds);
+  const search = (data: FormData): void =>
+    setFilters(Object.fromEntries([...data.keys()].map((name) => [name, formText(data, name)])));
+  return (
+    <section class="panel stack" aria-label="Search" aria-busy={stale}>
+      <Form class="row" focus onSubmit={search}>
+        <Field label="Words that you remember" wide>
+          <input name="q" type="search" placeholder="mira ford morale" />
+        </Field>
+        <Field label="In that round">
+          <select name="type">
+            <option value="">anything happened</option>
+            {selectOptions(EVENT_FILTERS)}
+          </select>
+        </Field>
+        <Field label="From">
+          <input name="from" type="date" />
+        </Field>
+        <Field label="To">
+          <input name="to" type="date" />
+        </Field>
+        <Button primary submit>
+          Find the round
+        </Button>
+      </Form>
+      <ErrorAlert error={error} />
+      {found?.length === 0 && <p class="muted">No round fits all of that. Try fewer words.</p>}
+      <ul>
+        {found?.map(({ combat, name, round, at, seq, text }) => (
+          <ListItem key={`${combat} ${round}`} name={`${name}, round ${round}`} href={routes.entry(combat, seq)}>
+            <span class="muted">{formatDateTime(at)}</span>
+            <span class="item-details">{text}</span>
+          </ListItem>
+        ))}
+      </ul>
+      {loadMore && <Button onClick={loadMore}>Older rounds</Button>}
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import { uniq } from 'es-toolkit';
+import type { CombatState, Command, Offer } from '../api/types.js';
+import { findCombatant } from '../combatants/names-and-groups.js';
+import { fieldSpecsOf } from '../command-forms/field-specs.js';
+import type { SendCommand } from './use-command-sender.js';
+
+/** A command on offer, merged over those of the picked actors to whom it is offered. */
+export interface ActionChoice extends Offer {
+  readonly key: string;
+  readonly targets: readonly string[];
+  readonly allies: readonly string[];
+}
+
+const offerKey = ({ command }: Offer): string => JSON.stringify(command);
+
+/** Lists what these actors may do: attacks with a weapon in hand first, then other attacks, and passing last. */
+export function actionChoicesFor(state: CombatState, actors: readonly string[]): ActionChoice[] {
+  const theirs = state.offers.filter((offer) => offer.actors.some((id) => actors.includes(id)));
+  const inHand: readonly unknown[] = findCombatant(state, actors[0])?.wielding ?? [];
+  const rank = ({ command, aims }: Offer): number => {
+    if (command.type === 'pass') return 3;
+    if (aims !== 'one') return 2;
+    return inHand.includes(command.weapon) ? 0 : 1;
+  };
+  return [...Map.groupBy(theirs, offerKey)]
+    .map(([key, offers]) => ({
+      ...(offers[0] as Offer),
+      key,
+      actors: actors.filter((id) => offers.some((offer) => offer.actors.includes(id))),
+      targets: uniq(offers.flatMap(({ targets }) => targets ?? [])),
+      allies: uniq(offers.flatMap(({ allies }) => allies ?? [])),
+    }))
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+const takesSeveralActors = (type: string): boolean =>
+  fieldSpecsOf(type).some(({ name, kind }) => name === 'actor' && kind === 'combatants');
+
+/** Gives the target fields for the command of the actor at `index`, or undefined if that actor has no target. */
+export type Aim = (offer: Offer, index: number, state: CombatState) => Omit<Command, 'type'> | undefined;
+
+export const aimAt =
+  (target: string): Aim =>
+  ({ targets = [], allies = [] }) =>
+    targets.includes(target) || allies.includes(target) ? { target } : undefined;
+
+/** Shares a group's attacks out in turn among the enemies who are still up. */
+export const spreadOverEnemies: Aim = ({ targets = [] }, index, state) => {
+  const standing = targets.filter((id) => findCombatant(state, id)?.status === 'up');
+  const target = standing[index % standing.length];
+  return target === undefined ? undefined : { target };
+};
+
+/** Sends a choice for each of its actors. Each command is checked against the offers that the previous one left. */
+export async function sendForEachActor(
+  send: SendCommand,
+  state: CombatState,
+  choice: ActionChoice,
+  aim: Aim = () => ({}),
+): Promise<void> {
+  const { actors, command } = choice;
+  if (actors.length > 1 && takesSeveralActors(command.type)) {
+    await send({ ...command, actor: actors, ...aim(choice, 0, state) });
+    return;
+  }
+  let current: CombatState | undefined = state;
+  for (const [index, actor] of actors.entries()) {
+    const offer: Offer | undefined = current.offers.find(
+      (other) => offerKey(other) === choice.key && other.actors.includes(actor),
+    );
+    const aimed: ReturnType<Aim> = offer && aim(offer, index, current);
+    if (aimed) current = await send({ ...command, actor, ...aimed }, offer?.rolls);
+    if (!current) return;
+  }
+}

@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import type { Command, Offer, Replay } from '../api/types.js';
+import { findCombatant, namesOf } from '../combatants/names-and-groups.js';
+import { useRuleset, useSession } from '../session/session-context.js';
+import { Button } from '../ui/index.js';
+import { commandDetail, commandLabel } from '../utils/command-labels.js';
+import { attacksToRepeat, repeatAttacks } from './repeat-attacks.js';
+import { declarationsToRepeat } from './repeat-declarations.js';
+import type { SenderProps } from './use-command-sender.js';
+
+interface Props extends SenderProps {
+  actors: readonly string[];
+  /** The replays of this round and the previous one, in that order. */
+  rounds: readonly Replay[];
+  /** Opens a command in a dialog, to be completed before it is sent. */
+  onOpenForm: (command: Command) => void;
+}
+
+/** The buttons that belong to no one actor, such as next step, repeat, server plays and undo. */
+export function TurnControls({ state, actors, sender, rounds, onOpenForm }: Props): JSX.Element {
+  const { isReferee } = useSession();
+  // A phase ends with `advance`, unless its ruleset names another command that closes it.
+  const closingCommand = useRuleset(state.ruleset)?.phases.find(({ id }) => id === state.phase)?.closedBy;
+  const actorlessOffers = state.offers.filter((offer) => offer.actors.length === 0);
+  const actorInTurn = actors.find((id) => state.next.includes(id));
+  const side = findCombatant(state, actorInTurn)?.side;
+  const takeOffer = ({ command, rolls }: Offer): void =>
+    'pools' in command ? onOpenForm(command) : sender.send(command, rolls);
+  const declarations = declarationsToRepeat(state, rounds[1]);
+  const attacks = attacksToRepeat(state, rounds);
+  const attackers = attacks.map(({ actor }) => actor);
+  const repeatDeclarations = (): void =>
+    sender.run(async (send) => {
+      for (const command of declarations) if (!(await send(command))) return;
+    });
+
+  return (
+    <div class="row tight turn-controls">
+      {actorlessOffers.map((offer) => {
+        const { command } = offer;
+        const closes = command.type === (closingCommand ?? 'advance');
+        return (
+          <Button
+            key={JSON.stringify(command)}
+            primary={closes && (!!closingCommand || state.next.length === 0)}
+            hotkey={closes ? 'n' : undefined}
+            onClick={() => takeOffer(offer)}
+          >
+            {commandLabel(command)} <small>{commandDetail(command)}</small>
+          </Button>
+        );
+      })}
+      {isReferee && closingCommand === 'rollInitiative' && !!state.melees?.length && (
+        <Button onClick={() => onOpenForm({ type: closingCommand })}>With bonus dice…</Button>
+      )}
+      {declarations.length > 0 && (
+        <Button hotkey="r" onClick={repeatDeclarations}>
+          Same as last round
+        </Button>
+      )}
+      {attacks.length > 0 && (
+        <Button hotkey="r" onClick={() => sender.run((send) => repeatAttacks(send, state, attacks))}>
+          Same attacks again <small>{namesOf(state, attackers)}</small>
+        </Button>
+      )}
+      {isReferee && side !== undefined && (
+        <Button hotkey="m" onClick={() => sender.send({ type: 'resolve', actors: side })}>
+          Server plays <small>{side}</small>
+        </Button>
+      )}
+      {isReferee && state.dice === 'server' && state.status === 'open' && (
+        <Button hotkey="t" pressed={sender.typingDice} onClick={() => sender.setTypingDice(!sender.typingDice)}>
+          Type the dice
+        </Button>
+      )}
+      {isReferee && state.seq > 0 && (
+        <Button hotkey="u" onClick={() => sender.undo(sender.lastBatchSize)}>
+          Undo {sender.lastBatchSize > 1 && <small>all {sender.lastBatchSize}</small>}
+        </Button>
+      )}
+      {isReferee && sender.lastBatchSize > 1 && (
+        <Button quiet onClick={() => sender.undo(1)}>
+          Undo only the last
+        </Button>
+      )}
+    </div>
+  );
+}

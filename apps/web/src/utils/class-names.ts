@@ -1,0 +1,3 @@
+import { compact } from 'es-toolkit';
+
+export const classNames = (...names: (string | false | undefined)[]): string => compact(names).join(' ');

@@ -1,0 +1,29 @@
+import { upperFirst } from 'es-toolkit';
+
+/** Turns `readySpear` into "ready spear". It is for the API's names, never for text that users typed. */
+export const camelToWords = (name: string): string => name.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+
+export const camelToLabel = (name: string): string => upperFirst(camelToWords(name));
+
+export const pluralize = (count: number, singular: string, plural = `${singular}s`): string =>
+  `${count} ${count === 1 ? singular : plural}`;
+
+export const formatPercent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export const formatSigned = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
+
+export const formatDateTime = (timestamp: string): string =>
+  new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function formatOptionValue(value: string | number | boolean): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return camelToWords(String(value));
+}
+
+/** Writes `d20` for one die and `2d6` for several. */
+export const formatDice = (count: number, sides: number): string => `${count > 1 ? count : ''}d${sides}`;
+
+export const formatSpellSlots = (slots: Readonly<Record<string, number>> = {}): string[] =>
+  Object.entries(slots).map(([spell, left]) => `${spell} ×${left}`);

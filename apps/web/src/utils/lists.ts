@@ -1,0 +1,8 @@
+import { compact } from 'es-toolkit';
+
+export const toggleItem = <T>(items: readonly T[], item: T): T[] =>
+  items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+
+/** Splits typed text into its trimmed items, and leaves out the empty ones. */
+export const splitList = (text: string, separator = ','): string[] =>
+  compact(text.split(separator).map((item) => item.trim()));
