@@ -11,7 +11,7 @@ import {
 
 const BANNER = '<!-- Written by `npm run docs:rules` from the rules in libs/engine. Edit those, not this page. -->';
 
-const DAGGER =
+const CITATION_NOTE =
   'Every event and every refusal cites a rule by its ID. A † marks our ruling on a point that the source leaves ' +
   'open: in a heading it covers the whole rule, and inside a rule the rest of its sentence.';
 
@@ -22,15 +22,15 @@ const table = (head: readonly string[], rows: readonly (readonly string[])[]): s
 
 const page = (...blocks: readonly string[]): string => `${[BANNER, ...blocks].join('\n\n')}\n`;
 
-/** A title that is a sentence of its own stands in the heading alone. */
+/** A rule's heading and text. If the text opens with the title as a bold sentence, that sentence is left out. */
 const ruleBlocks = ({ id, title, text, ruling }: Rule): string[] => [
   `### ${id}${ruling ? '†' : ''} ${title}`,
   text.replace(/^\*\*[^*]+\.\*\* /, ''),
 ];
 
-function optionRow({ id, values: [usual, ...others], rule, about }: Option): string[] {
-  const rest = typeof usual === 'number' ? 'any number from 0 up' : others.map(code).join(', ');
-  return [code(id), code(usual), rest, rule.id, about];
+function optionRow({ id, values: [defaultValue, ...others], rule, about }: Option): string[] {
+  const rest = typeof defaultValue === 'number' ? 'any number from 0 up' : others.map(code).join(', ');
+  return [code(id), code(defaultValue), rest, rule.id, about];
 }
 
 const optionBlocks = (options: readonly Option[]): string[] => [
@@ -51,7 +51,7 @@ function commonPage(): string {
   const options = new Set(RULESETS.flatMap((ruleset) => ruleset.options.filter(({ rule }) => isCommon(rule))));
   return page(
     '# The common rules',
-    `These hold under ${inWords(links)}. ${DAGGER}`,
+    `These hold under ${inWords(links)}. ${CITATION_NOTE}`,
     ...optionBlocks([...options]),
     '## Rules',
     ...COMMON_RULES.flatMap(ruleBlocks),
@@ -67,7 +67,7 @@ function rulesetPage({ id, name, about, phases, options, rules }: Ruleset): stri
   return page(
     `# ${code(id)}: ${name}`,
     about,
-    `The [common rules](common.md) hold too. ${DAGGER}`,
+    `The [common rules](common.md) hold too. ${CITATION_NOTE}`,
     '## Phases',
     'A phase that waits for no command closes when nobody is left to act in it, or on `advance`.',
     table(['Phase', 'Waits for'], phaseRows),

@@ -1,22 +1,22 @@
 import type { Command } from 'commander';
-import { readText } from '../files.js';
-import { storeCommand, type StoreOptions, withKeeper } from '../options.js';
-import { say, sayJson } from '../terminal.js';
+import { storeCommand, type StoreOptions } from '../common/options.js';
+import { print, printJson } from '../output/terminal.js';
+import { readText } from '../common/read-file.js';
+import { withStore } from '../common/with-store.js';
 
 async function run(file: string, options: StoreOptions): Promise<void> {
   const { readScript } = await import('#input');
   const { REFEREE, replayAsText, replayOf } = await import('#combats');
-  const { LIMITS } = await import('#engine');
-  const { fight, commands, locate } = readScript(await readText(file, LIMITS.requestBytes));
-  await withKeeper(options, async ({ combatWriter, combatRepository }) => {
+  const { fight, commands, locate } = readScript(await readText(file));
+  await withStore(options, async ({ combatWriter, combatRepository }) => {
     const played = await combatWriter.create(fight, REFEREE, { commands }).catch((error: unknown) => {
       throw locate(error);
     });
-    if (options.json) sayJson(played);
-    else say(replayAsText(replayOf(await combatRepository.open(played.id), REFEREE)).trimEnd());
+    if (options.json) printJson(played);
+    else print(replayAsText(replayOf(await combatRepository.open(played.id), REFEREE)).trimEnd());
   });
 }
 
-export function play(program: Command): void {
+export function addPlay(program: Command): void {
   storeCommand(program, 'play <file>', 'record a script, in YAML or JSON, and tell the fight').action(run);
 }

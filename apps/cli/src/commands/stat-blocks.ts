@@ -1,29 +1,26 @@
 import { type Command, Option } from 'commander';
-import { REFUSED } from '../failure.js';
-import { readText } from '../files.js';
-import { wholeNumber } from '../options.js';
-import { answer, warn } from '../terminal.js';
+import { EXIT_REFUSED } from '../common/errors.js';
+import { wholeNumber } from '../common/options.js';
+import { printResult, warn } from '../output/terminal.js';
+import { readText } from '../common/read-file.js';
 
-interface Options {
+interface StatBlocksOptions {
   readonly armour?: string;
   readonly hitDie?: number;
   readonly json?: boolean;
 }
 
-async function run(file: string, { json, ...habits }: Options): Promise<void> {
+async function run(file: string, { json, ...settings }: StatBlocksOptions): Promise<void> {
   const { readInput } = await import('#input');
   const { readStatBlocks, StatBlocksInput } = await import('#stat-blocks');
-  const { LIMITS } = await import('#engine');
   const { stringify } = await import('yaml');
-  const read = readStatBlocks(
-    readInput(StatBlocksInput, { text: await readText(file, LIMITS.requestBytes), ...habits }),
-  );
-  answer({ json }, read, ({ combatants }) => stringify(combatants, { aliasDuplicateObjects: false }).trimEnd());
-  if (!json) for (const { line, text, reason } of read.unread) warn(`Line ${line}, "${text}". ${reason}`);
-  if (read.combatants.length === 0) process.exitCode = REFUSED;
+  const result = readStatBlocks(readInput(StatBlocksInput, { text: await readText(file), ...settings }));
+  printResult({ json }, result, ({ combatants }) => stringify(combatants, { aliasDuplicateObjects: false }).trimEnd());
+  if (!json) for (const { line, text, reason } of result.unread) warn(`Line ${line}, "${text}". ${reason}`);
+  if (result.combatants.length === 0) process.exitCode = EXIT_REFUSED;
 }
 
-export function statBlocks(program: Command): void {
+export function addStatBlocks(program: Command): void {
   program
     .command('stat-blocks <file>')
     .description('turn stat blocks into combatants for a script')

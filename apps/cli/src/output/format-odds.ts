@@ -7,7 +7,7 @@ function percent(share: number): string {
   return share < 1 && share >= 0.9995 ? '>99.9%' : `${(100 * share).toFixed(1)}%`;
 }
 
-export function tellOdds(odds: Odds): string {
+export function formatOdds(odds: Odds): string {
   const { name, ruleset, runs, seed, rounds, draws, unfinished } = odds;
   const options = Object.entries(odds.options).map(([option, value]) => `${option}=${value}`);
   const sides = Object.entries(odds.intervals).map(([side, { low, high }]) => [

@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { ReplayQuery } from '#combats';
-import { storeCommand, type StoreOptions, wholeNumber, withRecords } from '../options.js';
-import { answer } from '../terminal.js';
+import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
+import { printResult } from '../output/terminal.js';
+import { withExistingStore } from '../common/with-store.js';
 
-export function replay(program: Command): void {
+export function addReplay(program: Command): void {
   storeCommand(program, 'replay <id>', 'tell a combat round by round')
     .option('--round <n>', 'only this round', wholeNumber(1))
     .option('--seq <n>', 'as it stood after this entry, whatever was corrected later', wholeNumber(0))
@@ -11,21 +12,21 @@ export function replay(program: Command): void {
     .option('--markdown', 'tell it in Markdown')
     .action(async (id: string, options: StoreOptions & ReplayQuery & { markdown?: boolean }) => {
       const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#combats');
-      const told = await withRecords(options, async ({ combatRepository }) =>
+      const replay = await withExistingStore(options, async ({ combatRepository }) =>
         replayOf(await combatRepository.open(id), REFEREE, options),
       );
-      answer(options, told, () => (options.markdown ? replayAsMarkdown : replayAsText)(told).trimEnd());
+      printResult(options, replay, () => (options.markdown ? replayAsMarkdown : replayAsText)(replay).trimEnd());
     });
 }
 
-export function explain(program: Command): void {
+export function addExplain(program: Command): void {
   storeCommand(program, 'explain <id>', 'say why an entry came out as it did')
     .argument('<seq>', "the entry's number in the replay", wholeNumber(0))
     .action(async (id: string, seq: number, options: StoreOptions) => {
       const { explain, oneLine, REFEREE } = await import('#combats');
-      const why = await withRecords(options, async ({ combatRepository }) =>
+      const explanation = await withExistingStore(options, async ({ combatRepository }) =>
         explain(await combatRepository.open(id), REFEREE, seq),
       );
-      answer(options, why, ({ text }) => text.map(oneLine).join('\n'));
+      printResult(options, explanation, ({ text }) => text.map(oneLine).join('\n'));
     });
 }

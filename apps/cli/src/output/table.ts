@@ -7,7 +7,9 @@ const BORDERS = ['top', 'bottom', 'left', 'right', 'mid'].flatMap((edge) =>
   ['', '-mid', '-left', '-right'].map((part) => [`${edge}${part}`, ''] as const),
 );
 
-/** Columns under their titles. Numbers keep to the right. */
+export const singleLine = (text: string): string => text.replace(/\s+/g, ' ');
+
+/** Lays rows out in columns without borders. A column with numbers is aligned to the right. */
 export function table(head: readonly string[], rows: readonly (readonly Cell[])[]): string {
   const grid = new Table({
     head: [...head],
@@ -15,6 +17,6 @@ export function table(head: readonly string[], rows: readonly (readonly Cell[])[
     style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
     colAligns: head.map((_, column) => (rows.some((row) => typeof row[column] === 'number') ? 'right' : 'left')),
   });
-  for (const row of rows) grid.push(row.map((cell) => printable(String(cell ?? '')).replace(/\s+/g, ' ')));
+  for (const row of rows) grid.push(row.map((cell) => singleLine(printable(String(cell ?? '')))));
   return grid.toString().replace(/ +$/gm, '');
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { WrongUse } from './failure.js';
+import { UsageError } from './errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
@@ -7,21 +7,22 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
-/** The text of a file of at most `most` bytes. `-` is standard input. */
-export async function readText(file: string, most: number): Promise<string> {
+/** Reads a file, or standard input for `-`. The default limit is that of a request to the API. */
+export async function readText(file: string, maxBytes?: number): Promise<string> {
   const { Problem, decodeUtf8 } = await import('#input');
+  maxBytes ??= (await import('#engine')).LIMITS.requestBytes;
   const chunks: Buffer[] = [];
   let size = 0;
   try {
     for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
       chunks.push(chunk);
       size += chunk.length;
-      if (size > most) break;
+      if (size > maxBytes) break;
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new WrongUse(`${file} cannot be read: ${CAUSES[code] ?? message}.`);
+    throw new UsageError(`${file} cannot be read: ${CAUSES[code] ?? message}.`);
   }
-  if (size > most) throw new Problem(413, `${file} is too large. The limit is ${most / 2 ** 20} MiB.`);
+  if (size > maxBytes) throw new Problem(413, `${file} is too large. The limit is ${maxBytes / 2 ** 20} MiB.`);
   return decodeUtf8(Buffer.concat(chunks));
 }
