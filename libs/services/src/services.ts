@@ -14,9 +14,8 @@ import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { ProjectionQueries, viewsFile } from '#projections';
 import { Simulations } from '#simulation';
 
-/** The use cases that the server and the command line share, on one store. */
+/** Builds, on one store, the services that the server and the command line share. It needs no Nest. */
 export class Services {
-  /** `shelf.open(id)` gives the log that `stateOf`, `eventsOf`, `replayOf` and `explain` read. */
   readonly combatRepository: CombatRepository;
   readonly combatWriter: CombatWriter;
   readonly combatExports: CombatExports;
@@ -31,26 +30,24 @@ export class Services {
 
   constructor(
     readonly store: EventStore,
-    readModels = ':memory:',
+    readModelFile = ':memory:',
   ) {
-    this.combatRepository = new CombatRepository(store);
-    const filing = new CombatArchive(store);
-    const books = new Reconciler(this.combatRepository, filing);
-    const directory = new CampaignIndex(store);
-    this.campaigns = new Campaigns(books, directory, this.combatRepository);
-    this.combatWriter = new CombatWriter(this.combatRepository, new CampaignCoordinator(this.combatRepository, books));
-    this.combatExports = new CombatExports(this.combatRepository, campaignImportGuard(books));
-    this.simulations = new Simulations(this.combatRepository, undefined, (script) =>
-      this.campaigns.resolveScript(script),
-    );
-    this.projections = new ProjectionQueries(this.combatRepository, readModels);
-    this.combatList = new CombatList(this.projections, this.combatRepository);
-    this.links = new Links(this.combatRepository, async (id) =>
-      (await this.campaigns.view(id)).characters.map((one) => one.id),
-    );
-    this.combatArchive = new CampaignCombatArchive(store, books);
-    this.campaignHistory = new CampaignHistory(books, this.projections);
-    this.campaignExports = new CampaignExports(this.combatRepository, books, directory, this.combatExports, filing);
+    const repository = new CombatRepository(store);
+    // Campaigns use the plain archive. `combatArchive`, which callers use, also checks with the combat's campaign.
+    const archive = new CombatArchive(store);
+    const reconciler = new Reconciler(repository, archive);
+    const index = new CampaignIndex(store);
+    this.combatRepository = repository;
+    this.campaigns = new Campaigns(reconciler, index, repository);
+    this.combatWriter = new CombatWriter(repository, new CampaignCoordinator(repository, reconciler));
+    this.combatExports = new CombatExports(repository, campaignImportGuard(reconciler));
+    this.simulations = new Simulations(repository, undefined, (script) => this.campaigns.resolveScript(script));
+    this.projections = new ProjectionQueries(repository, readModelFile);
+    this.combatList = new CombatList(this.projections, repository);
+    this.links = new Links(repository, async (id) => (await this.campaigns.view(id)).characters.map((one) => one.id));
+    this.combatArchive = new CampaignCombatArchive(store, reconciler);
+    this.campaignHistory = new CampaignHistory(reconciler, this.projections);
+    this.campaignExports = new CampaignExports(repository, reconciler, index, this.combatExports, archive);
   }
 
   async close(): Promise<void> {
