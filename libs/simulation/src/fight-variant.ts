@@ -17,7 +17,7 @@ function requireRuleset(name: string, path: string): Ruleset {
 const hasOption = ({ options }: Ruleset, name: string): boolean =>
   options.some(({ id }) => normalizeId(id) === normalizeId(name));
 
-/** A fight under another ruleset or other options. Those of its own options that the other ruleset lacks are dropped. */
+/** A fight under another ruleset or other options. Options that the other ruleset lacks are dropped. */
 export function applyVariant(fight: Fight, changes: Pick<SimulationInput, 'ruleset' | 'options'>): Variant {
   const own = requireRuleset(fight.ruleset, 'fight.ruleset');
   const ruleset = changes.ruleset === undefined ? own : requireRuleset(changes.ruleset, 'ruleset');

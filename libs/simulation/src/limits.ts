@@ -1,4 +1,4 @@
-/** A command looks at every combatant, so it counts as one unit of work for each `combatantsPerWorkUnit`, rounded up. */
+/** A command looks at every combatant, so it is one unit of work for each `combatantsPerWorkUnit`, rounded up. */
 export const SIMULATION_LIMITS = {
   runs: 1_000_000,
   rounds: 1000,

@@ -17,7 +17,7 @@ import {
   winnerOf,
 } from '#engine';
 import { SIMULATION_LIMITS } from './limits.js';
-import { increment, emptyTotals, type RunTotals } from './run-totals.js';
+import { increment, RunTotals } from './run-totals.js';
 
 /** Where each run begins, in a form that can go to another thread: a fight with hit points to roll, or a state. */
 export type RunStart = { readonly ruleset: string } & (
@@ -87,7 +87,7 @@ function playRun({ start, seed, rounds: maxRounds }: SimulationPlan, run: number
 
 /** The entry point of a worker thread. A run that passes the limit of work ends the batch, with `work` infinite. */
 export function playBatch({ plan, first, count, maxWork = Infinity }: RunBatch): RunTotals {
-  const totals = emptyTotals();
+  const totals = new RunTotals();
   while (totals.runs < count && totals.work < maxWork) playRun(plan, first + totals.runs, totals);
   return totals;
 }

@@ -1,29 +1,17 @@
-/** Sums over some runs. All are whole numbers, so the order in which they are merged changes nothing. */
-export interface RunTotals {
-  runs: number;
-  commands: number;
-  work: number;
+/** Whole-number sums over some runs, which merge alike in any order. No methods, since they pass between threads. */
+export class RunTotals {
+  runs = 0;
+  commands = 0;
+  work = 0;
   /** Runs that the limit of rounds stopped. */
-  unfinished: number;
+  unfinished = 0;
   /** Runs by their winner. */
-  readonly wins: Map<string, number>;
-  /** Runs by the number of rounds that they took. */
-  readonly runsByRounds: Map<number, number>;
+  readonly wins = new Map<string, number>();
+  readonly runsByRounds = new Map<number, number>();
   /** For each combatant, the runs in which it was down at some time. */
-  readonly downs: Map<string, number>;
-  readonly damageDealt: Map<string, number>;
+  readonly downs = new Map<string, number>();
+  readonly damageDealt = new Map<string, number>();
 }
-
-export const emptyTotals = (): RunTotals => ({
-  runs: 0,
-  commands: 0,
-  work: 0,
-  unfinished: 0,
-  wins: new Map(),
-  runsByRounds: new Map(),
-  downs: new Map(),
-  damageDealt: new Map(),
-});
 
 export const increment = <K>(counts: Map<K, number>, key: K, amount = 1): void =>
   void counts.set(key, (counts.get(key) ?? 0) + amount);

@@ -62,7 +62,7 @@ export class CombatProjection {
     if (entry.seq === 0) this.applyStart(entry);
     this.count([entry as EffectiveEntry], 1);
     for (const mention of mentionsOf(entry, entry.at, this.state)) this.mentions.push(mention);
-    this.advanceTo(entry, hash);
+    this.update({ seq: entry.seq, head: hash, updatedAt: entry.at });
   }
 
   /** Applies a correction: subtracts the `removed` entries, and counts those that now follow the first `kept`. */
@@ -79,15 +79,11 @@ export class CombatProjection {
     const from = Math.min(roundCorrected(timeline, correction), lastUnchanged.round);
     this.reindexFrom = Math.min(this.reindexFrom, from);
     this.mentions = [...this.mentions.filter(({ round }) => round < from), ...mentionsInRounds(timeline, from)];
-    this.advanceTo(correction, hash);
+    this.update({ seq: correction.seq, head: hash, updatedAt: correction.at });
   }
 
-  setArchived(archived: boolean): void {
-    this.facts = { ...this.facts, archived };
-  }
-
-  markDamaged(): void {
-    this.facts = { ...this.facts, damaged: true };
+  update(changes: Partial<Metadata>): void {
+    this.facts = { ...this.facts, ...changes };
   }
 
   /** The sums of the combat's events and of its outcome. */
@@ -115,7 +111,7 @@ export class CombatProjection {
     const { name, ruleset, campaign = null, options } = first.data;
     const origin = forkOf ? { combat: forkOf.combat, seq: forkOf.seq } : null;
     const naturals = options.naturals === true;
-    this.facts = { ...this.facts, name, ruleset, campaign, naturals, forkOf: origin, createdAt: at };
+    this.update({ name, ruleset, campaign, naturals, forkOf: origin, createdAt: at });
   }
 
   private count(entries: readonly EffectiveEntry[], sign: 1 | -1): void {
@@ -126,9 +122,5 @@ export class CombatProjection {
         countEvent(context, event);
       }
     }
-  }
-
-  private advanceTo({ seq, at }: Entry, head: string): void {
-    this.facts = { ...this.facts, seq, head, updatedAt: at };
   }
 }

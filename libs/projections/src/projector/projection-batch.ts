@@ -23,7 +23,7 @@ export class ProjectionBatch {
     const [, kind, id] = /^(combat|filing)-(.+)$/.exec(recorded.stream) ?? [];
     if (id === undefined) return;
     const projection = this.projectionOf(id);
-    if (kind === 'filing') projection.setArchived(archivedBy(recorded));
+    if (kind === 'filing') projection.update({ archived: archivedBy(recorded) });
     else if (!projection.facts.damaged) await this.project(projection, recorded);
   }
 
@@ -54,7 +54,7 @@ export class ProjectionBatch {
       projection.correct(timeline, kept, removed, recorded.hash);
     } catch (error) {
       if (error instanceof StoreUnavailable) throw error;
-      projection.markDamaged();
+      projection.update({ damaged: true });
     }
   }
 

@@ -14,7 +14,7 @@ export const loadProjection = (db: ReadModelDatabase, id: string): CombatProject
 export const loadCampaignProjections = (db: ReadModelDatabase, campaign: string): CombatProjection[] =>
   select(db, 'campaign = ? and archived = 0 and counts order by number', campaign);
 
-/** Serializes a projection ahead of the transaction. The returned function writes it, and returns the combat's number. */
+/** Serializes a projection ahead of the transaction. The returned function writes it and gives the combat's number. */
 export function prepareSave(db: ReadModelDatabase, projection: CombatProjection): () => number {
   const { summary, counts } = projection;
   const { id, campaign, ruleset, status, archived } = summary;

@@ -59,7 +59,7 @@ export class Projector {
     });
   }
 
-  /** Projects entries as they are stored, until `close`. It retries while the store is unavailable or the disk is full. */
+  /** Projects entries as they are stored, until `close`. It retries while the store is down or the disk is full. */
   async follow(onFault: (error: unknown) => void): Promise<void> {
     const { signal } = this.closing;
     while (!signal.aborted) {
@@ -140,7 +140,7 @@ export class Projector {
     if (this.closing.signal.aborted) throw new StoreUnavailable('Roundkeeper is stopping.');
   }
 
-  /** Runs one job at a time. When one finds the store unavailable, those waiting fail with it, and do not each time out. */
+  /** Runs one job at a time. If one finds the store down, those waiting fail with it, and do not each time out. */
   private async exclusively<T>(work: () => Promise<T>): Promise<T> {
     const earlierOutage = this.outage;
     await this.mutex.acquire();

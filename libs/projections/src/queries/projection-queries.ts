@@ -35,7 +35,7 @@ function parseCursor(cursor: string | undefined): number | undefined {
   throw invalid('cursor', 'This is no cursor. Send the one from the last page, or none.');
 }
 
-/** Queries across combats: lists, searches and reports. Each answer reflects all that was stored before it was asked. */
+/** Queries across combats: lists, searches and reports. Each answer reflects all that was stored before the call. */
 export class ProjectionQueries {
   private readonly projector: Projector;
 

@@ -36,6 +36,6 @@ export function indexWords(text: string): string[] {
   return words;
 }
 
-/** A word that only one field of a search matches. The underscores keep it apart from plain words, and from stemming. */
+/** A word that only one field of a search matches. The underscores keep it from plain words and from stemming. */
 export const fieldWord = (field: 'name' | 'type' | 'combat' | 'campaign', word: string): string =>
   `_${field}_${word.replace(/[^\w]/gu, (character) => (character > '\x7f' ? character : '_'))}_`;
