@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { longFight, scriptOf, storeFight } from '../support/fight.js';
-import { interleave, newFolder, perSecond, row } from '../support/measuring.js';
+import { interleave, meanTime, newFolder, row } from '../support/measuring.js';
 import { LOG_FILE, openDatabase, openFolder, Services, CombatRepository } from '../support/built-libraries.js';
 
 const LOADS = 20;
@@ -27,14 +27,9 @@ export default async function cold() {
   }
   assert.equal(await damageByLoading(), damageBySumming());
 
-  const rateOf = (load) => () =>
-    perSecond(LOADS, async () => {
-      for (let done = 0; done < LOADS; done++) await load();
-    });
-  const { ours, floor } = await interleave(
-    { ours: rateOf(damageByLoading), floor: rateOf(damageBySumming) },
-    { repeats: 9 },
-  );
+  const rateOf = (load) => async () => 1000 / (await meanTime(LOADS, load));
+  const sides = { ours: rateOf(damageByLoading), floor: rateOf(damageBySumming) };
+  const { ours, floor } = await interleave(sides, { repeats: 9 });
   database.close();
   await services.close();
   return [row('Loading 2,000 entries cold : reading, parsing, summing', '/s', ours, floor, { least: 0.5 })];

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { folderWithReadModels, SIZES } from '../support/data-folders.js';
-import { interleave, row, timed } from '../support/measuring.js';
+import { interleave, meanTime, row } from '../support/measuring.js';
 import { openServices } from '../support/built-libraries.js';
 
 const CALLS = 50;
@@ -20,12 +20,7 @@ export default async function queries() {
   for (const [name, query] of Object.entries(QUERIES)) {
     const found = [await query(large.projections), await query(small.projections)];
     assert.ok(found[0].length > 0 && found[0].length === found[1].length, `${name} finds as much in both`);
-    const timeOf = (services) => async () => {
-      const ms = await timed(async () => {
-        for (let done = 0; done < CALLS; done++) await query(services.projections);
-      });
-      return ms / CALLS;
-    };
+    const timeOf = (services) => () => meanTime(CALLS, () => query(services.projections));
     const times = await interleave({ large: timeOf(large), small: timeOf(small) }, { repeats: 9 });
     rows.push(row(`${name} in 10,000 combats : a tenth`, 'ms', times.large, times.small, { most: 2 }));
   }

@@ -22,7 +22,7 @@ export async function openEmmett(folder, fight) {
   assert.deepEqual({ ...settings }, { journal_mode: 'wal', synchronous: FULL });
 
   const handle = CommandHandler({
-    initialState: () => engine.blank(engine.rulesetNamed(fight.ruleset)),
+    initialState: () => engine.initialState(engine.rulesetNamed(fight.ruleset)),
     evolve: (combat, { data }) => engine.evolve(combat, data),
   });
 

@@ -46,7 +46,7 @@ export function engineFight(fight) {
 
 function tacticsCommand(combat) {
   const [due] = combat.step.next;
-  if (due !== undefined) return engine.chooseMove(combat, engine.who(combat, due));
+  if (due !== undefined) return engine.chooseCommand(combat, engine.combatantById(combat, due));
   return { type: engine.phaseOf(combat).closedBy ?? 'advance' };
 }
 

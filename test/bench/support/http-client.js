@@ -28,8 +28,8 @@ export async function download(port, path) {
 }
 
 /**
- * A raw connection that sends commands to one combat, one at a time. It reads only an answer's status and length, so that
- * the load leaves the cores to the server.
+ * A raw connection that sends commands to one combat, one at a time. It reads only an answer's status and length, so
+ * that the load leaves the cores to the server.
  */
 export function connectToCombat(port, id) {
   const socket = connect({ host: '127.0.0.1', port, noDelay: true, timeout: TIMEOUT_MS });

@@ -12,6 +12,13 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+/** The mean time of `count` calls, made one after another, in milliseconds. */
+export async function meanTime(count, work) {
+  const start = performance.now();
+  for (let done = 0; done < count; done++) await work();
+  return (performance.now() - start) / count;
+}
+
 export const perSecond = async (count, work) => (count * 1000) / (await timed(work));
 
 /** Measures each side in turn, forwards and then backwards, so that a drift in the machine affects all alike. */
