@@ -3,6 +3,7 @@ import { REFEREE } from '#combats';
 import { closeDatabase, LOG_FILE, openDatabase } from '#event-store';
 import { openServices } from '#services';
 import { scratch } from '../support/cli.js';
+import { feedsOf } from '../support/feeds.js';
 import { FIGHT, OPENING } from '../support/fights.js';
 import { Scribe } from './scribe.js';
 
@@ -20,7 +21,7 @@ test.each([
   log.exec(`${damage} where stream = 'combat-${hurt.id}' and seq = ${seq}`);
   closeDatabase(log);
 
-  const { projections, combatArchive, feeds } = keeper;
+  const { projections, combatArchive } = keeper;
   expect((await projections.list()).combats).toMatchObject([
     { id: sound.id, damaged: false },
     { id: hurt.id, damaged: true, seq: seq - 1 },
@@ -30,7 +31,7 @@ test.each([
   await expect(projections.dice({ combat: hurt.id })).rejects.toMatchObject({ status: 409 });
 
   const flawed: string[] = [];
-  for await (const { event, data } of await feeds.all(REFEREE, undefined, new AbortController().signal)) {
+  for await (const { event, data } of await feedsOf(keeper).all(REFEREE, undefined, new AbortController().signal)) {
     const { combat, seq } = JSON.parse(data);
     if (event === 'damaged') flawed.push(combat);
     if (combat === sound.id && seq === 5) break;
