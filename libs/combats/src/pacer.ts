@@ -1,10 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
-/** The longest that long work keeps other requests waiting, in milliseconds. */
-const SLICE = 0.5;
+/** The longest that long work keeps other requests waiting. */
+const SLICE_MS = 0.5;
 
 /** For long loops: `await pace()` in each pass lets other requests in whenever a slice of time is used up. */
 export function pacer(): () => Promise<void> | undefined {
-  let due = performance.now() + SLICE;
-  return () => (performance.now() < due ? undefined : nextTurn().then(() => void (due = performance.now() + SLICE)));
+  let due = performance.now() + SLICE_MS;
+  const yieldToOthers = async (): Promise<void> => {
+    await nextTurn();
+    due = performance.now() + SLICE_MS;
+  };
+  return () => (performance.now() < due ? undefined : yieldToOthers());
 }

@@ -25,7 +25,7 @@ export function encodeEntry(entry: {
   return { seq: entry.seq, text, hash: sha256(text) };
 }
 
-/** Whether `text`, which parses to `entry`, is as `seal` writes it. Only then can every store give it back unchanged. */
+/** Whether `text`, which parses to `entry`, is as `encodeEntry` writes it. Only then can every store give it back unchanged. */
 export function isCanonical(text: string, entry: unknown): boolean {
   try {
     return canonical(entry) === text;

@@ -55,4 +55,6 @@ export class AppendTooLarge extends Error {}
 export class StoreUnavailable extends Error {}
 
 /** A position that this store never gave. */
-export class UnknownPosition extends Error {}
+export class UnknownPosition extends Error {
+  override message = 'This store has no entry at that position.';
+}

@@ -26,7 +26,7 @@ function playCommands(fight: Fight, commands: Script['commands'], seed: string):
   // These entries are never stored. Their dice come from the seed, so the key for secret dice is not used.
   const entries = new UncommittedEntries(new CombatLog('simulation'), REFEREE.author, 'unused');
   entries.create({ seed, ...fight });
-  commands.forEach((command, index) => entries.give(command, { index }));
+  commands.forEach((command, index) => entries.decide(command, { index }));
   return entries.timeline();
 }
 

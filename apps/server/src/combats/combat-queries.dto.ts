@@ -1,4 +1,4 @@
-import { type EventQuery, EVENTS_A_PAGE, type Moment, type ReplayQuery } from '#combats';
+import { type EventQuery, EVENTS_PER_PAGE, type Moment, type ReplayQuery } from '#combats';
 import { is, Optional, Required } from '#input';
 
 export class MomentInput implements Moment {
@@ -13,7 +13,7 @@ export class EventsInput implements EventQuery {
   @Optional(is.id, 'Only those of this type.') type?: string;
   @Optional(is.flag, 'Add the superseded, and the events of the corrections themselves.') all?: boolean;
   @Optional(is.id, 'From the last page.') cursor?: string;
-  @Optional(is.whole(1, EVENTS_A_PAGE), `How many to a page; ${EVENTS_A_PAGE} by default.`) limit?: number;
+  @Optional(is.whole(1, EVENTS_PER_PAGE), `How many to a page; ${EVENTS_PER_PAGE} by default.`) limit?: number;
 }
 
 export class ReplayInput implements ReplayQuery {

@@ -1,7 +1,16 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Links } from '#access';
-import { archivedBy, type Caller, CombatRepository, decodeEntry, pacer, REFEREE, streamOf, viewerOf } from '#combats';
+import {
+  archivedBy,
+  type Caller,
+  CombatRepository,
+  decodeEntry,
+  pacer,
+  REFEREE,
+  combatStreamName,
+  viewerOf,
+} from '#combats';
 import { type Entry, isCorrection, type Timeline } from '#engine';
 import {
   type EventStore,
@@ -56,8 +65,8 @@ export class FeedsService {
 
   /** The entries of one combat, as the caller may see them, until their link is revoked. A message's id is its seq. */
   async live(id: string, caller: Caller, after: string | undefined, signal: AbortSignal): Promise<Feed> {
-    const { tip } = await this.repository.open(id);
-    if (after !== undefined && !(/^\d+$/.test(after) && Number(after) <= tip.seq)) throw unknownEventId(`Combat ${id}`);
+    const { seq } = await this.repository.open(id);
+    if (after !== undefined && !(/^\d+$/.test(after) && Number(after) <= seq)) throw unknownEventId(`Combat ${id}`);
     return this.followOne(id, caller, Number(after ?? -1) + 1, signal);
   }
 
@@ -74,7 +83,7 @@ export class FeedsService {
   }
 
   private async *followOne(id: string, caller: Caller, from: number, signal: AbortSignal): Feed {
-    const stream = streamOf(id);
+    const stream = combatStreamName(id);
     const retry = <T>(read: () => Promise<T>): Promise<T> => retryWhileUnavailable(read, signal);
     for await (const wakeAgain of this.watcher.watch([stream, ...this.links.streamsOf(caller)], signal)) {
       const page = await retry(() => this.store.read(stream, from, PAGE_SIZE));
@@ -122,7 +131,7 @@ export class FeedsService {
 
   private async cachedOrigin(id: string, entry: Entry): Promise<CombatOrigin> {
     const first = async (): Promise<Entry> =>
-      decodeAlone(id, (await this.store.read(streamOf(id), 0, 1))[0] as StoredEntry);
+      decodeAlone(id, (await this.store.read(combatStreamName(id), 0, 1))[0] as StoredEntry);
     const origin = this.origins.get(id) ?? originOf(entry.seq === 0 ? entry : await first());
     this.origins.set(id, origin);
     return origin;

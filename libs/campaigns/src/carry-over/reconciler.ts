@@ -102,10 +102,10 @@ export class Reconciler {
       const uncommitted = new UncommittedEntries(log, by, diceKey, at);
       for (const command of commands) {
         if (command.type === 'create') uncommitted.create(command);
-        else uncommitted.give(command, {});
+        else uncommitted.decide(command, {});
       }
       if (signature) uncommitted.sign(signature.key, signature.digest);
-      const entries = uncommitted.written.map(({ stored }) => stored);
+      const entries = uncommitted.entries.map(({ stored }) => stored);
       await this.combats.appendStored(id, entries);
     } catch (error) {
       if (!(error instanceof VersionConflict || error instanceof Problem || error instanceof AppendTooLarge))

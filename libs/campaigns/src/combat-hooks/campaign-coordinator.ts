@@ -19,7 +19,7 @@ export class CampaignCoordinator implements WriteCoordinator {
     private readonly reconciler: Reconciler,
   ) {}
 
-  attend(
+  withHooks(
     log: CombatLog,
     { fight, commands }: WriteRequest,
     work: (log: CombatLog, hooks: WriteHooks) => Promise<Answer>,

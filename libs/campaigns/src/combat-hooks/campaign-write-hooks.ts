@@ -21,17 +21,17 @@ export class ResolveOnlyHooks implements WriteHooks {
     this.resolver = new RosterResolver(campaign, combat);
   }
 
-  fight: WriteHooks['fight'] = (fight) => this.resolver.fight(fight);
-  command: WriteHooks['command'] = (given, uncommitted, position) =>
+  resolveFight: WriteHooks['resolveFight'] = (fight) => this.resolver.fight(fight);
+  resolveCommand: WriteHooks['resolveCommand'] = (given, uncommitted, position) =>
     this.resolver.command(given, position, () => uncommitted.timeline());
 
   check(_before: Combat | undefined, _uncommitted: UncommittedEntries): void {}
 
-  store(append: () => Promise<void>): Promise<void> {
+  aroundAppend(append: () => Promise<void>): Promise<void> {
     return append();
   }
 
-  close(answer: Answer): Promise<Answer> {
+  finish(answer: Answer): Promise<Answer> {
     return Promise.resolve(answer);
   }
 }
@@ -71,13 +71,13 @@ export class CampaignWriteHooks extends ResolveOnlyHooks {
     });
   }
 
-  override async store(append: () => Promise<void>): Promise<void> {
+  override async aroundAppend(append: () => Promise<void>): Promise<void> {
     const { combat, campaignLog, stakes, uncommitted } = this;
-    const [first, last] = [uncommitted?.written[0], uncommitted?.written.at(-1)];
+    const [first, last] = [uncommitted?.entries[0], uncommitted?.entries.at(-1)];
     if (!stakes || !uncommitted || !first || !last) return append();
     const { seq, at, by } = first.entry;
     const signature = last.entry.request && { key: last.entry.request.key, digest: last.entry.request.digest };
-    const request = { first: seq, at, by, commands: uncommitted.written.map(({ entry }) => entry.command), signature };
+    const request = { first: seq, at, by, commands: uncommitted.entries.map(({ entry }) => entry.command), signature };
     const reservation = campaignLog.nextEntry([{ type: 'CharactersReserved', data: { combat, stakes, request } }]);
     await this.reconciler.campaigns.append(campaignLog, [reservation]);
     try {
@@ -89,7 +89,7 @@ export class CampaignWriteHooks extends ResolveOnlyHooks {
     }
   }
 
-  override async close(answer: Answer): Promise<FightAnswer> {
+  override async finish(answer: Answer): Promise<FightAnswer> {
     if (!answer.dryRun) {
       try {
         await this.reconciler.catchUp(this.campaignLog, [this.combat]);

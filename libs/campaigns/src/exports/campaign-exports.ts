@@ -47,13 +47,13 @@ export class CampaignExports {
       checkAgrees(here, verified);
       return here.seq;
     });
-    for (const combat of combats) await this.combatExports.missing(combat);
+    for (const combat of combats) await this.combatExports.missingEntries(combat);
 
     // A new campaign is stored last, so that it appears whole. An existing one is stored first: if its combats were
     // ahead of it, the reconciler would append entries of its own, which would differ from the file's.
     let added = seqHere < 0 ? 0 : await this.storeCampaign(verified);
     for (const combat of combats) {
-      added += (await this.combatExports.admit(combat)).added;
+      added += (await this.combatExports.importVerified(combat)).added;
       const archived = log.campaign.fights.get(combat.id)?.report?.archived ?? false;
       if (seqHere <= log.seq) await this.archive.setArchived(combat.id, archived, caller);
     }

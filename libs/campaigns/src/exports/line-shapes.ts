@@ -1,10 +1,11 @@
 import { isEqual } from 'es-toolkit';
 import { isISO8601 } from 'class-validator';
-import { FORMAT, isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from '#combats';
+import { FORMAT } from '#combats';
 import { LIMITS } from '#engine';
 import { type InputClass, is, isRecord, readInput, type ValueType } from '#input';
 import { CombatantFields, MonsterInput, NOT_ON_A_SHEET, SettingsInput } from '../commands/campaign-input.js';
 import { type CampaignEntry, CARRY_TYPES, CHANGE_TYPES, REPORT_TYPES } from '../state/events.js';
+import { isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from './shape-tests.js';
 
 // The shapes that imported lines must have. A line's hash shows only that it was not damaged on the way.
 

@@ -1,4 +1,12 @@
-import { checkClaims, decodeEntry, FORMAT, pacer, readExport, type UnverifiedEntry, type VerifiedLog } from '#combats';
+import {
+  verifyForImport,
+  decodeEntry,
+  FORMAT,
+  pacer,
+  readExport,
+  type UnverifiedEntry,
+  type VerifiedLog,
+} from '#combats';
 import { applyStoredEntry, isCanonical, parseEntry, type StoredEntry } from '#event-store';
 import { Problem } from '#input';
 import { CAMPAIGN_STREAM, CampaignLog } from '../storage/campaign-repository.js';
@@ -83,7 +91,7 @@ export async function verifyExport(file: string): Promise<VerifiedCampaign> {
   const combats: VerifiedLog[] = [];
   for (const { id, entries: count } of contents.combats) {
     const lines = [...take(count)] as [UnverifiedEntry, ...UnverifiedEntry[]];
-    const combat = await checkClaims(() => lines);
+    const combat = await verifyForImport(() => lines);
     const { command, forkOf } = decodeEntry(combat.id, combat.entries[0] as StoredEntry);
     const belongs = command.type === 'create' && command.campaign === log.id && !forkOf;
     const reportedSeq = fights.get(id)?.report?.seq;

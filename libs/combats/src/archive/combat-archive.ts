@@ -1,7 +1,7 @@
 import { type EventStore, StreamRepository } from '#event-store';
 import type { Caller } from '../caller.js';
 import { noSuchCombat } from '../log/combat-repository.js';
-import { streamOf } from '../log/combat-stream.js';
+import { combatStreamName } from '../log/combat-stream.js';
 import { isId } from '../log/ids.js';
 import { ignoreUnreadable } from '../log/stream-errors.js';
 import { ARCHIVE_STREAM, type ArchiveEntry, type ArchiveFlag } from './archive-stream.js';
@@ -27,7 +27,7 @@ export class CombatArchive {
 
   /** Asking for what is so already records nothing. The log is not decoded, so a damaged combat can be archived too. */
   async setArchived(id: string, archived: boolean, { author }: Caller): Promise<ArchiveStatus> {
-    if (!isId(id) || (await this.store.read(streamOf(id), 0, 1)).length === 0) throw noSuchCombat(id);
+    if (!isId(id) || (await this.store.read(combatStreamName(id), 0, 1)).length === 0) throw noSuchCombat(id);
     await this.flags.update(id, async (flag) => {
       if (flag.archived === archived) return;
       const entry: ArchiveEntry = {

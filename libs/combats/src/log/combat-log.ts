@@ -16,11 +16,6 @@ export class CombatLog extends Aggregate<Entry> {
     return this.folded;
   }
 
-  /** @deprecated Use `seq` and `head`. */
-  get tip(): { seq: number; head: string | null } {
-    return this;
-  }
-
   hashOf(seq: number): string {
     return (this.timeline.entries[seq + 1]?.prev ?? this.head) as string;
   }

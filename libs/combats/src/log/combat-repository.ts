@@ -41,19 +41,4 @@ export class CombatRepository extends StreamRepository<Entry, CombatLog> {
     }
     this.cache(log);
   }
-
-  /** @deprecated Use `load`. */
-  find(id: string): Promise<CombatLog> {
-    return this.load(id);
-  }
-
-  /** @deprecated Use `readPages`. */
-  pages(id: string): AsyncGenerator<StoredEntry[]> {
-    return this.readPages(id);
-  }
-
-  /** @deprecated Use `withLock` or `update` of the stream's own repository. */
-  inTurn<T>(id: string, work: () => Promise<T>): Promise<T> {
-    return this.withLock(id, work);
-  }
 }

@@ -8,7 +8,7 @@ import { streamErrors } from './stream-errors.js';
 /** The format in which a combat's entries are written. */
 export const FORMAT = 1;
 
-export const streamOf = (id: string): string => `combat-${id}`;
+export const combatStreamName = (id: string): string => `combat-${id}`;
 
 export const damaged = (id: string, seq: number): Problem =>
   new Problem(
@@ -20,7 +20,7 @@ export const damaged = (id: string, seq: number): Problem =>
 export const upcastEntry = (entry: Entry): Entry => entry;
 
 export const COMBAT_STREAM: StreamDefinition<Entry, CombatLog> = {
-  streamName: streamOf,
+  streamName: combatStreamName,
   isValidId: isId,
   create: (id) => new CombatLog(id),
   format: FORMAT,

@@ -42,6 +42,3 @@ export class DiceKeys {
     return this.repository.append(new DiceKey(combatId), [entry]);
   }
 }
-
-/** @deprecated Use `CombatRepository.diceKeys`. */
-export const readKey = (store: EventStore, id: string): Promise<string | undefined> => new DiceKeys(store).read(id);

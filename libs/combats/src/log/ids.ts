@@ -5,7 +5,7 @@ const LENGTH = 12;
 
 export const isId = (text: string): boolean => /^[0-9a-z]{12}$/.test(text);
 
-/** A new id. One made `from` the same text is the same, which lets a repeated creation find the first. */
+/** A new id, random by default. The same `from` gives the same id, so a repeated request finds what it created. */
 export const newId = (from: string = randomUUID()): string =>
   BigInt(`0x${sha256(from)}`)
     .toString(36)

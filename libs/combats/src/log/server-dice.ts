@@ -5,7 +5,7 @@ import type { DiceState } from './dice-state.js';
 
 const RANGE = 2 ** 32;
 
-/** The face of the die with this counter. A value from the range's uneven top is thrown away, so that all faces are alike. */
+/** The face of die number `counter`. Values in the range's uneven top are rejected, so all faces are equally likely. */
 export function faceOf(secret: string, counter: number, sides: number): number {
   for (let attempt = 0; ; attempt++) {
     const value = createHmac('sha256', secret).update(`${counter}:${attempt}`).digest().readUInt32BE(0);
@@ -15,7 +15,7 @@ export function faceOf(secret: string, counter: number, sides: number): number {
 
 export const secretOfSeed = (seed: string): string => sha256(`seed:${seed}`);
 
-/** One of the secrets of a combat. Revealing it tells nothing of the key, or of the others. */
+/** Derives one of a combat's secrets from its dice key. Revealing a secret tells nothing of the key or of other secrets. */
 export const secretOfKey = (key: string, label: string): string =>
   createHmac('sha256', key).update(label).digest('hex');
 

@@ -1,9 +1,9 @@
 import type { Caller } from '../caller.js';
 import type { CombatRepository } from '../log/combat-repository.js';
-import { type EventPage, type EventQuery, eventsOf } from './events.js';
-import { explain, type Explanation } from './explain.js';
-import { type Replay, replayOf, type ReplayQuery } from './replay.js';
-import { type Moment, stateOf, type StateView } from './state.js';
+import { type EventPage, type EventQuery, eventsOf } from './events-query.js';
+import { explain, type Explanation } from './explain-query.js';
+import { type Replay, replayOf, type ReplayQuery } from './replay-query.js';
+import { type Moment, stateOf, type StateView } from './state-query.js';
 
 /** Answers the queries about one combat from its latest log, with only what the caller may see. */
 export class CombatReader {

@@ -1,7 +1,7 @@
 import { describeEvent, type GameEvent, type Timeline, viewOf } from '#engine';
 import type { Caller, CombatViewer } from '../caller.js';
 
-export const REFEREE_VIEWER: CombatViewer = {
+const REFEREE_VIEWER: CombatViewer = {
   state: viewOf,
   events: (events) => events,
   command: ({ command }) => command,
@@ -13,7 +13,7 @@ export function viewerOf({ policy }: Caller, timeline: () => Timeline): CombatVi
 
 export interface EventView extends GameEvent {
   readonly text: string;
-  /** The correction that put an end to it. */
+  /** The seq of the correction that superseded the event. */
   readonly supersededBy?: number;
 }
 

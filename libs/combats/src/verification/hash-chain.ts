@@ -1,79 +1,83 @@
 import { type Entry, LIMITS } from '#engine';
 import { isCanonical, parseEntry } from '#event-store';
-import { isRecord } from '#input';
 import { FORMAT, upcastEntry } from '../log/combat-stream.js';
-import { isCount, isLogId, listOf, maybe, misfit, shaped, type Test } from './conforming.js';
-import { type Finding, finding } from './flaw.js';
-import type { UnverifiedEntry } from './ndjson.js';
+import { pacer } from '../pacer.js';
+import { firstInvalidField } from './entry-schema.js';
+import { type Finding, finding, type Flaw, flawAt } from './flaw.js';
 
-const isText: Test = (value) => typeof value === 'string' && value.length <= LIMITS.text;
-const isHash: Test = (value) => typeof value === 'string' && /^[0-9a-f]{64}$/.test(value);
+/** One line of a file or one row of a store, not yet checked. */
+export interface UnverifiedEntry {
+  /** The line's number in the file, from 1. */
+  readonly line?: number;
+  readonly text: string;
+  /** Absent if the line does not end as an exported entry does. */
+  readonly hash?: string;
+}
 
-/** The fields of an entry. What lies inside its command, step and events is checked by deciding it again. */
-const ENVELOPE: Record<string, Test> = {
-  format: (value) => value === FORMAT,
-  rules: (value) => isCount(value) && value !== 0,
-  combat: isLogId,
-  seq: isCount,
-  at: (value) =>
-    typeof value === 'string' &&
-    /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/.test(value) &&
-    !Number.isNaN(Date.parse(value)),
-  by: shaped({ role: (value) => value === 'referee' || value === 'player', name: maybe(isText), link: maybe(isText) }),
-  prev: (value) => value === null || isHash(value),
-  salt: maybe(isText),
-  command: isRecord,
-  step: maybe(isRecord),
-  events: listOf((event) => isRecord(event) && typeof event.type === 'string' && /^[A-Z]/.test(event.type), 1),
-  draws: maybe(listOf(shaped({ name: isText, sides: isCount, face: isCount, source: isText, seq: maybe(isCount) }), 1)),
-  counter: maybe(isCount),
-  commit: maybe(isHash),
-  reveal: maybe(shaped({ secret: isHash, next: isHash })),
-  request: maybe(shaped({ key: isText, digest: isHash, first: isCount })),
-  forkOf: maybe(shaped({ combat: isLogId, seq: isCount, head: isHash })),
-};
+/** An entry that matches its hash and follows the entry before it. Its `entry` is upcast. */
+export interface ChainedEntry extends UnverifiedEntry {
+  readonly hash: string;
+  readonly entry: Entry;
+}
 
-/** Reads a claim as the entry that follows `previous`, or says why it is not. */
-export function linked(
-  { text, hash }: UnverifiedEntry,
-  seq: number,
-  previous?: { hash: string; combat: string },
-): Entry | Finding {
-  if (hash === undefined)
-    return finding(
-      'unreadable',
-      'It is not an exported entry: each line is one JSON object that ends with its "hash". It may be cut off or reformatted.',
-    );
+const NOT_EXPORTED =
+  'It is not an exported entry: each line is one JSON object that ends with its "hash". It may be cut off or reformatted.';
+const WRONG_HASH =
+  'Its text does not match its hash: it was edited, damaged or reformatted. Use the file as it was exported.';
+const CAMPAIGN_EXPORT = "It begins a whole campaign's export, which the import of campaigns checks and takes.";
+
+/** Decodes the entry that should follow `previous`, or says why it does not. */
+function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEntry): ChainedEntry | Finding {
+  const seq = previous ? previous.entry.seq + 1 : 0;
+  if (seq > LIMITS.entries) return finding('chain', `A combat has at most ${LIMITS.entries} entries.`);
+  if (hash === undefined) return finding('unreadable', NOT_EXPORTED);
   const parsed = parseEntry({ text, hash }, FORMAT);
-  if (parsed.fault === 'wrongHash')
-    return finding(
-      'hash',
-      'Its text does not match its hash: it was edited, damaged or reformatted. Use the file as it was exported.',
-    );
+  if (parsed.fault === 'wrongHash') return finding('hash', WRONG_HASH);
   if (parsed.fault === 'newerFormat')
     return finding('newer', `It is in format ${parsed.format}, from a newer Roundkeeper. Upgrade to read it.`);
   if (parsed.fault) return finding('unreadable', 'It is not a JSON object.');
-  const value = parsed.fields as Record<string, unknown>;
-  if ('campaign' in value && 'combats' in value)
-    return finding(
-      'unreadable',
-      "It begins a whole campaign's export, which the import of campaigns checks and takes.",
-    );
-  const field = misfit(value, ENVELOPE);
+  if ('campaign' in parsed.fields && 'combats' in parsed.fields) return finding('unreadable', CAMPAIGN_EXPORT);
+  const field = firstInvalidField(parsed.fields);
   if (field !== undefined)
     return finding('unreadable', `Its field "${field.slice(0, 40)}" is not as the log format has it.`);
 
-  const entry = value as unknown as Entry;
+  const entry = parsed.fields as Entry;
   if (entry.seq !== seq) {
     const how = entry.seq < seq ? 'a line is repeated or out of order' : 'a line is missing or out of order';
     return finding('chain', `Entry ${entry.seq} stands where entry ${seq} should: ${how}.`);
   }
-  if (previous && entry.combat !== previous.combat)
+  if (previous && entry.combat !== previous.entry.combat)
     return finding('chain', `It belongs to another combat, ${entry.combat}.`);
   if (entry.prev !== (previous?.hash ?? null))
     return finding('chain', 'It does not name the hash of the entry before it: one of the two was replaced.');
   if ((entry.forkOf && seq > 0) || (entry.request?.first ?? 0) > seq)
     return finding('unreadable', 'It has a field that cannot stand in this entry.');
   if (!isCanonical(text, entry)) return finding('unreadable', 'It is not written as RFC 8785 JSON, as every entry is.');
-  return upcastEntry(entry);
+  return { line, text, hash, entry: upcastEntry(entry) };
+}
+
+/** Decodes entries for as long as their hash chain holds, and gives the flaw that breaks it, if any. */
+export async function followChain(entries: Iterable<UnverifiedEntry>): Promise<{ chain: ChainedEntry[]; flaw?: Flaw }> {
+  const chain: ChainedEntry[] = [];
+  const pace = pacer();
+  for (const unverified of entries) {
+    const next = decodeNext(unverified, chain.at(-1));
+    if ('kind' in next) return { chain, flaw: flawAt(chain.length, unverified.line, next) };
+    chain.push(next);
+    await pace();
+  }
+  if (chain.length === 0) return { chain, flaw: flawAt(0, undefined, finding('unreadable', 'The log is empty.')) };
+  return { chain };
+}
+
+/** Checks that the chain ends in the entry whose hash is `head`. */
+export function checkHead(chain: readonly ChainedEntry[], head: string): Flaw | undefined {
+  const headSeq = chain.findIndex(({ hash }) => hash === head.trim().toLowerCase());
+  if (headSeq === chain.length - 1) return undefined;
+  const detail =
+    headSeq >= 0
+      ? `The log goes on past the given head, which is entry ${headSeq}.`
+      : `The log ends with entry ${chain.length - 1}, and no entry has the given head: its end was cut off, or it was rewritten.`;
+  const seq = headSeq >= 0 ? headSeq + 1 : chain.length;
+  return flawAt(seq, chain[seq]?.line, finding('head', detail));
 }

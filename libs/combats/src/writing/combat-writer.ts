@@ -5,11 +5,11 @@ import type { CombatLog } from '../log/combat-log.js';
 import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
 import { newDiceKey } from '../log/dice-keys.js';
 import { viewerOf } from '../reading/viewer.js';
-import { type Answer, answerFromLog, answerOf } from './answer.js';
+import { type Answer, answerFromLog, answerOf } from './write-answer.js';
 import { forkEntries } from './fork.js';
 import { idFor, keyReused, signatureOf } from './idempotency.js';
 import { UncommittedEntries } from './uncommitted-entries.js';
-import type { WriteCoordinator, WriteHooks, WriteRequest } from './write-hooks.js';
+import type { WriteAttempt, WriteCoordinator, WriteHooks, WriteRequest } from './write-hooks.js';
 
 export interface WriteOptions {
   readonly idempotencyKey?: string;
@@ -35,19 +35,14 @@ export class CombatWriter {
 
   create(fight: Fight, caller: Caller, options: CreateOptions = {}): Promise<Answer> {
     const { commands = [], idempotencyKey } = options;
-    return this.write(
-      idFor(caller, idempotencyKey),
-      caller,
-      options,
-      { fight, commands },
-      (log, uncommitted, hooks) => {
-        if (log.exists) throw keyReused();
-        uncommitted.create(hooks.fight(fight));
-        for (const [index, command] of commands.entries()) {
-          uncommitted.give(hooks.command(command, uncommitted, { index }), { index });
-        }
-      },
-    );
+    const id = idFor(caller, idempotencyKey);
+    return this.write(id, caller, options, { fight, commands }, (log, uncommitted, hooks) => {
+      if (log.exists) throw keyReused();
+      uncommitted.create(hooks.resolveFight(fight));
+      for (const [index, command] of commands.entries()) {
+        uncommitted.decide(hooks.resolveCommand(command, uncommitted, { index }), { index });
+      }
+    });
   }
 
   /** Takes one command, or a list. */
@@ -61,18 +56,14 @@ export class CombatWriter {
     return this.write(id, caller, options, { commands }, (log, uncommitted, hooks) => {
       if (!log.exists) throw noSuchCombat(id);
       if (options.ifMatch !== undefined && options.ifMatch !== log.seq) {
-        throw new Problem(
-          409,
-          `The combat is at entry ${log.seq}, not ${options.ifMatch}. Read its state, and send again with If-Match: "${log.seq}".`,
-        );
+        const detail = `The combat is at entry ${log.seq}, not ${options.ifMatch}. Read its state, and send again with If-Match: "${log.seq}".`;
+        throw new Problem(409, detail);
       }
       const mayBeDiscarded = options.dryRun === true || commands.length > 1;
       for (const [index, sent] of commands.entries()) {
         const position = Array.isArray(given) ? { index } : {};
-        const command = caller.policy
-          ? caller.policy.authorize(uncommitted, sent, { mayBeDiscarded, ...position })
-          : sent;
-        uncommitted.give(hooks.command(command, uncommitted, position), position);
+        const command = caller.policy?.authorize(uncommitted, sent, { mayBeDiscarded, ...position }) ?? sent;
+        uncommitted.decide(hooks.resolveCommand(command, uncommitted, position), position);
       }
     });
   }
@@ -102,12 +93,12 @@ export class CombatWriter {
   ): Promise<Answer> {
     const { fight, commands } = request;
     const signature = signatureOf(caller, options, fight ? [fight, commands] : commands);
-    const attempt = async (log: CombatLog, hooks: WriteHooks): Promise<Answer> => {
+    const attempt: WriteAttempt = async (log, hooks) => {
       const diceKey = options.dryRun ? undefined : (log.diceKey ?? (await this.diceKeyOf(log)));
       const earlier = signature && log.requests.get(signature.key);
       if (earlier?.request) {
         if (earlier.request.digest !== signature?.digest) throw keyReused();
-        return hooks.close(answerFromLog(log, caller, earlier.request.first, earlier.seq));
+        return hooks.finish(answerFromLog(log, caller, earlier.request.first, earlier.seq));
       }
 
       const uncommitted = new UncommittedEntries(log, caller.author, diceKey);
@@ -115,16 +106,16 @@ export class CombatWriter {
       decide(log, uncommitted, hooks);
       hooks.check(before, uncommitted);
       if (signature) uncommitted.sign(signature.key, signature.digest);
-      if (diceKey !== undefined) await this.commit(log, uncommitted.written, diceKey, hooks);
+      if (diceKey !== undefined) await this.commit(log, uncommitted.entries, diceKey, hooks);
 
-      const entries = uncommitted.written.map(({ entry }) => entry);
+      const entries = uncommitted.entries.map(({ entry }) => entry);
       const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
       const viewer = viewerOf(caller, () => (options.dryRun ? uncommitted.timeline() : log.timeline));
       const { seq, combat: after } = uncommitted;
       const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer);
-      return hooks.close(options.dryRun ? { ...answer, dryRun: true } : answer);
+      return hooks.finish(options.dryRun ? { ...answer, dryRun: true } : answer);
     };
-    return this.combats.update(id, (log) => this.coordinator.attend(log, request, attempt));
+    return this.combats.update(id, (log) => this.coordinator.withHooks(log, request, attempt));
   }
 
   /** The combat's stored key, or else a new one, which `commit` stores only when there is an entry to go with it. */
@@ -146,7 +137,7 @@ export class CombatWriter {
     }
     const stored = entries.map((entry) => entry.stored);
     const append = (): Promise<void> => this.combats.appendStored(log.id, stored);
-    await (hooks ? hooks.store(append) : append());
+    await (hooks ? hooks.aroundAppend(append) : append());
     this.combats.applyAppended(log, entries);
   }
 }

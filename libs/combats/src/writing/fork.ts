@@ -4,7 +4,7 @@ import type { CombatLog } from '../log/combat-log.js';
 import type { NewEntry } from '../log/combat-repository.js';
 import { labelOfCommit } from '../log/dice-state.js';
 import { secretOfKey } from '../log/server-dice.js';
-import { checkSeq } from '../reading/state.js';
+import { checkSeq } from '../reading/state-query.js';
 
 /** The parent's entries up to `seq`, chained anew under the fork's id, with a commitment to the fork's own secret. */
 export function forkEntries(parent: CombatLog, seq: number, id: string, diceKey: string): NewEntry[] {

@@ -3,13 +3,13 @@ import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import { newId } from '../log/ids.js';
 
-/** What a request with an idempotency key is known by when it comes again. */
+/** Identifies a request that has an idempotency key: the hash of that key, and the hash of what was asked. */
 export interface RequestSignature {
   readonly key: string;
   readonly digest: string;
 }
 
-/** Keys are each sender's own, and are kept as hashes since senders may put anything in them. */
+/** Each sender has separate keys. They are stored as hashes, since a sender may put anything in them. */
 const hashKey = ({ author }: Caller, key: string): string =>
   sha256(`${author.link ?? author.role}:${key}`).slice(0, 32);
 

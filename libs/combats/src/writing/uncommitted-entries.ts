@@ -16,14 +16,14 @@ import {
   RULES_VERSION,
   Timeline,
 } from '#engine';
-import { encodeEntry, sha256, type StoredEntry } from '#event-store';
+import { encodeEntry, sha256 } from '#event-store';
 import { Problem } from '#input';
 import type { CombatLog } from '../log/combat-log.js';
 import type { NewEntry } from '../log/combat-repository.js';
 import { FORMAT } from '../log/combat-stream.js';
 import { type DiceState, diceStateAfter, labelOfCommit, labelOfNext, mustReveal } from '../log/dice-state.js';
 import { committedSecret, sampleDice, secretOfKey, secretOfSeed, serverDice } from '../log/server-dice.js';
-import { type CommandPosition, problemOf, wouldDrop } from './problems.js';
+import { type CommandPosition, problemOf, wouldDrop } from './command-problems.js';
 
 /** A request takes no further command once it has come to more events, or more of the server's dice, than this. */
 const MAX_PER_REQUEST = 100_000;
@@ -37,7 +37,7 @@ interface EntryDice {
 
 /** The entries of one request, decided and chained but not yet stored. The log itself is left alone. */
 export class UncommittedEntries {
-  readonly written: (NewEntry & { /** @deprecated Use `stored`. */ sealed: StoredEntry })[] = [];
+  readonly entries: NewEntry[] = [];
   /** The `seq` of the last entry, stored or not. */
   seq: number;
   private head: string | null;
@@ -59,13 +59,13 @@ export class UncommittedEntries {
   }
 
   get combat(): Combat {
-    return this.written.at(-1)?.after ?? this.log.timeline.combat;
+    return this.entries.at(-1)?.after ?? this.log.timeline.combat;
   }
 
   /** The log's timeline with the uncommitted entries in it. That takes a copy, which is made only on demand. */
   timeline(): Timeline {
-    if (this.written.length === 0) return this.log.timeline;
-    const added = this.written.map(({ entry }) => entry);
+    if (this.entries.length === 0) return this.log.timeline;
+    const added = this.entries.map(({ entry }) => entry);
     const timeline = (this.extendedTimeline ??= new Timeline(
       this.log.exists ? [...this.log.timeline.entries.slice(0, added[0]?.seq), ...added] : added,
     ));
@@ -79,7 +79,7 @@ export class UncommittedEntries {
   }
 
   /** Decides a command and adds its entry, or throws the refusal as a `Problem`. */
-  give(command: Command | Correction, position: CommandPosition): void {
+  decide(command: Command | Correction, position: CommandPosition): void {
     // A full log still takes its end, which reveals the secret.
     if (this.seq + 1 >= LIMITS.entries + (command.type === 'end' ? 1 : 0)) {
       const detail = `A combat takes at most ${LIMITS.entries} entries. End it, and go on in a new one.`;
@@ -95,12 +95,11 @@ export class UncommittedEntries {
 
   /** Marks the last entry as the end of a request that had an idempotency key. */
   sign(key: string, digest: string): void {
-    const first = this.written[0]?.entry.seq;
-    const last = this.written.pop();
+    const first = this.entries[0]?.entry.seq;
+    const last = this.entries.pop();
     if (!last || first === undefined) return;
     const entry = { ...last.entry, request: { key, digest, first } };
-    const stored = encodeEntry(entry);
-    this.written.push({ ...last, entry, stored, sealed: stored });
+    this.entries.push({ ...last, entry, stored: encodeEntry(entry) });
   }
 
   private nextDice(): EntryDice {
@@ -140,7 +139,7 @@ export class UncommittedEntries {
       ...(reveals && { reveal: { secret, next: sha256(secretOfKey(diceKey, labelOfNext(seq))) } }),
     };
     const stored = encodeEntry(entry);
-    this.written.push({ entry, stored, sealed: stored, after: next.combat });
+    this.entries.push({ entry, stored, after: next.combat });
     this.seq = seq;
     this.head = stored.hash;
     this.diceState = diceStateAfter(this.diceState, entry);

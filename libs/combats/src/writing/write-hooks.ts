@@ -1,7 +1,7 @@
 import type { Combat, Command, Correction, Fight } from '#engine';
 import type { CombatLog } from '../log/combat-log.js';
-import type { Answer } from './answer.js';
-import type { CommandPosition } from './problems.js';
+import type { Answer } from './write-answer.js';
+import type { CommandPosition } from './command-problems.js';
 import type { UncommittedEntries } from './uncommitted-entries.js';
 
 /** What a request to a combat asks for. */
@@ -10,21 +10,26 @@ export interface WriteRequest {
   readonly commands: readonly (Command | Correction)[];
 }
 
-/** Goes with one try at a request, on behalf of the combat's campaign. */
+/** Lets a combat's campaign take part in one attempt at a write. `CombatWriter` calls the hooks in this order. */
 export interface WriteHooks {
-  /** With the campaign's defaults, and whole combatants for the characters and monsters that it names. */
-  fight(fight: Fight): Fight;
-  command(given: Command | Correction, draft: UncommittedEntries, where: CommandPosition): Command | Correction;
+  /** Fills in the campaign's defaults, and whole combatants for the characters and monsters that the fight names. */
+  resolveFight(fight: Fight): Fight;
+  resolveCommand(
+    command: Command | Correction,
+    uncommitted: UncommittedEntries,
+    position: CommandPosition,
+  ): Command | Correction;
   /** Throws if the campaign does not allow what was decided. */
-  check(before: Combat | undefined, draft: UncommittedEntries): void;
-  store(append: () => Promise<void>): Promise<void>;
-  close(answer: Answer): Promise<Answer>;
+  check(before: Combat | undefined, uncommitted: UncommittedEntries): void;
+  /** Calls `append`, with whatever the campaign must store before it. */
+  aroundAppend(append: () => Promise<void>): Promise<void>;
+  /** Brings the campaign up to date, and may add to the answer. */
+  finish(answer: Answer): Promise<Answer>;
 }
 
+export type WriteAttempt = (log: CombatLog, hooks: WriteHooks) => Promise<Answer>;
+
+/** Chooses the hooks for a request, and holds any lock that they need while the attempt runs. */
 export interface WriteCoordinator {
-  attend(
-    log: CombatLog,
-    asked: WriteRequest,
-    work: (log: CombatLog, escort: WriteHooks) => Promise<Answer>,
-  ): Promise<Answer>;
+  withHooks(log: CombatLog, request: WriteRequest, attempt: WriteAttempt): Promise<Answer>;
 }

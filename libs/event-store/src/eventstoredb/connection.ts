@@ -15,9 +15,11 @@ import {
   streamNameFilter,
   StreamNotFoundError,
 } from '@eventstore/db-client';
-import { STREAM_PREFIXES } from '../entries.js';
-import { badAddress, parseAddress } from './address.js';
-import { isInvalidArgument, isRefusal, translate, unknownPosition } from './errors.js';
+import { TimeoutError, withTimeout } from 'es-toolkit';
+import { STREAM_PREFIXES } from '../adapter-support.js';
+import { UnknownPosition } from '../port.js';
+import { badConnectionString, parseConnectionString } from './connection-string.js';
+import { isInvalidArgument, isRefusal, translate } from './errors.js';
 
 /** The pause before each repeat of a failed call. */
 const PAUSES_MS = [20, 150];
@@ -30,17 +32,17 @@ export class Connection {
   /** Credentials on each call make the client use plain Append. Its batch append has no deadline, and shares failures. */
   private readonly options: BaseOptions;
   private closed = false;
-  /** Calls fail at once for a moment after a silence, or requests queued behind one another would each wait it out. */
-  private silentUntil = 0;
+  /** Calls fail at once for a moment after a timeout, or requests queued behind one another would each wait it out. */
+  private failFastUntil = 0;
 
   constructor(connectionString: string) {
-    const { withoutLogin, credentials, timeoutMs } = parseAddress(connectionString);
+    const { withoutLogin, credentials, timeoutMs } = parseConnectionString(connectionString);
     this.timeoutMs = timeoutMs;
     this.options = { credentials, requiresLeader: true };
     try {
       this.client = EventStoreDBClient.connectionString(withoutLogin);
     } catch {
-      throw badAddress('has a wrong port or option value, or names a certificate file that is missing');
+      throw badConnectionString('has a wrong port or option value, or names a certificate file that is missing');
     }
   }
 
@@ -55,18 +57,19 @@ export class Connection {
     const attempt = async (): Promise<unknown> => {
       // In the turn in which the client drops a failed channel, an append would end in an unhandled rejection.
       await nextTurn();
-      return within(deadline, this.client.appendToStream(stream, events, options));
+      // The client's own deadline starts only once it has found a node to call.
+      return withTimeout(() => this.client.appendToStream(stream, events, options), deadline).catch((error) => {
+        throw error instanceof TimeoutError ? timedOut(deadline) : error;
+      });
     };
-    await this.repeat(attempt, deadline * 1.5).catch((error) => Promise.reject(translate(error)));
+    await this.withRetries(attempt, deadline * 1.5).catch((error) => Promise.reject(translate(error)));
   }
 
-  async readStream(stream: string, revision: number, maxCount: number): Promise<RecordedEvent[]> {
+  readStream(stream: string, revision: number, maxCount: number): Promise<RecordedEvent[]> {
     const options = { ...this.options, fromRevision: BigInt(revision), maxCount };
-    try {
-      return await this.collect(() => this.client.readStream(stream, options));
-    } catch (error) {
-      throw translate(error);
-    }
+    return this.collect(() => this.client.readStream(stream, options)).catch((error) =>
+      Promise.reject(translate(error)),
+    );
   }
 
   /** Forwards, the event at `fromPosition` is included; backwards it is not. */
@@ -75,11 +78,11 @@ export class Connection {
     try {
       return (await this.collect(() => this.client.readAll(options))) as AllStreamRecordedEvent[];
     } catch (error) {
-      throw isInvalidArgument(error) ? unknownPosition() : translate(error);
+      throw isInvalidArgument(error) ? new UnknownPosition() : translate(error);
     }
   }
 
-  /** It has no timeout and is never renewed: both are up to the caller. */
+  /** Subscribes to our streams. The caller must notice a subscription that has gone silent, and renew it. */
   subscribe(fromPosition: ReadPosition): AllStreamSubscription {
     const filter = streamNameFilter({ prefixes: STREAM_PREFIXES });
     return this.client.subscribeToAll({ ...this.options, fromPosition, filter });
@@ -96,7 +99,7 @@ export class Connection {
         const events: RecordedEvent[] = [];
         const read = open();
         const timer = setTimeout(() => {
-          reject(silence(this.timeoutMs));
+          reject(timedOut(this.timeoutMs));
           read.cancel().catch(() => undefined);
         }, this.timeoutMs);
         const end = (error?: Error): void => {
@@ -110,13 +113,13 @@ export class Connection {
           if (event) events.push(event);
         });
       });
-    return this.repeat(attempt, this.timeoutMs / 2);
+    return this.withRetries(attempt, this.timeoutMs / 2);
   }
 
-  /** Repeats a failed `attempt` a few times, but starts none after `patienceMs`. */
-  private async repeat<T>(attempt: () => Promise<T>, patienceMs: number): Promise<T> {
-    if (Date.now() < this.silentUntil) throw silence(this.timeoutMs);
-    const giveUp = Date.now() + patienceMs;
+  /** Repeats a failed `attempt` a few times, but starts none after `retryWindowMs`. */
+  private async withRetries<T>(attempt: () => Promise<T>, retryWindowMs: number): Promise<T> {
+    if (Date.now() < this.failFastUntil) throw timedOut(this.timeoutMs);
+    const giveUp = Date.now() + retryWindowMs;
     for (let failures = 0; ; failures++) {
       if (this.closed) throw new Error('the connection is closed');
       try {
@@ -124,7 +127,7 @@ export class Connection {
       } catch (error) {
         if (isRefusal(error) || failures === PAUSES_MS.length) throw error;
         if (Date.now() > giveUp) {
-          this.silentUntil = Date.now() + this.timeoutMs / 10;
+          this.failFastUntil = Date.now() + this.timeoutMs / 10;
           throw error;
         }
         await sleep(PAUSES_MS[failures]);
@@ -133,12 +136,4 @@ export class Connection {
   }
 }
 
-const silence = (ms: number): Error => new Error(`no answer in ${ms} ms`);
-
-/** The client's deadline starts only once it has found a node to call. */
-function within<T>(ms: number, call: Promise<T>): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(silence(ms)), ms);
-    void call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}
+const timedOut = (ms: number): Error => new Error(`no answer in ${ms} ms`);

@@ -4,7 +4,7 @@ import {
   StreamDeletedError,
   WrongExpectedVersionError,
 } from '@eventstore/db-client';
-import { AppendTooLarge, StoreUnavailable, VersionConflict, UnknownPosition } from '../port.js';
+import { AppendTooLarge, StoreUnavailable, VersionConflict } from '../port.js';
 
 const INVALID_ARGUMENT = 3;
 
@@ -17,8 +17,6 @@ export const isRefusal = (error: unknown): boolean =>
   isInvalidArgument(error);
 
 export const isInvalidArgument = (error: unknown): boolean => (error as { code?: number }).code === INVALID_ARGUMENT;
-
-export const unknownPosition = (): UnknownPosition => new UnknownPosition('This store has no entry at that position.');
 
 /** The client's error in the port's terms. */
 export function translate(error: unknown): Error {

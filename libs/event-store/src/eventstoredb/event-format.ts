@@ -3,20 +3,20 @@ import { canonical, sha256 } from '../encode-entry.js';
 import type { StoredEntry } from '../port.js';
 
 /** Marks the events of an append that took several writes. They count only if the event at `lastRevision` is theirs. */
-export interface Split {
+export interface SplitAppend {
   readonly id: string;
   readonly firstSeq: number;
   readonly lastRevision: number;
 }
 
 /** An event's metadata: its place in its entry, and on the first event all of the entry but `events`. */
-export interface Stamp {
+export interface EventMetadata {
   readonly seq: number;
   readonly hash: string;
   readonly index: number;
   readonly count: number;
   readonly entry?: object;
-  readonly split?: Split;
+  readonly split?: SplitAppend;
 }
 
 type Stored = Pick<RecordedEvent, 'type' | 'data' | 'metadata'>;
@@ -34,22 +34,22 @@ export function toEvents({ seq, text, hash }: StoredEntry, appendId: string): JS
     data,
     metadata: { seq, hash, index, count: events.length, ...(index === 0 && { entry }) },
   }));
-  if (stored.length === 0 || toText(stored) !== text) throw new TypeError(`Entry ${seq} is not sealed as RFC 8785.`);
+  if (stored.length === 0 || toText(stored) !== text) throw new TypeError(`Entry ${seq} is not encoded as RFC 8785.`);
   return stored;
 }
 
 /** Undefined for an event that something else wrote. */
-export function stampOf({ metadata }: Stored): Stamp | undefined {
-  const stamp = metadata as Stamp | null | undefined;
-  return Number.isInteger(stamp?.seq) && typeof stamp?.hash === 'string' ? stamp : undefined;
+export function metadataOf(event: Stored): EventMetadata | undefined {
+  const metadata = event.metadata as EventMetadata | null | undefined;
+  return Number.isInteger(metadata?.seq) && typeof metadata?.hash === 'string' ? metadata : undefined;
 }
 
 /** Puts entries together again from their events, so that an edit to any of those shows in the text. */
-export class Assembler {
+export class EntryAssembler {
   private events: RecordedEvent[] = [];
 
   /** Gives an entry when `event` is its last. */
-  add(event: RecordedEvent, { seq, hash, index, count }: Stamp): StoredEntry | undefined {
+  add(event: RecordedEvent, { seq, hash, index, count }: EventMetadata): StoredEntry | undefined {
     if (index === 0) this.events = [];
     this.events.push(event);
     return index === count - 1 ? { seq, text: toText(this.events.splice(0)), hash } : undefined;
@@ -58,7 +58,7 @@ export class Assembler {
 
 function toText(stored: readonly Stored[]): string {
   const events = stored.map(({ type, data }) => ({ ...(data as object), type }));
-  const entry = { ...stampOf(stored[0]!)?.entry, events };
+  const entry = { ...metadataOf(stored[0]!)?.entry, events };
   try {
     return canonical(entry);
   } catch {

@@ -1,7 +1,7 @@
 import { BACKWARDS, END } from '@eventstore/db-client';
-import { checkAppend } from '../entries.js';
+import { checkAppend } from '../adapter-support.js';
 import type { EventStore, Position, PositionedEntry, StoredEntry } from '../port.js';
-import { AllReader, parsePosition, take } from './all-reader.js';
+import { AllStreamReader, parsePosition, take } from './all-stream-reader.js';
 import { Connection } from './connection.js';
 import { StreamReader } from './stream-reader.js';
 import { StreamWriter } from './stream-writer.js';
@@ -12,14 +12,14 @@ export class EventStoreDbStore implements EventStore {
   private readonly connection: Connection;
   private readonly streams: StreamReader;
   private readonly writer: StreamWriter;
-  private readonly all: AllReader;
+  private readonly all: AllStreamReader;
   private readonly subscriptions: Subscriptions;
 
   constructor(connectionString: string) {
     this.connection = new Connection(connectionString);
     this.streams = new StreamReader(this.connection);
     this.writer = new StreamWriter(this.connection, this.streams);
-    this.all = new AllReader(this.connection, this.streams);
+    this.all = new AllStreamReader(this.connection, this.streams);
     this.subscriptions = new Subscriptions(this.connection, this.all);
   }
 

@@ -1,6 +1,6 @@
 import { type AllStreamRecordedEvent, START } from '@eventstore/db-client';
 import type { Position } from '../port.js';
-import { parsePosition } from './all-reader.js';
+import { parsePosition } from './all-stream-reader.js';
 import type { Connection } from './connection.js';
 
 /** A subscription that has gone silent looks like a quiet store, so a quiet one is given up after this many timeouts. */

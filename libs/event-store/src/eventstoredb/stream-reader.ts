@@ -1,85 +1,85 @@
 import { LRUCache } from 'lru-cache';
 import type { StoredEntry } from '../port.js';
 import type { Connection } from './connection.js';
-import { Assembler, type Split, stampOf } from './event-format.js';
+import { EntryAssembler, type SplitAppend, metadataOf } from './event-format.js';
 
 /** The `seq` and the revision that a stream's next entry would have. */
-export interface Tip {
+export interface StreamEnd {
   readonly seq: number;
   readonly revision: number;
 }
 
 /** What is known of a stream. An entry has many events, so its `seq` does not tell its revision. */
-interface Bookmarks {
+interface KnownRevisions {
   /** By `seq`, the revision from which to look for that entry. */
   readonly starts: number[];
-  tip: Tip;
+  end: StreamEnd;
 }
 
 const PAGE = 512;
 const REMEMBERED_STREAMS = 10_000;
 
 export class StreamReader {
-  private readonly known = new LRUCache<string, Bookmarks>({ max: REMEMBERED_STREAMS });
+  private readonly known = new LRUCache<string, KnownRevisions>({ max: REMEMBERED_STREAMS });
 
   constructor(private readonly connection: Connection) {}
 
   /** The whole entries from `fromSeq` on. Events of a split append that is unfinished or abandoned are passed over. */
   async *entries(stream: string, fromSeq: number): AsyncGenerator<StoredEntry> {
-    const marks = this.bookmarks(stream);
-    const assembler = new Assembler();
+    const revisions = this.revisionsOf(stream);
+    const assembler = new EntryAssembler();
     const finished = new Map<string, boolean>();
-    let seq = Math.max(0, Math.min(fromSeq, marks.starts.length - 1));
-    while (marks.starts[seq] === undefined) seq--;
-    let revision = marks.starts[seq]!;
+    let seq = Math.max(0, Math.min(fromSeq, revisions.starts.length - 1));
+    while (revisions.starts[seq] === undefined) seq--;
+    let revision = revisions.starts[seq]!;
     for (let more = true; more;) {
       const page = await this.connection.readStream(stream, revision, PAGE);
       more = page.length === PAGE;
       for (const event of page) {
-        const stamp = stampOf(event);
-        const split = stamp?.split;
+        const metadata = metadataOf(event);
+        const split = metadata?.split;
         if (split && !finished.has(split.id)) finished.set(split.id, await this.isFinished(stream, split));
-        const counts = stamp && (!split || finished.get(split.id));
+        const committed = metadata && (!split || finished.get(split.id));
         // The append finished during this read, which ends where the stream stood before it.
-        if (!counts && split?.lastRevision === Number(event.revision)) return;
+        if (!committed && split?.lastRevision === Number(event.revision)) return;
         revision = Number(event.revision) + 1;
-        const entry = counts ? assembler.add(event, stamp) : undefined;
+        const entry = committed ? assembler.add(event, metadata) : undefined;
         if (!entry) continue;
         seq = entry.seq + 1;
-        marks.starts[seq] = revision;
+        revisions.starts[seq] = revision;
         if (entry.seq >= fromSeq) yield entry;
       }
     }
-    marks.tip = { seq, revision };
+    revisions.end = { seq, revision };
   }
 
-  /** The tip as it was last seen; the stream may have grown since. */
-  lastTip(stream: string): Tip {
-    return this.bookmarks(stream).tip;
+  /** The end as it was last seen; the stream may have grown since. */
+  lastKnownEnd(stream: string): StreamEnd {
+    return this.revisionsOf(stream).end;
   }
 
-  async findTip(stream: string): Promise<Tip> {
+  async findEnd(stream: string): Promise<StreamEnd> {
     await this.entries(stream, Infinity).next();
-    return this.lastTip(stream);
+    return this.lastKnownEnd(stream);
   }
 
-  /** Notes entries that this instance has written, each by the tip after it. */
-  advance(stream: string, tips: readonly Tip[]): void {
-    const marks = this.bookmarks(stream);
-    for (const tip of tips) {
-      marks.starts[tip.seq] = tip.revision;
-      marks.tip = tip;
+  /** Notes entries that this instance has written, given the stream's end after each. */
+  advance(stream: string, ends: readonly StreamEnd[]): void {
+    const revisions = this.revisionsOf(stream);
+    for (const end of ends) {
+      revisions.starts[end.seq] = end.revision;
+      revisions.end = end;
     }
   }
 
-  private bookmarks(stream: string): Bookmarks {
-    const marks = this.known.get(stream) ?? { starts: [0], tip: { seq: 0, revision: 0 } };
-    this.known.set(stream, marks);
-    return marks;
+  private revisionsOf(stream: string): KnownRevisions {
+    const revisions = this.known.get(stream) ?? { starts: [0], end: { seq: 0, revision: 0 } };
+    this.known.set(stream, revisions);
+    return revisions;
   }
 
-  private async isFinished(stream: string, { id, lastRevision }: Split): Promise<boolean> {
+  private async isFinished(stream: string, { id, lastRevision }: SplitAppend): Promise<boolean> {
     const [last] = await this.connection.readStream(stream, lastRevision, 1);
-    return last !== undefined && stampOf(last)?.split?.id === id;
+    return last !== undefined && metadataOf(last)?.split?.id === id;
   }
 }

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Position, type PositionedEntry, StoreUnavailable } from '../port.js';
-import { Sleepers } from '../sleepers.js';
-import { type AllReader, take } from './all-reader.js';
+import { ChangeSignal } from '../change-signal.js';
+import { type AllStreamReader, take } from './all-stream-reader.js';
 import type { Connection } from './connection.js';
 import { liveEvents } from './live-events.js';
 
@@ -24,7 +24,8 @@ export class Subscriptions {
     sizeCalculation: ({ text }) => text.length,
   });
   private readonly reads = new Map<Position | null, Promise<PositionedEntry[]>>();
-  private readonly sleepers = new Sleepers();
+  private readonly changeSignal = new ChangeSignal();
+  /** Counts notifications, so that a subscriber does not wait for one that came during its read. */
   private changes = 0;
   private subscribers = 0;
   private drops = 0;
@@ -32,7 +33,7 @@ export class Subscriptions {
 
   constructor(
     private readonly connection: Connection,
-    private readonly all: AllReader,
+    private readonly all: AllStreamReader,
   ) {}
 
   async *subscribe(after: Position | null, signal: AbortSignal): AsyncGenerator<readonly PositionedEntry[]> {
@@ -48,7 +49,7 @@ export class Subscriptions {
           after = batch.at(-1)!.position;
           yield batch;
         } else if (!this.live) void this.follow(after);
-        else if (changes === this.changes) await this.sleepers.sleep(signal);
+        else if (changes === this.changes) await this.changeSignal.wait(signal);
       }
     } finally {
       if (--this.subscribers === 0) this.live?.stop.abort();
@@ -102,6 +103,6 @@ export class Subscriptions {
   private changed(): void {
     this.changes++;
     this.reads.clear();
-    this.sleepers.wake();
+    this.changeSignal.notify();
   }
 }

@@ -1,5 +1,5 @@
 import { encodeEntry } from '../encode-entry.js';
-import { memoryStore } from '../open.js';
+import { memoryStore } from '../open-store.js';
 import { VersionConflict } from '../port.js';
 import { Aggregate } from './aggregate.js';
 import { StreamRepository } from './stream-repository.js';

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { Mutex } from 'es-toolkit/promise';
+import { Mutex } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { encodeEntry } from '../encode-entry.js';
 import { type EventStore, type StoredEntry, VersionConflict } from '../port.js';

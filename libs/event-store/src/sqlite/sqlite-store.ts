@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import { checkAppend, fingerprint } from '../entries.js';
+import { checkAppend, fingerprint } from '../adapter-support.js';
 import {
   type EventStore,
   type Position,
@@ -23,12 +23,12 @@ const BLOCKING_WAIT_MS = 20;
 const positionOf = (row: Pick<Row, 'position' | 'hash'>): Position => `${row.position}-${fingerprint(row.hash)}`;
 const rowNumber = (position: Position | null): number => (position === null ? 0 : parseInt(position, 10));
 
-/** The log in one SQLite file, a row an entry. Any number of processes may have it open. */
+/** The log in one SQLite file, with one row for each entry. Any number of processes may have it open. */
 export class SqliteStore implements EventStore {
   readonly keepsCallOrder = true;
   private readonly select: Record<'stream' | 'all' | 'at' | 'last', Statement>;
   private readonly commits: GroupCommit;
-  private readonly growth = new ChangePoller(() => this.last());
+  private readonly poller = new ChangePoller(() => this.last());
   /** Subscribers that are up to date all ask for the same batch, so it is read once. */
   private latest: { readonly after: Position | null; readonly batch: readonly PositionedEntry[] } | undefined;
 
@@ -43,7 +43,7 @@ export class SqliteStore implements EventStore {
       at: database.prepare('select position, hash from entries where position = ?'),
       last: database.prepare('select position, hash from entries order by position desc limit 1'),
     };
-    this.commits = new GroupCommit(database, () => this.growth.wake());
+    this.commits = new GroupCommit(database, () => this.poller.notify());
     database.exec(`pragma busy_timeout = ${BLOCKING_WAIT_MS}`);
   }
 
@@ -53,13 +53,13 @@ export class SqliteStore implements EventStore {
   }
 
   read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
-    return settle(() => this.rows<StoredEntry>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
+    return asPromise(() => this.rows<StoredEntry>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
   }
 
   readAll(after: Position | null, limit: number): Promise<PositionedEntry[]> {
-    return settle(() => {
+    return asPromise(() => {
       this.checkPosition(after);
-      return this.following(after, limit);
+      return this.entriesAfter(after, limit);
     });
   }
 
@@ -70,14 +70,14 @@ export class SqliteStore implements EventStore {
       try {
         if (!checked) this.checkPosition(after);
         checked = true;
-        batch = this.latest?.after === after ? this.latest.batch : this.following(after, BATCH);
+        batch = this.latest?.after === after ? this.latest.batch : this.entriesAfter(after, BATCH);
       } catch (error) {
         if (!(error instanceof StoreUnavailable)) throw error;
         await sleep(RETRY_MS);
         continue;
       }
       if (batch.length === 0) {
-        await this.growth.next(signal);
+        await this.poller.wait(signal);
         continue;
       }
       this.latest = { after, batch };
@@ -88,7 +88,7 @@ export class SqliteStore implements EventStore {
   }
 
   head(): Promise<Position | null> {
-    return settle(() => this.last());
+    return asPromise(() => this.last());
   }
 
   share(position: Position, head: Position): number {
@@ -96,19 +96,19 @@ export class SqliteStore implements EventStore {
   }
 
   ping(): Promise<void> {
-    return settle(() => {
+    return asPromise(() => {
       this.last();
       if (!this.commits.failing) return;
-      attempt('written', () => transaction(this.database, () => this.database.exec(WRITE_PROBE)));
+      orUnavailable('written', () => transaction(this.database, () => this.database.exec(WRITE_PROBE)));
       this.commits.failing = false;
     });
   }
 
   close(): Promise<void> {
-    return settle(() => {
+    return asPromise(() => {
       this.commits.flush();
       closeDatabase(this.database);
-      this.growth.stop();
+      this.poller.stop();
     });
   }
 
@@ -117,30 +117,28 @@ export class SqliteStore implements EventStore {
     return row ? positionOf(row) : null;
   }
 
-  private following(after: Position | null, limit: number): PositionedEntry[] {
+  private entriesAfter(after: Position | null, limit: number): PositionedEntry[] {
     const rows = this.rows<Row>(this.select.all, rowNumber(after), sqlLimit(limit));
-    return rows.map((row) => {
-      const { stream, seq, hash, text } = row;
-      return { position: positionOf(row), stream, seq, hash, text };
-    });
+    return rows.map((row) => ({ ...row, position: positionOf(row) }));
   }
 
   private checkPosition(position: Position | null): void {
     if (position === null) return;
     const [row] = this.rows<Row>(this.select.at, rowNumber(position) || 0);
-    if (!row || positionOf(row) !== position) throw new UnknownPosition('This store has no entry at that position.');
+    if (!row || positionOf(row) !== position) throw new UnknownPosition();
   }
 
   private rows<T>(statement: Statement, ...parameters: (string | number)[]): T[] {
-    return attempt('read', () => statement.all(...parameters) as T[]);
+    return orUnavailable('read', () => statement.all(...parameters) as T[]);
   }
 }
 
 const sqlLimit = (limit: number): number => Math.min(Math.max(limit, 0), Number.MAX_SAFE_INTEGER);
 
-const settle = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));
+/** Runs the driver's synchronous work, and turns what it throws into a rejection. */
+const asPromise = <T>(work: () => T): Promise<T> => new Promise((resolve) => resolve(work()));
 
-function attempt<T>(verb: 'read' | 'written', work: () => T): T {
+function orUnavailable<T>(verb: 'read' | 'written', work: () => T): T {
   try {
     return work();
   } catch (error) {

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { decodeEntry, pacer, streamOf } from '#combats';
+import { decodeEntry, pacer, combatStreamName } from '#combats';
 import { type Entry, type EffectiveEntry, Timeline, TimelineRevised } from '#engine';
 import type { EventStore, StoredEntry } from '#event-store';
 
@@ -50,7 +50,7 @@ export class TimelineCache {
     const loaded: CachedTimeline = cached?.timeline && cached.timeline.seq < seq ? cached : { head: null, size: 0 };
     const pace = pacer();
     for (let from = loaded.timeline?.entries.length ?? 0; from < seq; from += PAGE_SIZE) {
-      for (const stored of await this.store.read(streamOf(id), from, Math.min(PAGE_SIZE, seq - from))) {
+      for (const stored of await this.store.read(combatStreamName(id), from, Math.min(PAGE_SIZE, seq - from))) {
         const entry = decodeEntry(id, stored, loaded.head);
         if (loaded.timeline) loaded.timeline.add(entry);
         else loaded.timeline = new Timeline([entry]);

@@ -18,44 +18,44 @@ import {
 import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { causesOf, effectsOf, type Link } from './causes.js';
-import { correctionsOf, type CorrectionView, type Version, versionOf } from './replay.js';
-import { nameOf } from './story.js';
+import { causesOf, effectsOf, type RelatedEntry } from './related-entries.js';
+import { correctionsOf, type CorrectionView, type EntryVersion, entryVersionOf } from './replay-query.js';
+import { authorName } from './replay-passages.js';
 import { viewerOf } from './viewer.js';
 
-export interface Explanation extends Version {
+export interface Explanation extends EntryVersion {
   readonly at: string;
   readonly by: Author;
   /** False for an entry that a correction took out; it is then explained as it last stood. */
   readonly inForce: boolean;
-  /** All of it, in sentences. */
+  /** The whole explanation, in sentences. */
   readonly text: readonly string[];
   readonly rules: readonly Rule[];
   readonly dice: readonly Roll[];
   /** Each with the name of its roll, or `ac`. */
   readonly modifiers: readonly (Modifier & { readonly to: string })[];
   /** The chain of earlier entries. Each led to the entry `of`. */
-  readonly causes: readonly Told[];
+  readonly causes: readonly RelatedEntryView[];
   /** Later entries that this one led to. */
-  readonly effects: readonly Told[];
+  readonly effects: readonly RelatedEntryView[];
   /** The corrections that touched it, each with what the entry said before. */
   readonly corrections: readonly CorrectionView[];
 }
 
-interface Told {
+interface RelatedEntryView {
   readonly seq: number;
   readonly of: number;
   readonly text: string;
 }
 
-const ORIGINS: Record<RollSource, string> = {
+const ROLL_SOURCE_PHRASES: Record<RollSource, string> = {
   table: "was rolled at the table, and is the table's word",
   server: 'was rolled by the server, and can be checked against its secret once the combat has ended',
   seed: "was rolled by the server from the combat's seed",
   sample: 'is a sample',
 };
 
-const BECAUSE = new Map([
+const CAUSE_PHRASES = new Map([
   ['InitiativeRolled', 'came when it did because of the initiative'],
   ['ActionDeclared', 'follows from the declaration'],
   ['MeleeAttackMade', 'goes back to the attack'],
@@ -63,17 +63,22 @@ const BECAUSE = new Map([
   ['SpellCast', 'goes back to the spell'],
 ]);
 
-const told = ({ seq, of, events }: Link): Told => ({ seq, of, text: events.map(describeEvent).join(' ') });
+const relatedView = ({ seq, of, events }: RelatedEntry): RelatedEntryView => ({
+  seq,
+  of,
+  text: events.map(describeEvent).join(' '),
+});
+
+function describeCause(cause: RelatedEntry): string {
+  const phrase = CAUSE_PHRASES.get(cause.events[0]?.type ?? '') ?? 'goes back to what happened';
+  return `Entry ${cause.of} ${phrase} at ${cause.seq}: ${relatedView(cause).text}`;
+}
 
 function modifiersOf({ data }: GameEvent): Explanation['modifiers'] {
-  const {
-    roll,
-    modifiers = [],
-    acModifiers = [],
-  } = data as { roll?: Roll; modifiers?: Modifier[]; acModifiers?: Modifier[] };
+  const { roll, modifiers, acModifiers } = data as { roll?: Roll; modifiers?: Modifier[]; acModifiers?: Modifier[] };
   return [
-    ...modifiers.map((one) => ({ ...one, to: roll?.name ?? 'total' })),
-    ...acModifiers.map((one) => ({ ...one, to: 'ac' })),
+    ...(modifiers ?? []).map((one) => ({ ...one, to: roll?.name ?? 'total' })),
+    ...(acModifiers ?? []).map((one) => ({ ...one, to: 'ac' })),
   ];
 }
 
@@ -88,7 +93,7 @@ function rulesOf({ combat }: Timeline, events: readonly GameEvent[], modifiers: 
 }
 
 /** The entry as it stands, or as it last stood. A correction that inserted nothing is explained by its own events. */
-function lineOf(timeline: Timeline, entry: Entry): EffectiveEntry {
+function latestVersionOf(timeline: Timeline, entry: Entry): EffectiveEntry {
   const { seq } = entry;
   return (
     timeline.effectiveEntry(seq) ??
@@ -98,57 +103,43 @@ function lineOf(timeline: Timeline, entry: Entry): EffectiveEntry {
 }
 
 export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number): Explanation {
-  const sight = viewerOf(caller, () => timeline);
+  const viewer = viewerOf(caller, () => timeline);
   const entry = timeline.entries[seq];
-  const version = entry && versionOf(lineOf(timeline, entry), sight);
+  const version = entry && entryVersionOf(latestVersionOf(timeline, entry), viewer);
   if (!entry || !version?.events.length)
     throw new Problem(404, `Combat ${id} has no entry ${seq} to show. Its log runs from 0 to ${timeline.seq}.`);
 
-  const { views, touching } = correctionsOf(timeline, sight, true);
+  const { views, correctedBy } = correctionsOf(timeline, viewer, true);
+  // The explained entry may be a correction itself.
   const own = views.find((view) => view.seq === seq);
   const corrections = views
-    .filter((view) => view === own || touching.get(seq)?.includes(view.seq))
+    .filter((view) => view === own || correctedBy.get(seq)?.includes(view.seq))
     .map((view) => (view === own ? view : { ...view, before: view.before?.filter((one) => one.seq === seq) }));
   const inForce =
     timeline.effectiveEntry(seq) !== undefined ||
     (isCorrection(entry.command) && entry.command.type !== 'insert' && !own?.withdrawn);
 
-  const loud = version.events.filter((event) => !isBookkeeping(event));
-  const events = loud.length > 0 ? loud : version.events;
+  const visible = version.events.filter((event) => !isBookkeeping(event));
+  const events = visible.length > 0 ? visible : version.events;
   const dice = events.flatMap(({ data }) => (data.roll as Roll | undefined) ?? []).filter(({ count }) => count > 0);
   const modifiers = events.flatMap(modifiersOf);
   const rules = rulesOf(timeline, events, modifiers);
-  const links = causesOf(timeline, sight, seq, events);
-  const effects = effectsOf(timeline, sight, seq).map(told);
+  const causes = causesOf(timeline, viewer, seq, events);
+  const effects = effectsOf(timeline, viewer, seq).map(relatedView);
   const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
 
   const text = [
-    `Entry ${seq} was given by ${nameOf(entry.by)} in round ${round}, ${version.phase}.${inForce ? '' : ' It is no longer in force.'}`,
+    `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${version.phase}.${inForce ? '' : ' It is no longer in force.'}`,
     ...events.map((event) => event.text),
-    ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ORIGINS[roll.source]}.`),
+    ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ROLL_SOURCE_PHRASES[roll.source]}.`),
     ...modifiers.map(({ value, why, to, rule }) => `${signed(value)} to ${to}: ${why} (${rule}).`),
-    ...links.map(
-      (link) =>
-        `Entry ${link.of} ${BECAUSE.get(link.events[0]?.type ?? '') ?? 'goes back to what happened'} at ${link.seq}: ${told(link).text}`,
-    ),
+    ...causes.map(describeCause),
     ...effects.map((effect) => `It bears on entry ${effect.seq}: ${effect.text}`),
     ...corrections
       .filter((view) => view !== own)
-      .map((view) => `It was changed by ${nameOf(view.by)} in entry ${view.seq}. ${view.events[0]?.text ?? ''}`),
+      .map((view) => `It was changed by ${authorName(view.by)} in entry ${view.seq}. ${view.events[0]?.text ?? ''}`),
     ...rules.map((rule) => `${rule.id}${rule.ruling ? '†' : ''}: ${rule.text.replace(/[*`]/g, '')}`),
   ];
-  return {
-    ...version,
-    round,
-    at: entry.at,
-    by: entry.by,
-    inForce,
-    text,
-    rules,
-    dice,
-    modifiers,
-    causes: links.map(told),
-    effects,
-    corrections,
-  };
+  const related = { causes: causes.map(relatedView), effects, corrections };
+  return { ...version, round, at: entry.at, by: entry.by, inForce, text, rules, dice, modifiers, ...related };
 }

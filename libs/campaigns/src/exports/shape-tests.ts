@@ -1,5 +1,5 @@
+import { isId } from '#combats';
 import { isRecord } from '#input';
-import { isId } from '../log/ids.js';
 
 /** Tests of what an imported line holds. Unlike typed input, it must be exactly as it was written. */
 

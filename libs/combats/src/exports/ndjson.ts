@@ -1,13 +1,5 @@
 import type { StoredEntry } from '#event-store';
-
-/** One line of a file or one row of a store, which claims to be an entry. */
-export interface UnverifiedEntry {
-  /** In the file, from 1. */
-  readonly line?: number;
-  readonly text: string;
-  /** Absent if the line does not end as an exported entry does. */
-  readonly hash?: string;
-}
+import type { UnverifiedEntry } from '../verification/hash-chain.js';
 
 const HASH_AT_END = /^,"hash":"([0-9a-f]{64})"\}$/;
 const HASH_LENGTH = ',"hash":""}'.length + 64;
@@ -15,7 +7,7 @@ const HASH_LENGTH = ',"hash":""}'.length + 64;
 /** An entry's stored text, with its hash as one more field at the end. */
 export const toLine = ({ text, hash }: StoredEntry): string => `${text.slice(0, -1)},"hash":"${hash}"}\n`;
 
-/** The lines of an export. Empty ones, and white space and a byte-order mark around a line, mean nothing. */
+/** The lines of an export. Empty lines are skipped, as are white space and a byte-order mark around a line. */
 export function* readExport(file: string): Generator<UnverifiedEntry> {
   let line = 1;
   for (let from = 0; from < file.length; line++) {

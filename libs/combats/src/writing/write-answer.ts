@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import {
   type Combat,
   type CombatantView,
@@ -12,10 +13,10 @@ import {
 } from '#engine';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { type Origin, type StateView, stateView } from '../reading/state.js';
+import { type FirstEntry, type StateView, stateView } from '../reading/state-query.js';
 import { type EventView, eventView, viewerOf } from '../reading/viewer.js';
 
-type Standing = Pick<CombatantView, 'hp' | 'status'>;
+type Health = Pick<CombatantView, 'hp' | 'status'>;
 
 /** What a correction changes, besides the state. */
 export interface Consequences {
@@ -26,7 +27,7 @@ export interface Consequences {
   /** The entries whose outcome is new. */
   readonly revised: readonly number[];
   /** Each combatant whose hit points or status differ; null where it is not in the fight. */
-  readonly changes: readonly { id: string; before: Standing | null; after: Standing | null }[];
+  readonly changes: readonly { id: string; before: Health | null; after: Health | null }[];
 }
 
 export interface Answer extends Partial<Consequences> {
@@ -39,10 +40,11 @@ export interface Answer extends Partial<Consequences> {
 }
 
 function changesBetween(before: readonly CombatantView[], after: readonly CombatantView[]): Consequences['changes'] {
-  const standings = (all: readonly CombatantView[]): Map<string, Standing> =>
+  const healthById = (all: readonly CombatantView[]): Map<string, Health> =>
     new Map(all.map(({ id, hp, status }) => [id, { hp, status }]));
-  const [was, is] = [standings(before), standings(after)];
-  return [...new Set([...was.keys(), ...is.keys()])]
+  const was = healthById(before);
+  const is = healthById(after);
+  return union([...was.keys()], [...is.keys()])
     .map((id) => ({ id, before: was.get(id) ?? null, after: is.get(id) ?? null }))
     .filter((one) => one.before?.hp !== one.after?.hp || one.before?.status !== one.after?.status);
 }
@@ -50,11 +52,9 @@ function changesBetween(before: readonly CombatantView[], after: readonly Combat
 function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes'> {
   return {
     dropped: events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : [])),
-    skipped: events.flatMap((event) =>
-      StepSkipped.is(event)
-        ? [{ seq: event.seq, round: event.round, phase: event.phase, actors: event.data.actors }]
-        : [],
-    ),
+    skipped: events
+      .filter((event) => StepSkipped.is(event))
+      .map(({ seq, round, phase, data }) => ({ seq, round, phase, actors: data.actors })),
     vanished: events.flatMap((event) => (EntryVanished.is(event) ? [event.data.seq] : [])),
     revised: events.flatMap((event) => (EntryRevised.is(event) ? [event.data.seq] : [])),
   };
@@ -62,7 +62,7 @@ function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes
 
 /** The entries of one request, with the states before and after them. */
 interface RequestResult {
-  readonly firstEntry: Origin;
+  readonly firstEntry: FirstEntry;
   readonly seq: number;
   readonly entries: readonly Entry[];
   readonly before: () => Combat | undefined;

@@ -1,5 +1,6 @@
-import { Inspection } from './inspection.js';
-import { type EventStore, type Position, type PositionedEntry, type StoredEntry, VersionConflict } from './port.js';
+import { groupBy } from 'es-toolkit';
+import { DamageDetector } from './damage-detector.js';
+import { type EventStore, type Position, type PositionedEntry, type StoredEntry, VersionConflict } from '../port.js';
 
 export interface CopyProgress {
   /** From 0 to 1. */
@@ -27,24 +28,24 @@ export async function copyStore(
   onProgress: (progress: CopyProgress) => void = () => undefined,
 ): Promise<CopyProgress> {
   const [head] = await Promise.all([from.head(), to.ping()]);
-  const inspection = new Inspection();
+  const detector = new DamageDetector();
   let progress: CopyProgress = { share: 1, streams: 0, copied: 0, present: 0 };
   if (head === null) return progress;
   for await (const page of pagesUpTo(from, head)) {
-    const sound = page.filter((entry) => inspection.passes(entry));
-    const missing = await missingFrom(to, sound);
+    const intact = detector.intactOf(page);
+    const missing = await missingFrom(to, intact);
     await write(to, missing);
     progress = {
       share: from.share(page.at(-1)!.position, head),
-      streams: inspection.streams,
+      streams: detector.streams,
       copied: progress.copied + missing.length,
-      present: progress.present + sound.length - missing.length,
+      present: progress.present + intact.length - missing.length,
     };
     onProgress(progress);
   }
-  if (inspection.damage.length === 0) return progress;
+  if (detector.damage.length === 0) return progress;
   throw new CopyRefused(
-    `The source is damaged. ${inspection.damage.join(' ')} All else was copied; an earlier backup may have the rest.`,
+    `The source is damaged. ${detector.damage.join(' ')} All else was copied; an earlier backup may have the rest.`,
   );
 }
 
@@ -52,7 +53,8 @@ async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Pos
   for (let after: Position | null = null; after !== head;) {
     const page: PositionedEntry[] = await store.readAll(after, PAGE);
     if (page.length === 0) throw new CopyRefused('The source lost entries while it was being copied.');
-    page.length = page.findIndex(({ position }) => position === head) + 1 || page.length;
+    const headIndex = page.findIndex(({ position }) => position === head);
+    if (headIndex >= 0) page.length = headIndex + 1;
     after = page.at(-1)!.position;
     yield page;
   }
@@ -60,7 +62,7 @@ async function* pagesUpTo(store: EventStore, head: Position): AsyncGenerator<Pos
 
 async function missingFrom(to: EventStore, page: readonly PositionedEntry[]): Promise<PositionedEntry[]> {
   const firstMissing = new Map<string, number>();
-  for (const [stream, entries] of byStream(page)) {
+  for (const [stream, entries] of Object.entries(groupBy(page, streamOf))) {
     const present = await to.read(stream, entries[0]!.seq, entries.length);
     const diverging = firstDifference(entries.slice(0, present.length), present);
     if (diverging) {
@@ -83,7 +85,7 @@ async function write(to: EventStore, entries: readonly PositionedEntry[]): Promi
     if (!(error instanceof VersionConflict)) throw error;
     throw new CopyRefused(`${error.message} Stop what else writes to the target, and copy again.`);
   }
-  for (const [stream, written] of byStream(entries)) {
+  for (const [stream, written] of Object.entries(groupBy(entries, streamOf))) {
     const altered = firstDifference(written, await to.read(stream, written[0]!.seq, written.length));
     if (altered) throw new CopyRefused(`The target did not keep entry ${altered.seq} of ${stream} as it was written.`);
   }
@@ -99,11 +101,7 @@ function runsOf(page: readonly PositionedEntry[]): PositionedEntry[][] {
   return runs;
 }
 
-function byStream(page: readonly PositionedEntry[]): Map<string, PositionedEntry[]> {
-  const streams = new Map(page.map(({ stream }): [string, PositionedEntry[]] => [stream, []]));
-  for (const entry of page) streams.get(entry.stream)!.push(entry);
-  return streams;
-}
+const streamOf = ({ stream }: PositionedEntry): string => stream;
 
 const firstDifference = (wanted: readonly StoredEntry[], found: readonly StoredEntry[]): StoredEntry | undefined =>
   wanted.find(({ text, hash }, index) => found[index]?.text !== text || found[index].hash !== hash);

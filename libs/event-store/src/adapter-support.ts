@@ -14,6 +14,6 @@ export function checkAppend(stream: string, entries: readonly StoredEntry[]): vo
 
 /**
  * A position ends in the start of its entry's hash. So one from another store, or from before a backup was restored,
- * is known for what it is, even where the number now belongs to some other entry.
+ * is refused, even where its number now belongs to some other entry.
  */
 export const fingerprint = (hash: string): string => hash.slice(0, 8).replace(/[^0-9a-f]/g, '0');

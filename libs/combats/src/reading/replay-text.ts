@@ -1,5 +1,5 @@
-import type { Replay } from './replay.js';
-import { type Passage, storyOf } from './story.js';
+import type { Replay } from './replay-query.js';
+import { type Passage, passagesOf } from './replay-passages.js';
 
 /** Users' text on one line, with nothing in it that steers a terminal or turns the writing direction. */
 export const oneLine = (text: string): string =>
@@ -39,6 +39,6 @@ function plainOf({ kind, text, seq }: Passage): string {
   return forms[kind];
 }
 
-export const replayAsMarkdown = (replay: Replay): string => `${storyOf(replay).map(markdownOf).join('\n')}\n`;
+export const replayAsMarkdown = (replay: Replay): string => `${passagesOf(replay).map(markdownOf).join('\n')}\n`;
 
-export const replayAsText = (replay: Replay): string => `${storyOf(replay).map(plainOf).join('\n')}\n`;
+export const replayAsText = (replay: Replay): string => `${passagesOf(replay).map(plainOf).join('\n')}\n`;

@@ -19,16 +19,16 @@ export interface StateView extends CombatView {
   readonly forkOf?: Entry['forkOf'];
 }
 
-/** Entry 0 of a combat. */
-export type Origin = Pick<Entry, 'combat' | 'command' | 'forkOf'>;
+/** What a state's view needs of the combat's entry 0. */
+export type FirstEntry = Pick<Entry, 'combat' | 'command' | 'forkOf'>;
 
 export function stateView(
-  { combat: id, command, forkOf }: Origin,
+  { combat: id, command, forkOf }: FirstEntry,
   seq: number,
   combat: Combat,
-  sight: CombatViewer,
+  viewer: CombatViewer,
 ): StateView {
-  return { id, seq, campaign: (command as Creation).campaign, forkOf, ...sight.state(combat) };
+  return { id, seq, campaign: (command as Creation).campaign, forkOf, ...viewer.state(combat) };
 }
 
 export function checkSeq(timeline: Timeline, seq: number): number {
@@ -36,17 +36,22 @@ export function checkSeq(timeline: Timeline, seq: number): number {
   throw invalid('seq', `There is no entry ${seq}. The log runs from 0 to ${timeline.seq}.`);
 }
 
-/** Where a round opens: in the line at `index`, with this state. */
-export function openingOf(timeline: Timeline, round: number): { index: number; seq: number; combat: Combat } {
+/** Where a round starts: the index of that entry among the effective entries, its seq, and the state there. */
+export function roundStartOf(timeline: Timeline, round: number): { index: number; seq: number; combat: Combat } {
   const index = timeline.effectiveEntries.findIndex(({ events }) => (events.at(-1)?.round ?? 0) >= round);
-  const line = timeline.effectiveEntries[index];
-  const at = line?.events.findIndex((event) => RoundStarted.is(event) && event.data.round === round) ?? -1;
-  if (!line || at < 0)
+  const entry = timeline.effectiveEntries[index];
+  const eventIndex = entry?.events.findIndex((event) => RoundStarted.is(event) && event.data.round === round) ?? -1;
+  if (!entry || eventIndex < 0)
     throw invalid('round', `There is no round ${round}. The combat has rounds 1 to ${timeline.combat.round}.`);
   // The round's first step opens with the very next event.
-  return { index, seq: line.seq, combat: foldEvents(timeline.stateBefore(index), line.events.slice(0, at + 2)) };
+  return {
+    index,
+    seq: entry.seq,
+    combat: foldEvents(timeline.stateBefore(index), entry.events.slice(0, eventIndex + 2)),
+  };
 }
 
+/** Which state of a combat is asked for. By default, the latest. */
 export interface Moment {
   /** As it stood after this entry, whatever was corrected later. */
   readonly seq?: number;
@@ -61,16 +66,16 @@ export function stateOf(
   caller: Caller,
   { seq = timeline.seq, round, after }: Moment = {},
 ): StateView {
-  const origin = timeline.entries[0] as Entry;
-  const sight = viewerOf(caller, () => timeline);
+  const firstEntry = timeline.entries[0] as Entry;
+  const viewer = viewerOf(caller, () => timeline);
   checkSeq(timeline, seq);
   if (after !== undefined) {
-    const then = timeline.asOf(seq);
-    if (!then.effectiveEntry(after))
+    const past = timeline.asOf(seq);
+    if (!past.effectiveEntry(after))
       throw invalid('after', `Entry ${after} is not in force. Name one that the replay shows.`);
-    return stateView(origin, after, then.stateBefore(then.indexOf(after) + 1), sight);
+    return stateView(firstEntry, after, past.stateBefore(past.indexOf(after) + 1), viewer);
   }
-  if (round === undefined) return stateView(origin, seq, timeline.stateAfter(seq), sight);
-  const opening = openingOf(timeline.asOf(seq), round);
-  return stateView(origin, opening.seq, opening.combat, sight);
+  if (round === undefined) return stateView(firstEntry, seq, timeline.stateAfter(seq), viewer);
+  const start = roundStartOf(timeline.asOf(seq), round);
+  return stateView(firstEntry, start.seq, start.combat, viewer);
 }

@@ -7,34 +7,34 @@ import {
   type ReadPosition,
   START,
 } from '@eventstore/db-client';
-import { fingerprint, isOurStream } from '../entries.js';
-import type { Position, PositionedEntry } from '../port.js';
+import { fingerprint, isOurStream } from '../adapter-support.js';
+import { type Position, type PositionedEntry, UnknownPosition } from '../port.js';
 import type { Connection } from './connection.js';
-import { unknownPosition } from './errors.js';
-import { Assembler, type Stamp, stampOf } from './event-format.js';
+import { EntryAssembler, type EventMetadata, metadataOf } from './event-format.js';
 import type { StreamReader } from './stream-reader.js';
 
 const PAGE = 512;
 const FIRST_PAGE_BACK = 8;
 
-/** An entry's position names the event that made it count, and then its `seq`: a split append's entries share that event. */
-const positionOf = ({ position }: AllStreamRecordedEvent, { hash }: Stamp, seq: number): Position =>
+/** An entry's position names the event that completed it, and then its `seq`: a split append's entries share that event. */
+const positionOf = ({ position }: AllStreamRecordedEvent, { hash }: EventMetadata, seq: number): Position =>
   `${position.commit}-${position.prepare}-${seq}-${fingerprint(hash)}`;
 
 export function parsePosition(position: Position): LogPosition & { readonly seq: number } {
   const match = /^(\d{1,18})-(\d{1,18})-(\d{1,9})-[0-9a-f]*$/.exec(position);
-  if (!match) throw unknownPosition();
+  if (!match) throw new UnknownPosition();
   return { commit: BigInt(match[1]!), prepare: BigInt(match[2]!), seq: Number(match[3]) };
 }
 
-const ourStamp = (event: AllStreamRecordedEvent): Stamp | undefined =>
-  isOurStream(event.streamId) ? stampOf(event) : undefined;
+const ourMetadata = (event: AllStreamRecordedEvent): EventMetadata | undefined =>
+  isOurStream(event.streamId) ? metadataOf(event) : undefined;
 
-const completes = (event: AllStreamRecordedEvent, { split, index, count }: Stamp): boolean =>
+/** Whether the event is the last of its entry or, in a split append, the last of the whole append. */
+const completes = (event: AllStreamRecordedEvent, { split, index, count }: EventMetadata): boolean =>
   split ? split.lastRevision === Number(event.revision) : index === count - 1;
 
 /** Reads entries from `$all`, which also holds the server's own events and those of any other application. */
-export class AllReader {
+export class AllStreamReader {
   constructor(
     private readonly connection: Connection,
     private readonly streams: StreamReader,
@@ -45,23 +45,23 @@ export class AllReader {
     if (position !== null) {
       const { seq } = parsePosition(position);
       const first = await events.next();
-      const stamp = first.done ? undefined : ourStamp(first.value);
-      if (first.done || !stamp || !gave(first.value, stamp, position, seq)) throw unknownPosition();
-      yield* this.splitEntries(first.value, stamp, seq + 1);
+      const metadata = first.done ? undefined : ourMetadata(first.value);
+      if (first.done || !metadata || !isPositionOf(first.value, metadata, position, seq)) throw new UnknownPosition();
+      yield* this.splitEntries(first.value, metadata, seq + 1);
     }
     yield* this.assemble(events);
   }
 
   /** The events of one write lie side by side, so entries of different streams never mix. */
   async *assemble(events: AsyncIterable<AllStreamRecordedEvent>): AsyncGenerator<PositionedEntry> {
-    const assembler = new Assembler();
+    const assembler = new EntryAssembler();
     for await (const event of events) {
-      const stamp = ourStamp(event);
-      if (stamp?.split) {
-        if (completes(event, stamp)) yield* this.splitEntries(event, stamp, stamp.split.firstSeq);
-      } else if (stamp) {
-        const entry = assembler.add(event, stamp);
-        if (entry) yield { ...entry, stream: event.streamId, position: positionOf(event, stamp, entry.seq) };
+      const metadata = ourMetadata(event);
+      if (metadata?.split) {
+        if (completes(event, metadata)) yield* this.splitEntries(event, metadata, metadata.split.firstSeq);
+      } else if (metadata) {
+        const entry = assembler.add(event, metadata);
+        if (entry) yield { ...entry, stream: event.streamId, position: positionOf(event, metadata, entry.seq) };
       }
     }
   }
@@ -71,8 +71,8 @@ export class AllReader {
     for (let size = FIRST_PAGE_BACK; ; size = Math.min(size * 4, PAGE)) {
       const page = await this.connection.readAll(from, BACKWARDS, size);
       for (const event of page) {
-        const stamp = ourStamp(event);
-        if (stamp && completes(event, stamp)) return positionOf(event, stamp, stamp.seq);
+        const metadata = ourMetadata(event);
+        if (metadata && completes(event, metadata)) return positionOf(event, metadata, metadata.seq);
       }
       if (page.length < size) return null;
       from = page.at(-1)!.position;
@@ -91,22 +91,28 @@ export class AllReader {
   /** The entries from `fromSeq` on of the append that ends in `last`. Others lie between its writes, so its stream is read. */
   private async *splitEntries(
     last: AllStreamRecordedEvent,
-    stamp: Stamp,
+    metadata: EventMetadata,
     fromSeq: number,
   ): AsyncGenerator<PositionedEntry> {
-    if (fromSeq > stamp.seq) return;
+    if (fromSeq > metadata.seq) return;
     for await (const entry of this.streams.entries(last.streamId, fromSeq)) {
-      yield { ...entry, stream: last.streamId, position: positionOf(last, stamp, entry.seq) };
-      if (entry.seq >= stamp.seq) return;
+      yield { ...entry, stream: last.streamId, position: positionOf(last, metadata, entry.seq) };
+      if (entry.seq >= metadata.seq) return;
     }
   }
 }
 
-const gave = (event: AllStreamRecordedEvent, stamp: Stamp, position: Position, seq: number): boolean =>
-  completes(event, stamp) &&
-  positionOf(event, stamp, seq) === position &&
-  seq >= (stamp.split?.firstSeq ?? stamp.seq) &&
-  seq <= stamp.seq;
+/** Whether this store could have given `position` for entry `seq`, which `event` completes. */
+const isPositionOf = (
+  event: AllStreamRecordedEvent,
+  metadata: EventMetadata,
+  position: Position,
+  seq: number,
+): boolean =>
+  completes(event, metadata) &&
+  positionOf(event, metadata, seq) === position &&
+  seq >= (metadata.split?.firstSeq ?? metadata.seq) &&
+  seq <= metadata.seq;
 
 export async function take<T>(items: AsyncIterable<T>, limit: number): Promise<T[]> {
   const taken: T[] = [];

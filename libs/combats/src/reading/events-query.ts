@@ -1,3 +1,4 @@
+import { groupBy } from 'es-toolkit';
 import { EVENT_TYPES, type GameEvent, matchName, normalizeId, suggestName, type Timeline } from '#engine';
 import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
@@ -21,63 +22,54 @@ export interface EventPage {
   readonly cursor: string | null;
 }
 
-export const EVENTS_A_PAGE = 1000;
+export const EVENTS_PER_PAGE = 1000;
 
-function actedBy(timeline: Timeline, sight: CombatViewer, typed: string): (event: GameEvent) => boolean {
-  const { combatants } = sight.state(timeline.combat);
+function actedBy(timeline: Timeline, viewer: CombatViewer, typed: string): (event: GameEvent) => boolean {
+  const { combatants } = viewer.state(timeline.combat);
   const name = normalizeId(typed);
   const members = combatants.filter(({ id, group, side }) =>
     [id, group ?? id, side].some((one) => normalizeId(one) === name),
   );
-  if (members.length === 0)
-    throw invalid(
-      'actor',
-      `Nobody in this combat is called "${typed}". ${suggestName(
-        typed,
-        combatants.map(({ id }) => id),
-      )}`,
-    );
+  if (members.length === 0) {
+    const known = combatants.map(({ id }) => id);
+    throw invalid('actor', `Nobody in this combat is called "${typed}". ${suggestName(typed, known)}`);
+  }
   const ids = new Set<unknown>(members.flatMap(({ id, side }) => (normalizeId(side) === name ? [id, side] : [id])));
   return ({ data }) => [data.actor, data.caster, data.who, data.by, data.actors].flat().some((id) => ids.has(id));
 }
 
 function filterOf(
   timeline: Timeline,
-  sight: CombatViewer,
+  viewer: CombatViewer,
   { round, actor, type }: EventQuery,
 ): (event: GameEvent) => boolean {
   const wanted = type === undefined ? undefined : matchName(type, EVENT_TYPES);
   if (type !== undefined && !wanted)
     throw invalid('type', `There is no event "${type}". ${suggestName(type, EVENT_TYPES)}`);
-  const byActor = actor === undefined ? undefined : actedBy(timeline, sight, actor);
+  const byActor = actor === undefined ? undefined : actedBy(timeline, viewer, actor);
   return (event) =>
     (round ?? event.round) === event.round && (wanted ?? event.type) === event.type && (byActor?.(event) ?? true);
 }
 
-/** Which correction superseded each version of an entry, by the entry's seq, oldest first. */
-function supersessions({ superseded }: Timeline): Map<number, number[]> {
-  const by = new Map<number, number[]>();
-  for (const one of superseded) by.set(one.line.seq, [...(by.get(one.line.seq) ?? []), one.by]);
-  return by;
-}
-
+/** One page of a combat's events. A cursor is an entry's index and an event's index in it, as in `12.3`. */
 export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQuery = {}): EventPage {
-  const { all = false, cursor = '0.0', limit = EVENTS_A_PAGE } = query;
+  const { all = false, cursor = '0.0', limit = EVENTS_PER_PAGE } = query;
   if (!/^\d{1,9}\.\d{1,9}$/.test(cursor))
     throw invalid('cursor', 'This is no cursor. Send the one from the last page, or none.');
   const [from = 0, skip = 0] = cursor.split('.').map(Number);
-  const sight = viewerOf(caller, () => timeline);
-  const wanted = filterOf(timeline, sight, query);
+  const viewer = viewerOf(caller, () => timeline);
+  const wanted = filterOf(timeline, viewer, query);
   const source = all ? timeline.entries : timeline.effectiveEntries;
-  const ended = all ? supersessions(timeline) : undefined;
+  const supersededBySeq = groupBy(all ? timeline.superseded : [], ({ line }) => line.seq);
 
   const events: EventView[] = [];
   for (let index = from; index < source.length; index++) {
     const { seq, events: own } = source[index] as (typeof source)[number];
-    for (const [at, event] of sight.events(own).entries()) {
-      if ((index === from && at < skip) || !wanted(event)) continue;
-      if (events.length === limit) return { events, cursor: `${index}.${at}` };
-      events.push({ ...eventView(event), supersededBy: ended?.get(event.seq)?.find((by) => by > seq) });
+    for (const [eventIndex, event] of viewer.events(own).entries()) {
+      if ((index === from && eventIndex < skip) || !wanted(event)) continue;
+      if (events.length === limit) return { events, cursor: `${index}.${eventIndex}` };
+      const supersededBy = supersededBySeq[event.seq]?.find(({ by }) => by > seq)?.by;
+      events.push({ ...eventView(event), supersededBy });
     }
   }
   return { events, cursor: null };

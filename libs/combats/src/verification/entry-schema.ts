@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { LIMITS } from '#engine';
+import { FORMAT } from '../log/combat-stream.js';
+import { isId } from '../log/ids.js';
+
+const count = z.int().nonnegative();
+const text = z.string().refine(({ length }) => length <= LIMITS.text);
+const hash = z.string().regex(/^[0-9a-f]{64}$/);
+const combatId = z.string().refine(isId);
+const anyObject = z.object({});
+const timestamp = z
+  .string()
+  .regex(/^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/)
+  .refine((value) => !Number.isNaN(Date.parse(value)));
+const draw = z.strictObject({ name: text, sides: count, face: count, source: text, seq: count.optional() });
+
+/** The fields of a stored entry. What lies inside its command, step and events is checked by deciding it again. */
+const ENTRY_SCHEMA = z.strictObject({
+  format: z.literal(FORMAT),
+  rules: count.min(1),
+  combat: combatId,
+  seq: count,
+  at: timestamp,
+  by: z.strictObject({ role: z.enum(['referee', 'player']), name: text.optional(), link: text.optional() }),
+  prev: hash.nullable(),
+  salt: text.optional(),
+  command: anyObject,
+  step: anyObject.optional(),
+  events: z.array(z.object({ type: z.string().regex(/^[A-Z]/) })).min(1),
+  draws: z.array(draw).min(1).optional(),
+  counter: count.optional(),
+  commit: hash.optional(),
+  reveal: z.strictObject({ secret: hash, next: hash }).optional(),
+  request: z.strictObject({ key: text, digest: hash, first: count }).optional(),
+  forkOf: z.strictObject({ combat: combatId, seq: count, head: hash }).optional(),
+});
+
+/** The name of an entry's first field that is missing, malformed or unknown. */
+export function firstInvalidField(fields: object): string | undefined {
+  const issue = ENTRY_SCHEMA.safeParse(fields).error?.issues[0];
+  if (!issue) return undefined;
+  return issue.code === 'unrecognized_keys' && issue.path.length === 0 ? issue.keys[0] : String(issue.path[0]);
+}
