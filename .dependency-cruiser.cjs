@@ -34,7 +34,7 @@ module.exports = {
     forbid(
       'engine-is-pure',
       { path: '^libs/engine/' },
-      { pathNot: '^libs/engine/|node_modules/(es-toolkit|fastest-levenshtein)/' },
+      { pathNot: '^libs/engine/|node_modules/(es-toolkit|fastest-levenshtein|zod)/' },
     ),
     forbid('store-knows-no-game', { path: '^libs/event-store/' }, { path: '^libs/engine/' }),
     forbid(

@@ -10,6 +10,7 @@ export const SLOW_FILES = [
   '**/test/access/leaks.spec.ts',
   '**/test/campaigns/recount.spec.ts',
   '**/test/golden/corpus.spec.ts',
+  '**/test/golden/changed-rules.spec.ts',
   // The built command on EventStoreDB. The adapter's own tests are quick.
   '**/test/store/acceptance.spec.ts',
   '**/test/store/copy-command.spec.ts',

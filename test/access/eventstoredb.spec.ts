@@ -23,7 +23,7 @@ it('makes and revokes a link on one machine, and plays by it on another', async 
   );
   const feed = await follow(there.url, `${path}/live`, token);
   expect((await call('POST', `${path}/commands`, { type: 'declare', actor: 'mira', action: 'cast' })).status).toBe(200);
-  await feed.until('mira declares');
+  await feed.until('Mira declares');
 
   await here.call('DELETE', `/links/${id}`);
   await here.call('POST', `${path}/commands`, { type: 'note', note: 'Afterwards.' });

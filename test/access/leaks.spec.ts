@@ -68,7 +68,7 @@ function tidings(value: any, found: { numbers: Set<string>; declared: Set<string
 
 function expectDiscreet(received: unknown, truth: any, side: string | undefined) {
   const text = JSON.stringify(received);
-  const at = text.search(new RegExp(`${CANARY}|\\b1?d7\\b|undefined|NaN`));
+  const at = text.search(new RegExp(`${CANARY}|\\b1?d7\\b|undefined|\\bNaN\\b`, 'i'));
   expect(at < 0 ? '' : text.slice(Math.max(0, at - 300), at + 100)).toBe('');
 
   const friends = truth.combatants.filter((one: any) => one.side === side).map(({ id }: any) => id);

@@ -27,6 +27,7 @@ const ROUTES: Record<string, Visit> = {
     queries: ['?all', '?type=CombatantJoined', '?actor=raiders', '?actor=cana'],
   },
   'GET /combats/{id}/replay': { open: 'all', queries: ['?all', '?round=1', '?round=2&all', '?seq=4'] },
+  'GET /combats/{id}/rules': { open: 'all' },
   'GET /combats/{id}/explain/{seq}': { open: 'all' },
   'GET /combats/{id}/verify': { open: 'all', queries: ['?head=0'] },
   'GET /combats/{id}/live': { open: 'all' },
@@ -193,7 +194,7 @@ describe.each([
       expect([route, answers[0]!.status]).toEqual([route, status]);
       for (const answer of answers) {
         expect([route, answer.status < 500, HIDDEN.exec(answer.text)?.input]).toEqual([route, true, undefined]);
-        if (route.includes('/combats')) expect(answer.text).not.toContain('mira');
+        if (route.includes('/combats')) expect(answer.text).not.toMatch(/mira/i);
       }
     }
   });

@@ -1,6 +1,5 @@
-import { OPEN_EVENTS, filterVerdict } from '#access';
+import { filterVerdict } from '#access';
 import { type Caller, eventsOf, explain, REFEREE, replayOf, stateOf } from '#combats';
-import { EVENT_TYPES } from '#engine';
 import { memoryStore } from '#event-store';
 import { readCommands, readFight } from '#input';
 import { Services } from '#services';
@@ -68,22 +67,18 @@ const SHOT = { type: 'shoot', actor: 'aldo', target: 'goblin-1' };
 const STAB = { type: 'shoot', actor: 'assassin', target: 'aldo', dice: { attack: 19, damage: 5 } };
 
 describe('what a player sees', () => {
-  it('has been decided for every type of event', () => {
-    expect([...OPEN_EVENTS.keys()].sort()).toEqual([...EVENT_TYPES].sort());
-  });
-
   it("has the own side's numbers, and a word for an enemy's", async () => {
     const { sees, plays, referee, told, through } = await table('phased', 'table', PARTY_FIRST);
     expect(sees('mira')).toMatchObject({ hp: 4, ac: 10, health: 'unhurt' });
     const { events } = await plays({ ...SHOT, dice: { attack: 13, damage: 5 } });
     expect(events.slice(0, 2).map(({ text }) => text)).toEqual([
-      'aldo shoots at goblin-1 with bow: [table d20: 13], a hit.',
-      'goblin-1 takes 5 damage [table d6: 5].',
+      'Aldo shoots at Goblin 1 with bow: [table d20: 13], a hit.',
+      'Goblin 1 takes 5 damage [table d6: 5].',
     ]);
     expect(sees('goblin-1')).toMatchObject({ health: 'badly hurt', slots: {} });
     expect(sees('goblin-1')).not.toHaveProperty('hp');
     await referee({ type: 'heal', targets: 'goblin-1', amount: 50 });
-    expect(told()).toContain('goblin-1 regains some hp.');
+    expect(told()).toContain('Goblin 1 regains some hp.');
     expect(sees('mira', await through({ role: 'spectator' }))).not.toHaveProperty('hp');
     expect(sees('goblin-1', await through({ role: 'spectator', side: 'Raiders' })).hp).toBe(9);
   });
@@ -96,13 +91,13 @@ describe('what a player sees', () => {
     expect(explain(log, player, 2)).toMatchObject({
       command: undefined,
       dice: [],
-      events: [{ text: 'aldo takes 5 damage, and is at 25 hp.' }],
+      events: [{ text: 'Aldo takes 5 damage, and is at 25 hp.' }],
     });
     await referee({ type: 'unhide', actor: 'assassin' });
-    expect(told()).toContain('assassin shoots at aldo with crossbow: [table d20: 19] against AC 15, a hit.');
+    expect(told()).toContain('Assassin shoots at Aldo with crossbow: [table d20: 19] against AC 15, a hit.');
     expect(explain(log, player, 2).command).toMatchObject({ actor: 'assassin', note: 'From the loft.' });
     await referee({ type: 'undo' });
-    expect(told()).not.toMatch(/assassin|crossbow/);
+    expect(told()).not.toMatch(/assassin|crossbow/i);
   });
 
   it('has its own character, although that is hidden', async () => {
@@ -126,7 +121,7 @@ describe('what a player sees', () => {
 
     const { referee, sees, told } = casting!;
     await referee({ type: 'reveal' });
-    expect(told()).toContain('goblin-1 declares: cast hex.');
+    expect(told()).toContain('Goblin 1 declares: cast hex.');
     expect(sees('goblin-1').declared).toMatchObject({ spell: 'hex' });
     await referee({ type: 'undo' });
     expect(told()).not.toContain('hex');
@@ -140,7 +135,7 @@ describe('what a player sees', () => {
       { type: 'end' },
     );
     expect([stateOf(log, REFEREE).winner, stateOf(log, player).winner]).toEqual([null, 'party']);
-    expect(told()).toContain('the winner is party');
+    expect(told()).toContain('the winner is Party');
   });
 
   it('has the reasons for what is open, and no others', async () => {

@@ -47,7 +47,7 @@ it.each([
   ['an unknown ruleset', { ruleset: 'phaesd' }, 400, '"phased"'],
   ['an unknown option', { options: { natruals: true } }, 400, '"naturals"'],
   ['too many combatants', { sides: [horde(250), horde(251)] }, 413, '500'],
-  ['a refused command', { commands: [...OPENING, OPENING[2]] }, 422, 'goblin-1'],
+  ['a refused command', { commands: [...OPENING, OPENING[2]] }, 422, 'Goblin 1'],
 ])('a fight with %s is refused', async (_, changes, status, words) => {
   expectProblem(await service.call('POST', '/combats', { ...FIGHT, ...changes }), status, words);
 });

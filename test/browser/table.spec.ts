@@ -118,7 +118,7 @@ test('a player whose connection drops sends nothing twice, and catches up', asyn
   await post(`/combats/${id}/commands`, { type: 'note', note: 'A horn sounds.' });
   await player.page.unroute('**/live');
   await player.sees('A horn sounds.');
-  expect(await player.page.locator('main').innerText()).not.toContain('lurker');
+  expect(await player.page.locator('main').innerText()).not.toMatch(/lurker/i);
 });
 
 test("a link opened beside the referee's replaces nothing, and revoking it signs the player out", async () => {

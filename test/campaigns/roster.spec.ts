@@ -147,7 +147,7 @@ test('the chronicle withholds a note that names someone hidden, until they are s
   const company = await Company.found();
   const note = { type: 'note', note: 'The lurker waits behind the door.' };
   const id = await company.fight(['aldo', { monster: 'goblin', id: 'lurker', hidden: true }], note);
-  expect(await company.keeper.campaignHistory.chronicle(company.id)).not.toContain('lurker');
+  expect(await company.keeper.campaignHistory.chronicle(company.id)).not.toMatch(/lurker/i);
   await company.send(id, { type: 'unhide', actor: 'lurker' });
   expect(await company.keeper.campaignHistory.chronicle(company.id)).toContain(note.note);
 });

@@ -72,7 +72,7 @@ test('a file with any line missing, repeated or edited is refused, and nothing i
   const spoilt = lines.flatMap((line, at) => [
     lines.toSpliced(at, 1),
     lines.toSpliced(at, 0, line),
-    lines.with(at, line.replace('"format":1', '"format":0')),
+    lines.with(at, line.replace(/"format":\d/, '"format":0')),
   ]);
   for (const one of [...spoilt, []]) {
     expect(await problemOf(take(one.join('\n')))).toMatchObject({ status: 400, line: expect.any(Number) });

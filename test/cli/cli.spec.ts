@@ -30,7 +30,7 @@ describe('a played script', () => {
 
   it('is replayed and explained, with no escape codes', async () => {
     const answers = [await run('replay', played.id), await run('explain', played.id, '4', '--json')];
-    expect(answers[0]!.stdout).toMatch(/Round 1[^]*goblin-1[^]*mira/i);
+    expect(answers[0]!.stdout).toMatch(/Round 1[^]*Goblin 1[^]*Mira/);
     expect(JSON.parse(answers[1]!.stdout).command.note).toBe('a\u001b[2J\u009bb');
     for (const { stdout } of answers) expect(stdout).not.toMatch(/[^\P{Cc}\n]/u);
   });

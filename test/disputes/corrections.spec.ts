@@ -228,7 +228,7 @@ describe('a lost spell', () => {
       { name: 'attack', value: 7, source: 'table' },
       { name: 'keepSpell', value: 3 },
     ]);
-    expect(shot.modifiers).toEqual([{ to: 'attack', rule: 'C4', why: 'attack bonus', value: 2 }]);
+    expect(shot.modifiers).toEqual([{ to: 'attack', rule: 'C4', code: 'attackBonus', why: 'attack bonus', value: 2 }]);
     expect(shot.causes.map(({ seq }) => seq)).toEqual([2, 1]);
     expect(explain(log, REFEREE, 1).effects).toMatchObject([{ seq: 3, text: expect.stringContaining('interrupted') }]);
   });
@@ -297,10 +297,10 @@ test('the server aims no spell at a declared target who was only stood up within
   expect(await fight.events({ type: 'SpellCast' })).toMatchObject([{ data: { targets: ['orc-2'] } }]);
 });
 
-test('a replay gives a name only where it says more than the id', async () => {
+test('a replay gives each name, or makes one of the id', async () => {
   const party = [{ id: 'Éowyn the Fair' }, { id: 'orc', name: 'Orc', count: 1 }, { id: 'tam', name: 'Tam Lin' }];
   const log = await (await Recorded.of('phased', { party })).log();
   expect(replayAsText(replayOf(log, REFEREE))).toContain(
-    'party: Éowyn the Fair (10/10 hp), orc-1 (10/10 hp), tam "Tam Lin" (10/10 hp)',
+    'Party: Éowyn the Fair (10/10 hp), Orc 1 (10/10 hp), Tam Lin (10/10 hp)',
   );
 });

@@ -1,5 +1,6 @@
 // A verifier written from docs/log-format.md. It must import nothing of the product.
 import { createHash, createHmac } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 
 const sha256 = (text: string) => createHash('sha256').update(text, 'utf8').digest('hex');
 
@@ -21,6 +22,14 @@ export function readLog(file: string) {
   });
 }
 
+/** Whether an entry's format may follow the one before, and has the fields that go with it. */
+function fitsFormat({ format, rules, seq, events }: any, formatBefore = 1) {
+  const { data } = events[0];
+  if (format === 1) return formatBefore === 1 && rules === 1 && (seq > 0 || data.rules === undefined);
+  const holdsRules = data.rules?.id === data.ruleset && isDeepStrictEqual(data.rules?.options, data.options);
+  return format === 2 && rules === undefined && (seq > 0 || holdsRules);
+}
+
 /** The index of the first bad entry, or null; and how many server dice were proved. */
 export function check(file: string, head?: string) {
   const log = readLog(file);
@@ -37,6 +46,7 @@ export function check(file: string, head?: string) {
     const bad = { bad: seq, proved };
     if (!sound || entry.seq !== seq || entry.combat !== first.combat || entry.prev !== (log[seq - 1]?.hash ?? null))
       return bad;
+    if (!fitsFormat(entry, log[seq - 1]?.entry.format)) return bad;
     if (entry.draws && entry.counter !== thrown.length) return bad;
     standing = entry.commit ?? standing;
     const secret = seq <= (first.forkOf?.seq ?? -1) ? undefined : (seeded ?? secrets.get(standing!));

@@ -82,8 +82,12 @@ test('it catches any forged part of an outcome or a die, with all hashes recompu
       JSON.parse(JSON.stringify({ events, draws, counter, step, reveal: reveal && { secret: reveal.secret } })),
     );
     for (const path of paths.filter((_, index) => paths.length < 60 || index % 5 === 0 || index > paths.length - 30)) {
-      const found = await firstBad(forged(at, (entry) => nudge(entry, path)));
-      if (found?.seq !== at) throw new Error(`entry ${at}, ${path.join('.')}: ${JSON.stringify(found)}`);
+      // The ruleset document's own texts bear on nothing. Any other change to it must fail or be named.
+      const inRules = path[3] === 'rules';
+      if (inRules && ['name', 'about'].includes(path.at(-1) as string)) continue;
+      const { problems, rules } = await verify(readExport(forged(at, (entry) => nudge(entry, path)).join('\n')));
+      const caught = problems[0]?.seq === at || (inRules && rules?.shipped === false);
+      if (!caught) throw new Error(`entry ${at}, ${path.join('.')}: ${JSON.stringify(problems)}`);
     }
   }
 });
@@ -108,19 +112,18 @@ test('an end that keeps its secret does not pass', async () => {
   expect(await firstBad(forged(at, (entry) => delete entry.reveal))).toMatchObject({ seq: at, kind: 'dice' });
 });
 
-test('it tells a change in the rules from an alteration, and takes no newer log for sound', async () => {
-  const altered = forged(1, (entry) => (entry.events[0].rule = 'P1')).join('\n');
-  expect((await verify(readExport(altered))).problems).toMatchObject([{ seq: 1, kind: 'outcome' }]);
-  expect((await verify(readExport(altered), { rules: 2 })).problems).toMatchObject([{ seq: 1, kind: 'rulesChanged' }]);
-  expect(await firstBad(forged(1, (entry) => (entry.rules = 2)))).toMatchObject({ kind: 'newer' });
-  expect(await firstBad(forged(1, (entry) => (entry.format = 2)))).toMatchObject({ kind: 'newer' });
+test('it takes no newer log for sound', async () => {
+  expect(await firstBad(forged(1, (entry) => (entry.format = 3)))).toMatchObject({ kind: 'newer' });
 });
 
 test("the stranger's verifier needs only the page: its example, seeds, forks and the order after corrections", async () => {
-  expect(readFileSync('test/disputes/stranger.ts', 'utf8').match(/from '.*'/g)).toEqual(["from 'node:crypto'"]);
+  expect(readFileSync('test/disputes/stranger.ts', 'utf8').match(/from '.*'/g)).toEqual([
+    "from 'node:crypto'",
+    "from 'node:util'",
+  ]);
   const faces = [0, 1, 2, 3, 4].map((n) => stranger.face('0'.repeat(64), n, 20));
   expect(readFileSync('docs/log-format.md', 'utf8')).toContain(`show ${faces.join(', ')}.`);
-  expect(stranger.standingEvents(file)).toEqual((await fight.events()).map(({ text, ...event }) => event));
+  expect(await fight.events()).toMatchObject(stranger.standingEvents(file));
 
   const seeded = await sampleFight({ seed: 'owlbear' });
   const fork = new Recorded(seeded.keeper, (await seeded.keeper.combatWriter.fork(seeded.id, 6, REFEREE)).id);

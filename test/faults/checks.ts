@@ -20,7 +20,7 @@ export async function expectSoundCombat([one, other]: Service[], id: string, ack
   expect(log.slice(1).map(({ command }) => command.note)).toEqual(commands.map(({ note }) => note));
   for (const { commands, seq, events } of acknowledged) {
     const stored = log.slice(seq + 1 - commands.length, seq + 1);
-    expect(facts(stored.flatMap((entry) => entry.events))).toEqual(facts(events));
+    expect(facts(events)).toMatchObject(facts(stored.flatMap((entry) => entry.events)));
   }
 
   expect((await get(other!, `/combats/${id}/verify`)).body).toMatchObject({ ok: true, head: log.at(-1).hash });

@@ -96,12 +96,17 @@ async function eventsInForce(call: Call, id: string) {
   return events;
 }
 
-/** Whether all that was recorded is there and equal. Objects may have gained fields; lists may not have gained items. */
+/**
+ * Whether all that was recorded is there and equal. Objects may have gained fields; lists may not have gained items. A
+ * `why` is made on reading, so it may have been reworded.
+ */
 function keeps(actual: any, recorded: any): boolean {
   if (typeof recorded !== 'object' || recorded === null) return actual === recorded;
   if (typeof actual !== 'object' || actual === null) return false;
   if (Array.isArray(recorded) && actual.length !== recorded.length) return false;
-  return Object.keys(recorded).every((key) => keeps(actual[key], recorded[key]));
+  return Object.keys(recorded).every((key) =>
+    key === 'why' ? typeof actual.why === 'string' : keeps(actual[key], recorded[key]),
+  );
 }
 
 /** As `toMatchObject`, which is too slow for so many events and is left to show the difference. */

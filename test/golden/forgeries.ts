@@ -81,6 +81,13 @@ const FORGERIES: [string, Forgery][] = [
   ["an edited step's round", (entries) => (hitIn(entries).step.round += 1)],
   ["an edited step's place", (entries) => (hitIn(entries).step.place += 1)],
   ["an edited correction's order", reorder],
+  ['a ruleset document planted in entry 0', (entries) => (entries[0].events[0].data.rules = { id: 'phased' })],
+  [
+    "a code planted beside a modifier's wording",
+    (entries) => Object.assign(attackIn(entries).modifiers[0], { why: 'blessing', code: 'attackBonus' }),
+  ],
+  ['an event without data', (entries) => delete hitIn(entries).events[0].data],
+  ['one entry passed off as format 2', (entries) => delete Object.assign(entries[1], { format: 2 }).rules],
   ['a changed rules number in one entry', (entries) => (hitIn(entries).rules = 2)],
   ['a changed rules number in every entry', (entries) => entries.forEach((entry) => (entry.rules = 2))],
 ];

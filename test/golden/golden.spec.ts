@@ -24,7 +24,7 @@ describe.each(formats)('%s', (format) => {
     async (id, { head, state }) => {
       expect((await stored.call('GET', `/combats/${id}`)).body).toMatchObject(state);
       const verdict = (await stored.call('GET', `/combats/${id}/verify?head=${head}`)).body;
-      expect(verdict.problems.filter(({ kind }: any) => kind !== 'rulesChanged')).toEqual([]);
+      expect(verdict.problems).toEqual([]);
       const story = await stored.call('GET', `/combats/${id}/replay?all=true`, undefined, { accept: 'text/markdown' });
       expect(story.text).toContain(head);
       expect(story.text).not.toMatch(/undefined|\[object/);

@@ -1,11 +1,22 @@
 import { isEqual } from 'es-toolkit';
 import fc from 'fast-check';
-import { initialState, decide, foldEvents, describeEvent, viewOf } from '#engine';
+import {
+  initialState,
+  decide,
+  foldEvents,
+  describeEvent,
+  viewOf,
+  readingContext,
+  dataSchemaOf,
+  EVENT_CATALOGUE,
+} from '#engine';
 import { Table } from '../rules/table.js';
 import { propertyRuns, slowTest } from '../support/runs.js';
 import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from './random-fight.js';
 
 const RUNS = propertyRuns(40);
+
+const SCHEMAS = new Map([...EVENT_CATALOGUE].map(([type, definition]) => [type, dataSchemaOf(definition)]));
 
 function forRandomFights(ruleset: string, check: (table: Table, chance: Chance) => void) {
   const property = fc.property(fc.noBias(fc.noShrink(fc.integer())), (seed) => {
@@ -23,7 +34,7 @@ function eachTurn(table: Table, chance: Chance, turns: number, check: () => void
 }
 
 describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
-  test('folding the stored events gives the live state, and each event has a rule and a sentence', () =>
+  test('folding the stored events gives the live state, and each event has a rule, a sentence and its schema', () =>
     forRandomFights(ruleset, (table, chance) => {
       const log = [...table.events];
       eachTurn(table, chance, 80, () => log.push(...table.events));
@@ -33,8 +44,12 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
       expect({ ...folded, ruleset: null }).toEqual({ ...table.combat, ruleset: null });
       const rules = table.combat.ruleset.rules.map(({ id }: any) => id);
       expect(
-        log.filter((event) => !rules.includes(event.rule) || /undefined|\[object|NaN/.test(describeEvent(event))),
+        log.filter(
+          (event) =>
+            !rules.includes(event.rule) || /undefined|\[object|NaN/.test(describeEvent(event, readingContext())),
+        ),
       ).toEqual([]);
+      expect(stored.filter(({ type, data }: any) => !SCHEMAS.get(type)?.safeParse(data).success)).toEqual([]);
     }));
 
   test('every action offered is accepted, and everyone in next is offered one', () =>

@@ -1,4 +1,4 @@
-import { LISTED_WEAPONS, parseDice, rulesetNamed, RULESETS } from '#engine';
+import { STANDARD_WEAPONS, parseDice, rulesetNamed, RULESETS } from '#engine';
 
 export const RULESET_IDS = RULESETS.map(({ id }) => id);
 
@@ -49,7 +49,7 @@ const OWN_WEAPONS = [
 
 export function randomCombatant(chance: Chance, id: string): any {
   const weapons = Array.from({ length: chance.face(4) - 1 }, () =>
-    chance.pick([...LISTED_WEAPONS.keys(), 'bow', 'pike', ...OWN_WEAPONS]),
+    chance.pick([...STANDARD_WEAPONS.map(({ id }) => id), 'bow', 'pike', ...OWN_WEAPONS]),
   );
   return {
     id,

@@ -1,4 +1,4 @@
-import { describeEvent } from '#engine';
+import { describeEvent, readingContext } from '#engine';
 import { fightOf, loaded, table, Table } from './table.js';
 
 const roll = (party: number, orcs: number) => ({ type: 'rollInitiative', dice: { party, orcs } });
@@ -303,8 +303,8 @@ test.each(['constructor', '__proto__', 'Éowyn the Fair', '龍'])('%s is a fine 
 
 test('the sum that is told for rolled hit points is the one that counts', () => {
   const t = new Table(fightOf('phased', { rats: [{ id: 'rat', hp: '1d8-2' }] }), loaded(1));
-  expect(t.events.map(describeEvent)).toContain(
-    'rat joins rats with 1 hp [d8: 1] -2 of 1d8-2 +2 to have at least 1 = 1 and AC 10.',
+  expect(t.events.map((event) => describeEvent(event, readingContext()))).toContain(
+    'Rat joins Rats with 1 hp [d8: 1] -2 of 1d8-2 +2 to have at least 1 = 1 and AC 10.',
   );
 });
 

@@ -5,7 +5,9 @@ import {
   closeStep,
   type CommandOf,
   countOf,
-  defineRuleset,
+  compileWith,
+  EDITION,
+  type Procedure,
   die,
   firmObjection,
   isAble,
@@ -64,16 +66,11 @@ const attack: Action<RulesetState, CommandOf<'attack'>> = {
   },
 };
 
-export const turns = defineRuleset({
+const procedure: Procedure = {
   id: 'turns',
-  name: 'I go, you go',
-  about: 'Each side rolls a d6 and takes its whole turn.',
   rules: [T1, T2],
   options: [],
-  phases: [
-    { id: 'initiative', name: 'initiative', closedBy: 'rollInitiative' },
-    { id: 'turn', name: 'turn' },
-  ],
+  phases: [{ id: 'initiative', closedBy: 'rollInitiative' }, { id: 'turn' }],
   actions: [rollInitiative, attack],
   events: [],
   newRoundState: {},
@@ -88,4 +85,16 @@ export const turns = defineRuleset({
   },
   seatOf: (_, { side }) => side,
   tactics: (_, { id }) => [{ type: 'attack', actor: id }],
+};
+
+export const turns = compileWith(procedure, {
+  id: 'turns',
+  name: 'I go, you go',
+  about: 'Each side rolls a d6 and takes its whole turn.',
+  procedure: 'turns',
+  edition: EDITION,
+  options: {},
+  phases: procedure.phases.map(({ id }) => ({ id, name: id })),
+  weapons: [],
+  tables: {},
 });

@@ -55,8 +55,10 @@ test('a consumer that follows the replacements holds the events in force, howeve
         else held.delete(change.seq);
       }
     }
-    expect(new Map([...held].map(([seq, events]) => [seq, bare(events)]))).toEqual(
-      new Map(timeline.effectiveEntries.map(({ seq, events }) => [seq, bare(events)])),
+    const seqs = timeline.effectiveEntries.map(({ seq }) => seq);
+    expect([...held.keys()].sort()).toEqual(seqs.toSorted());
+    expect(seqs.map((seq) => bare(held.get(seq)!))).toMatchObject(
+      timeline.effectiveEntries.map(({ events }) => bare(events)),
     );
   }
 });

@@ -1,4 +1,4 @@
-import { decideFirstEntry, decideNextEntry, RULES_VERSION, Timeline, viewOf } from '#engine';
+import { decideFirstEntry, decideNextEntry, COMBAT_FORMAT, Timeline, viewOf } from '#engine';
 import { type EventStore, encodeEntry } from '#event-store';
 import { Chance, facesFor, randomCommand, randomFight } from '../properties/random-fight.js';
 
@@ -56,7 +56,7 @@ export class Scribe {
   }
 
   private async write(decided: any) {
-    const stamp = { format: 1, rules: RULES_VERSION, combat: this.id, at: this.at, by: { role: 'referee' } };
+    const stamp = { format: COMBAT_FORMAT, combat: this.id, at: this.at, by: { role: 'referee' } };
     const sealed = encodeEntry({ ...decided, ...stamp, prev: this.head });
     const entry = JSON.parse(sealed.text);
     if (this.timeline) this.timeline.add(entry);

@@ -42,7 +42,7 @@ test('a round is found with the entry and the sentence that fit best', async () 
       round: 1,
       at: '2026-03-14T12:00:00.000Z',
       seq: 3,
-      text: expect.stringContaining("mira's sleep is interrupted"),
+      text: expect.stringContaining("Mira's sleep is interrupted"),
     },
   ]);
   expect(await search({ q: 'burn bridges' })).toMatchObject([{ seq: 4 }]);

@@ -1,4 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { rulePages } from './rule-pages.js';
+import { generatedPages } from './generated-pages.js';
 
-for (const [path, text] of rulePages()) writeFileSync(path, text);
+for (const [path, text] of generatedPages()) writeFileSync(path, text);

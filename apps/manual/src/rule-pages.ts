@@ -1,26 +1,19 @@
 import {
   COMMON_RULES,
+  describeValues,
   inWords,
-  LISTED_WEAPONS,
   type Option,
   type Rule,
   type Ruleset,
   RULESETS,
+  STANDARD_WEAPONS,
   type Weapon,
 } from '#engine';
-
-const BANNER = '<!-- Written by `npm run docs:rules` from the rules in libs/engine. Edit those, not this page. -->';
+import { code, page, table } from './markdown.js';
 
 const CITATION_NOTE =
   'Every event and every refusal cites a rule by its ID. A † marks our ruling on a point that the source leaves ' +
   'open: in a heading it covers the whole rule, and inside a rule the rest of its sentence.';
-
-const code = (value: unknown): string => `\`${String(value)}\``;
-
-const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
-  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-
-const page = (...blocks: readonly string[]): string => `${[BANNER, ...blocks].join('\n\n')}\n`;
 
 /** A rule's heading and text. If the text opens with the title as a bold sentence, that sentence is left out. */
 const ruleBlocks = ({ id, title, text, ruling }: Rule): string[] => [
@@ -28,15 +21,26 @@ const ruleBlocks = ({ id, title, text, ruling }: Rule): string[] => [
   text.replace(/^\*\*[^*]+\.\*\* /, ''),
 ];
 
-function optionRow({ id, values: [defaultValue, ...others], rule, about }: Option): string[] {
-  const rest = typeof defaultValue === 'number' ? 'any number from 0 up' : others.map(code).join(', ');
-  return [code(id), code(defaultValue), rest, rule.id, about];
+function optionRow(option: Option, { document }: Ruleset): string[] {
+  const { id, values, rule, about } = option;
+  const usual = option.of(document);
+  const others = values.filter((value) => value !== usual).map(code);
+  return [
+    code(id),
+    code(usual),
+    typeof usual === 'number' ? describeValues(option) : others.join(', '),
+    rule.id,
+    about,
+  ];
 }
 
-const optionBlocks = (options: readonly Option[]): string[] => [
+const optionBlocks = (ruleset: Ruleset): string[] => [
   '## Options',
-  'A fight sets them under `options`.',
-  table(['Option', 'Default', 'Other values', 'Rule', 'Meaning'], options.map(optionRow)),
+  'A fight sets them under `options`. The rules below give their numbers as they are by default.',
+  table(
+    ['Option', 'Default', 'Other values', 'Rule', 'Meaning'],
+    ruleset.options.map((option) => optionRow(option, ruleset)),
+  ),
 ];
 
 const isCommon = (rule: Rule): boolean => COMMON_RULES.includes(rule);
@@ -48,21 +52,21 @@ function weaponRow({ id, kind, size, ...traits }: Weapon): string[] {
 
 function commonPage(): string {
   const links = RULESETS.map(({ id }) => `[${code(id)}](${id}.md)`);
-  const options = new Set(RULESETS.flatMap((ruleset) => ruleset.options.filter(({ rule }) => isCommon(rule))));
   return page(
     '# The common rules',
     `These hold under ${inWords(links)}. ${CITATION_NOTE}`,
-    ...optionBlocks([...options]),
     '## Rules',
     ...COMMON_RULES.flatMap(ruleBlocks),
     '## Listed weapons †',
     'A name from this list stands for the whole weapon, and `{id: sword, twoHanded: true}` changes a field of it. ' +
       'Any other `id` is a weapon of your own: melee, medium and one-handed unless it says otherwise.',
-    table(['Weapon', 'Kind', 'Size', 'Other fields'], [...LISTED_WEAPONS.values()].map(weaponRow)),
+    table(['Weapon', 'Kind', 'Size', 'Other fields'], STANDARD_WEAPONS.map(weaponRow)),
   );
 }
 
-function rulesetPage({ id, name, about, phases, options, rules }: Ruleset): string {
+function rulesetPage(ruleset: Ruleset): string {
+  const { id, phases, rules } = ruleset;
+  const { name, about } = ruleset.document;
   const phaseRows = phases.map(({ id: phase, closedBy }) => [code(phase), closedBy ? code(closedBy) : '']);
   return page(
     `# ${code(id)}: ${name}`,
@@ -71,7 +75,7 @@ function rulesetPage({ id, name, about, phases, options, rules }: Ruleset): stri
     '## Phases',
     'A phase that waits for no command closes when nobody is left to act in it, or on `advance`.',
     table(['Phase', 'Waits for'], phaseRows),
-    ...optionBlocks(options.filter(({ rule }) => !isCommon(rule))),
+    ...optionBlocks(ruleset),
     '## Rules',
     ...rules.filter((rule) => !isCommon(rule)).flatMap(ruleBlocks),
   );

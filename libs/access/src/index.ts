@@ -7,4 +7,3 @@ export { filterEvents } from './player-view/filter-entry-events.js';
 export { HEALTHS } from './player-view/filter-state.js';
 export { filterVerdict } from './player-view/filter-verdict.js';
 export { PlayerKnowledge } from './player-view/player-knowledge.js';
-export { OPEN_EVENTS } from './player-view/visible-fields.js';

@@ -11,7 +11,7 @@ export interface CombatViewer {
 
 /** Limits what a caller may see of a combat and send to it. `libs/access` makes one for each link. */
 export interface AccessPolicy {
-  viewer(timeline: () => Timeline): CombatViewer;
+  viewer(timeline: Timeline): CombatViewer;
   /** Returns the command as it is to be decided, or throws a `Problem`. */
   authorize(
     log: { readonly combat: Combat; timeline(): Timeline },

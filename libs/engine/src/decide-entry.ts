@@ -4,7 +4,8 @@ import { correct } from './corrections/correct.js';
 import { stepOf } from './corrections/step-key.js';
 import { decideStart } from './decider/decide-start.js';
 import { decide } from './decider/decide.js';
-import type { Roller } from './dice/rolls.js';
+import type { Roller, RollSource } from './dice/rolls.js';
+import type { Dropped } from './log/correction-events.js';
 import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
 import type { Timeline } from './log/timeline.js';
 import type { Refusal } from './rules/refusal.js';
@@ -13,12 +14,14 @@ import type { Combat } from './state/ruleset.js';
 import { suggestName } from './text/names.js';
 
 /** An entry and the state after it, or a refusal. An entry without events changes nothing, and is not logged. */
-export type NextEntry = { readonly entry: DecidedEntry; readonly combat: Combat } | { readonly refusal: Refusal };
+export type NextEntry =
+  | { readonly entry: DecidedEntry; readonly combat: Combat; readonly dropped?: readonly Dropped[] }
+  | { readonly refusal: Refusal };
 
 const drawsField = (draws: readonly LoggedDraw[]): Pick<DecidedEntry, 'draws'> => (draws.length > 0 ? { draws } : {});
 
-export function decideFirstEntry(fight: Fight, roller: Roller): NextEntry {
-  const ruleset = rulesetNamed(fight.ruleset);
+/** Decides entry 0, by default under the shipped ruleset that the fight names. */
+export function decideFirstEntry(fight: Fight, roller: Roller, ruleset = rulesetNamed(fight.ruleset)): NextEntry {
   if (!ruleset) {
     const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(
       fight.ruleset,
@@ -49,6 +52,7 @@ export function decideNextEntry(end: LogEnd, given: Command | Correction, roller
     if ('refusal' in result) return result;
     return {
       combat: result.combat,
+      dropped: result.dropped,
       entry: { seq, command: given, events: result.events, ...drawsField(result.draws) },
     };
   }
@@ -56,4 +60,15 @@ export function decideNextEntry(end: LogEnd, given: Command | Correction, roller
   if ('refusal' in decided) return decided;
   const { combat, command, events, drawn } = decided;
   return { combat, entry: { seq, command, step: stepOf(end.combat, command), events, ...drawsField(drawn) } };
+}
+
+/** A roller that throws the faces which an entry has on record, for deciding that entry again. */
+export function recordedDice({ draws = [] }: DecidedEntry, source: RollSource): CountingRoller {
+  return {
+    source,
+    counter: 0,
+    face() {
+      return draws[this.counter++]?.face ?? 1;
+    },
+  };
 }

@@ -3,13 +3,13 @@ import {
   CampaignCombatArchive,
   CampaignCoordinator,
   CampaignExports,
-  campaignImportGuard,
   CampaignHistory,
+  campaignImportGuard,
   CampaignIndex,
   Campaigns,
   Reconciler,
 } from '#campaigns';
-import { CombatArchive, CombatExports, CombatRepository, CombatWriter } from '#combats';
+import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWriter } from '#combats';
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { ProjectionQueries, viewsFile } from '#projections';
 import { Simulations } from '#simulation';
@@ -17,6 +17,7 @@ import { Simulations } from '#simulation';
 /** Builds, on one store, the services that the server and the command line share. It needs no Nest. */
 export class Services {
   readonly combatRepository: CombatRepository;
+  readonly combatReader: CombatReader;
   readonly combatWriter: CombatWriter;
   readonly combatExports: CombatExports;
   readonly simulations: Simulations;
@@ -38,6 +39,7 @@ export class Services {
     const reconciler = new Reconciler(repository, archive);
     const index = new CampaignIndex(store);
     this.combatRepository = repository;
+    this.combatReader = new CombatReader(repository);
     this.campaigns = new Campaigns(reconciler, index, repository);
     this.combatWriter = new CombatWriter(repository, new CampaignCoordinator(repository, reconciler));
     this.combatExports = new CombatExports(repository, campaignImportGuard(reconciler));

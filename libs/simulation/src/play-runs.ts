@@ -5,14 +5,15 @@ import {
   autoplay,
   type Combat,
   CombatantDowned,
+  CommandDecision,
+  compile,
   DamageDealt,
   decideStart,
-  CommandDecision,
   type Fight,
   isDecided,
   type Roller,
   type Ruleset,
-  rulesetNamed,
+  type RulesetDocument,
   unrecordedDice,
   winnerOf,
 } from '#engine';
@@ -20,7 +21,7 @@ import { SIMULATION_LIMITS } from './limits.js';
 import { increment, RunTotals } from './run-totals.js';
 
 /** Where each run begins, in a form that can go to another thread: a fight with hit points to roll, or a state. */
-export type RunStart = { readonly ruleset: string } & (
+export type RunStart = { readonly rules: RulesetDocument } & (
   { readonly fight: Fight } | { readonly state: Omit<Combat, 'ruleset'> }
 );
 
@@ -46,17 +47,21 @@ export function diceForRun(seed: string, run: number): Roller {
   return { source: 'sample', face: (sides) => uniformInt(generator, 1, sides) };
 }
 
-function initialState(start: RunStart, roller: Roller): Combat {
-  const ruleset = rulesetNamed(start.ruleset) as Ruleset;
+function initialState(ruleset: Ruleset, start: RunStart, roller: Roller): Combat {
   if ('state' in start) return { ruleset, ...start.state };
   const started = decideStart(ruleset, start.fight, { roller });
   if ('refusal' in started) throw new Error(started.refusal.detail);
   return started.combat;
 }
 
-function playRun({ start, seed, rounds: maxRounds }: SimulationPlan, run: number, totals: RunTotals): void {
+function playRun(
+  ruleset: Ruleset,
+  { start, seed, rounds: maxRounds }: SimulationPlan,
+  run: number,
+  totals: RunTotals,
+): void {
   const roller = diceForRun(seed, run);
-  const play = new CommandDecision(initialState(start, roller), 1, unrecordedDice(roller));
+  const play = new CommandDecision(initialState(ruleset, start, roller), 1, unrecordedDice(roller));
   const { round: firstRound, combatants } = play.combat;
   const weight = Math.ceil(combatants.length / SIMULATION_LIMITS.combatantsPerWorkUnit);
   const downed = new Set(combatants.filter(({ hp }) => hp <= 0).map(({ id }) => id));
@@ -87,7 +92,8 @@ function playRun({ start, seed, rounds: maxRounds }: SimulationPlan, run: number
 
 /** The entry point of a worker thread. A run that passes the limit of work ends the batch, with `work` infinite. */
 export function playBatch({ plan, first, count, maxWork = Infinity }: RunBatch): RunTotals {
+  const ruleset = compile(plan.start.rules);
   const totals = new RunTotals();
-  while (totals.runs < count && totals.work < maxWork) playRun(plan, first + totals.runs, totals);
+  while (totals.runs < count && totals.work < maxWork) playRun(ruleset, plan, first + totals.runs, totals);
   return totals;
 }

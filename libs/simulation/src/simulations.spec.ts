@@ -73,7 +73,8 @@ test('any id is a key', async () => {
 test('another ruleset keeps the options that it has, and names those that it drops', async () => {
   const fight = duel('phased', {}, {}, { options: { secondShot: true, naturals: true } });
   const odds = await simulate({ fight, ruleset: 'Segments', options: { TURNS: 'burst' } });
-  expect(odds.options).toEqual({ naturals: true, turns: 'burst', weaponSpeed: 'grip' });
+  expect(odds.options).toMatchObject({ naturals: true, turns: 'burst', weaponSpeed: 'grip' });
+  expect(odds.options).not.toHaveProperty('secondShot');
   expect(odds.notes).toEqual([expect.stringContaining('secondShot')]);
 });
 

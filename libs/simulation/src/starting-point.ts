@@ -1,9 +1,9 @@
 import { checkSeq, CombatLog, problemOf, REFEREE, UncommittedEntries } from '#combats';
 import { type Combat, decideFirstEntry, type Fight, normalizeId, type Timeline } from '#engine';
 import type { Script } from '#input';
-import type { SimulationInput } from './simulation-input.js';
-import { type RunStart, diceForRun } from './play-runs.js';
 import { applyVariant } from './fight-variant.js';
+import { diceForRun, type RunStart } from './play-runs.js';
+import type { SimulationInput } from './simulation-input.js';
 
 export interface StartingPoint {
   /** The state that the runs start from, except that each run rolls its own hit points. */
@@ -12,7 +12,7 @@ export interface StartingPoint {
   readonly notes: readonly string[];
 }
 
-const fromState = ({ ruleset, ...state }: Combat): RunStart => ({ ruleset: ruleset.id, state });
+const fromState = ({ ruleset, ...state }: Combat): RunStart => ({ rules: ruleset.document, state });
 
 /** Starts from a recorded combat as of entry `seq`. One that was ended goes on as if it had not been. */
 export function startFromCombat(timeline: Timeline, seq = timeline.seq): StartingPoint {
@@ -50,7 +50,7 @@ export function startFromFight(script: Script, input: SimulationInput, seed: str
   }
   return {
     combat: first.combat,
-    start: first.entry.draws ? { ruleset: fight.ruleset, fight } : fromState(first.combat),
+    start: first.entry.draws ? { rules: first.combat.ruleset.document, fight } : fromState(first.combat),
     notes: commands.length > 0 ? [...notes, "The runs begin at the start, without the fight's commands."] : notes,
   };
 }

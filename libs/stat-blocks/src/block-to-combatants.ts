@@ -1,9 +1,9 @@
-import { type CombatantSpec, LIMITS, MOST_LEVELS } from '#engine';
-import { type ArmourScale, readArmour } from './values/armour-class.js';
-import { readAttacks } from './values/attacks.js';
+import { type ArmourScale, type CombatantSpec, LIMITS, MOST_LEVELS } from '#engine';
 import type { Block, PlacedStat } from './text/split-blocks.js';
-import { readHitDice, readHitPoints } from './values/hit-dice.js';
 import type { Label } from './text/stat-labels.js';
+import { readArmour } from './values/armour-class.js';
+import { readAttacks } from './values/attacks.js';
+import { readHitDice, readHitPoints } from './values/hit-dice.js';
 import { readTitle, singular } from './values/monster-names.js';
 import { bare, type Reading } from './values/parsed-value.js';
 

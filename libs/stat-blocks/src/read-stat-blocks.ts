@@ -1,8 +1,7 @@
-import { type CombatantSpec, LIMITS } from '#engine';
+import { ARMOUR_SCALES, type ArmourScale, type CombatantSpec, LIMITS } from '#engine';
 import { is, Optional, Required } from '#input';
-import { ARMOUR_SCALES, type ArmourScale } from './values/armour-class.js';
-import { blocksOf } from './text/split-blocks.js';
 import { readMonster, type Remark } from './block-to-combatants.js';
+import { blocksOf } from './text/split-blocks.js';
 import { idMaker } from './values/monster-names.js';
 import { bare } from './values/parsed-value.js';
 

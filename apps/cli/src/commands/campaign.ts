@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import type { CampaignPageInput } from '#campaigns';
 import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
-import { formatCampaign, formatCampaigns, formatChanges, formatHistory } from '../output/format-campaigns.js';
-import { printExact, printResult } from '../output/terminal.js';
 import { readText } from '../common/read-file.js';
 import { withExistingStore, withStore, withStoreOrEmpty } from '../common/with-store.js';
+import { formatCampaign, formatCampaigns, formatChanges, formatHistory } from '../output/format-campaigns.js';
+import { printExact, printResult } from '../output/terminal.js';
 
 /** A campaign's file holds years of play, so this limit is above the API's. It is about Node's longest string. */
 const MAX_IMPORT_BYTES = 500 * 2 ** 20;
@@ -38,16 +38,19 @@ function addSetupCommands(parent: Command): void {
         printResult(options, campaign, formatCampaign);
       }),
   );
-  storeCommand(parent, 'set <id> <file>', 'change its name, ruleset, options, dice or deathAt, from a file').action(
-    (id: string, file: string, options: StoreOptions) =>
-      withDocument(file, async (value) => {
-        const { readInput } = await import('#input');
-        const { REFEREE } = await import('#combats');
-        const { SettingsInput } = await import('#campaigns');
-        const changes = readInput(SettingsInput, value);
-        const result = await withExistingStore(options, ({ campaigns }) => campaigns.configure(id, changes, REFEREE));
-        printResult(options, result, formatChanges);
-      }),
+  storeCommand(
+    parent,
+    'set <id> <file>',
+    'change its name, ruleset, options, dice, armour or deathAt, from a file',
+  ).action((id: string, file: string, options: StoreOptions) =>
+    withDocument(file, async (value) => {
+      const { readInput } = await import('#input');
+      const { REFEREE } = await import('#combats');
+      const { SettingsInput } = await import('#campaigns');
+      const changes = readInput(SettingsInput, value);
+      const result = await withExistingStore(options, ({ campaigns }) => campaigns.configure(id, changes, REFEREE));
+      printResult(options, result, formatChanges);
+    }),
   );
 }
 

@@ -1,4 +1,5 @@
 import { CAMPAIGN_FORMS } from '#campaigns';
+import { ARMOUR_SCALES } from '#engine';
 import { commandExamples } from '../http/param.decorators.js';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
@@ -56,6 +57,7 @@ const campaign = {
   seq: whole('Its last entry.'),
   options: anyObject(),
   dice: text(),
+  'armour?': { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
   deathAt: whole('A character who ends a fight with this many hit points or fewer is dead.'),
   characters: listOf(CHARACTER),
   bestiary: listOf(anyObject('As a fight takes a combatant.')),

@@ -6,6 +6,7 @@ import { filterVerdict } from '#access';
 import { type Caller, CombatExports, type Verdict } from '#combats';
 import { is, Optional } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
+import { RULES_SUMMARY } from '../combats/combat-queries.schemas.js';
 import type { ApiRequest } from '../http/api-request.js';
 import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
@@ -26,6 +27,7 @@ const VERDICT = fields({
   entries: whole(),
   problems: listOf(fields({ seq: whole(), 'line?': whole(), kind: text(), detail: text() })),
   dice: fields({ checked: whole(), unproved: whole() }),
+  'rules?': RULES_SUMMARY,
   notes: listOf(text(), 'What this check could not show.'),
 });
 

@@ -3,16 +3,18 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
+import type { RulesetDocument } from '#engine';
 import { OpenTo } from '../auth/role.guard.js';
 import { prefers } from '../http/content-negotiation.js';
 import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { etagOf } from '../http/write-options.js';
 import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
-import { EVENT_PAGE, EXPLANATION, REPLAY, STATE } from './combat-queries.schemas.js';
+import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
 import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
 import { GetReplayQuery } from './queries/get-replay.handler.js';
 import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
+import { GetRulesQuery } from './queries/get-rules.handler.js';
 import { ListEventsQuery } from './queries/list-events.handler.js';
 
 @ApiController('combats/:id')
@@ -32,6 +34,13 @@ export class CombatQueriesController {
     const state = await this.queryBus.execute(new GetRoundStateQuery(id, caller, moment));
     reply.header('etag', etagOf(state.seq));
     return state;
+  }
+
+  @Get('rules')
+  @OpenTo('player', 'spectator')
+  @Route('The ruleset document that the combat is played under', { json: RULESET_DOCUMENT, problems: [404] })
+  rules(@Param('id') id: string): Promise<RulesetDocument> {
+    return this.queryBus.execute(new GetRulesQuery(id));
   }
 
   @Get('events')

@@ -1,4 +1,6 @@
+import * as z from 'zod';
 import { HEALTHS } from '#access';
+import { ARMOUR_SCALES, rulesetDocumentSchema } from '#engine';
 import type { Schema } from '#input';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
@@ -20,6 +22,9 @@ export const EVENT = named(
     phase: text(),
     rule: text('The id of the rule behind it.'),
     text: text('A sentence for people.'),
+    'line?': orNull(
+      text('Where several events happen at once: one sentence for all in the first, and null in the others.'),
+    ),
     data: anyObject(),
     'causes?': listOf(whole(), 'The earlier entries that led to it.'),
     'supersededBy?': whole('The correction that put an end to it.'),
@@ -37,6 +42,8 @@ const COMBATANT = named(
     'hp?': whole(),
     'maxHp?': whole(),
     'ac?': whole('Ascending.'),
+    'descendingAc?': whole('Given where the table reads the descending scale.'),
+    'thac0?': whole('Given where the table reads the descending scale.'),
     'health?': { ...text('For a player or a spectator, who may not get the numbers.'), enum: HEALTHS },
     status: { ...text(), enum: ['up', 'down', 'left'] },
     'weapons?': ids(),
@@ -68,6 +75,7 @@ export const STATE = named(
     name: text(),
     ruleset: text(),
     dice: text(),
+    armour: { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
     options: anyObject(),
     status: { ...text(), enum: ['open', 'ended'] },
     seq: whole('Its last entry.'),
@@ -107,10 +115,24 @@ const CORRECTION = named(
   }),
 );
 
+export const RULES_SUMMARY = fields({
+  id: text(),
+  shipped: flag('Whether the rules are the shipped ones of that id, unchanged.'),
+  differences: listOf(fields({ path: text(), 'played?': {}, 'shipped?': {} })),
+  'note?': text('The differences in a sentence.'),
+});
+
+export const RULESET_DOCUMENT = named(
+  'RulesetDocument',
+  z.toJSONSchema(rulesetDocumentSchema, { target: 'openapi-3.0' }),
+);
+
 export const REPLAY = fields({
   id: text(),
   'round?': whole(),
   head: text("The hash of the log's last entry."),
+  rules: RULES_SUMMARY,
+  phases: listOf(fields({ id: text(), name: text() })),
   before: STATE,
   entries: listOf(fields({ ...ENTRY, ...AUTHORSHIP, 'correctedBy?': listOf(whole()) })),
   corrections: listOf(CORRECTION),
@@ -126,7 +148,7 @@ export const EXPLANATION = fields({
   text: listOf(text(), 'All of it, in sentences.'),
   rules: listOf(RULE),
   dice: listOf(anyObject(), 'Each roll, with its faces and where they came from.'),
-  modifiers: listOf(fields({ value: whole(), why: text(), rule: text(), to: text() })),
+  modifiers: listOf(fields({ value: whole(), code: text(), why: text(), rule: text(), to: text() })),
   causes: listOf(CAUSAL_LINK, 'The chain of earlier entries. Each led to the entry "of".'),
   effects: listOf(CAUSAL_LINK, 'Later entries that this one led to.'),
   corrections: listOf(CORRECTION),

@@ -9,6 +9,7 @@ import { StartCombatHandler } from './commands/start-combat.handler.js';
 import { ExplainEntryHandler } from './queries/explain-entry.handler.js';
 import { GetReplayHandler } from './queries/get-replay.handler.js';
 import { GetRoundStateHandler } from './queries/get-round-state.handler.js';
+import { GetRulesHandler } from './queries/get-rules.handler.js';
 import { ListEventsHandler } from './queries/list-events.handler.js';
 
 @Module({
@@ -19,6 +20,7 @@ import { ListEventsHandler } from './queries/list-events.handler.js';
     ForkCombatHandler,
     SetArchivedHandler,
     GetRoundStateHandler,
+    GetRulesHandler,
     ListEventsHandler,
     GetReplayHandler,
     ExplainEntryHandler,

@@ -1,4 +1,4 @@
-import { type CombatViewer, type EventView, eventView } from '#combats';
+import { type Caller, type DescribingViewer, type EventView, viewerOf } from '#combats';
 import { CombatStarted, type Entry, type GameEvent, isCorrection, revisedEntries, type Timeline } from '#engine';
 
 /** One server-sent event. Without `event` it is an entry of a combat, and `data` is a `FeedEntry` in JSON. */
@@ -29,14 +29,14 @@ export interface FeedEntry extends CombatOrigin {
   readonly correction?: { readonly replaces: readonly Replacement[] };
 }
 
-export function originOf({ events: [first], forkOf }: Entry): CombatOrigin {
+function originOf({ events: [first], forkOf }: Entry): CombatOrigin {
   const campaign = first && CombatStarted.is(first) ? first.data.campaign : undefined;
   return { campaign, forkOf: forkOf && { combat: forkOf.combat, seq: forkOf.seq } };
 }
 
-function replacements(correction: Entry, { superseded }: Timeline, viewer: CombatViewer): Replacement[] {
+function replacements(correction: Entry, { superseded }: Timeline, viewer: DescribingViewer): Replacement[] {
   const shown = (events: readonly GameEvent[] | undefined): EventView[] =>
-    events ? viewer.events(events).map(eventView) : [];
+    events ? viewer.describe(viewer.events(events)) : [];
   const ended = superseded.filter(({ by }) => by === correction.seq);
   const was = new Map(ended.map(({ line }) => [line.seq, line.events]));
   const now = new Map(revisedEntries(correction.events).map((line) => [line.seq, line.events]));
@@ -45,14 +45,10 @@ function replacements(correction: Entry, { superseded }: Timeline, viewer: Comba
     .map((seq) => ({ seq, events: shown(now.get(seq)), was: shown(was.get(seq)) }));
 }
 
-/** `timeline` is a function because only a correction needs the whole log. */
-export function feedEntry(
-  entry: Entry,
-  origin: CombatOrigin,
-  viewer: CombatViewer,
-  timeline: () => Timeline,
-): FeedEntry {
+export function feedEntry(entry: Entry, timeline: Timeline, caller: Caller): FeedEntry {
   const { combat, seq, at, events, command } = entry;
-  const correction = isCorrection(command) ? { replaces: replacements(entry, timeline(), viewer) } : undefined;
-  return { combat, seq, at, ...origin, events: viewer.events(events).map(eventView), correction };
+  const viewer = viewerOf(caller, timeline);
+  const correction = isCorrection(command) ? { replaces: replacements(entry, timeline, viewer) } : undefined;
+  const origin = originOf(timeline.entries[0] as Entry);
+  return { combat, seq, at, ...origin, events: viewer.describe(viewer.events(events)), correction };
 }

@@ -1,17 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Links } from '#access';
-import {
-  archivedBy,
-  type Caller,
-  CombatRepository,
-  decodeEntry,
-  pacer,
-  REFEREE,
-  combatStreamName,
-  viewerOf,
-} from '#combats';
-import { type Entry, isCorrection, type Timeline } from '#engine';
+import { archivedBy, type Caller, CombatRepository, combatStreamName, decodeEntry, pacer, REFEREE } from '#combats';
+import { type Entry, isCorrection, Timeline } from '#engine';
 import {
   type EventStore,
   type PositionedEntry,
@@ -21,7 +12,7 @@ import {
 } from '#event-store';
 import { invalid, Problem } from '#input';
 import { EVENT_STORE } from '../services/services.module.js';
-import { type CombatOrigin, feedEntry, type FeedMessage, originOf } from './feed-messages.js';
+import { feedEntry, type FeedMessage } from './feed-messages.js';
 import { retryWhileUnavailable } from './retry-while-unavailable.js';
 import { StoreWatcher } from './store-watcher.js';
 
@@ -39,7 +30,6 @@ const unknownEventId = (whose: string): Problem =>
 
 @Injectable()
 export class FeedsService {
-  private readonly origins = new LRUCache<string, CombatOrigin>({ max: 1000 });
   /** The latest entries as the referee gets them, by hash, so that many feeds render an entry once. */
   private readonly recent = new LRUCache<string, string>({
     max: 256,
@@ -121,19 +111,20 @@ export class FeedsService {
     const cached = isReferee ? this.recent.get(stored.hash) : undefined;
     if (cached !== undefined) return cached;
     const entry = decodeAlone(id, stored);
-    const log = isReferee && !isCorrection(entry.command) ? undefined : await this.repository.open(id);
-    const timeline = (): Timeline => log?.timeline as Timeline;
-    const origin = await this.cachedOrigin(id, entry);
-    const data = JSON.stringify(feedEntry(entry, origin, viewerOf(caller, timeline), timeline));
+    const timeline = await this.timelineOf(id, isReferee && !isCorrection(entry.command));
+    const data = JSON.stringify(feedEntry(entry, timeline, caller));
     if (isReferee) this.recent.set(stored.hash, data);
     return data;
   }
 
-  private async cachedOrigin(id: string, entry: Entry): Promise<CombatOrigin> {
-    const first = async (): Promise<Entry> =>
-      decodeAlone(id, (await this.store.read(combatStreamName(id), 0, 1))[0] as StoredEntry);
-    const origin = this.origins.get(id) ?? originOf(entry.seq === 0 ? entry : await first());
-    this.origins.set(id, origin);
-    return origin;
+  /** The combat's timeline. If the log is damaged and `namesOnly` are needed, those of its first entry will do. */
+  private async timelineOf(id: string, namesOnly: boolean): Promise<Timeline> {
+    try {
+      return (await this.repository.open(id)).timeline;
+    } catch (error) {
+      if (!namesOnly || !(error instanceof Problem)) throw error;
+      const [first] = await this.repository.readStored(id, 0, 1);
+      return new Timeline([decodeEntry(id, first as StoredEntry)]);
+    }
   }
 }

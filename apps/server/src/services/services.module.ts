@@ -1,7 +1,7 @@
 import { type DynamicModule, Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { CombatList, Links } from '#access';
 import { CampaignExports, CampaignHistory, Campaigns } from '#campaigns';
-import { CombatArchive, CombatExports, CombatRepository, CombatWriter } from '#combats';
+import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWriter } from '#combats';
 import { ProjectionQueries } from '#projections';
 import type { Services } from '#services';
 import { Simulations } from '#simulation';
@@ -18,6 +18,7 @@ export class ServicesModule implements OnApplicationBootstrap {
     const providers = [
       { provide: EVENT_STORE, useValue: services.store },
       { provide: CombatRepository, useValue: services.combatRepository },
+      { provide: CombatReader, useValue: services.combatReader },
       { provide: CombatWriter, useValue: services.combatWriter },
       { provide: CombatExports, useValue: services.combatExports },
       { provide: CombatArchive, useValue: services.combatArchive },

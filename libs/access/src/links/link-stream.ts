@@ -1,6 +1,8 @@
-import { FORMAT, streamErrors } from '#combats';
+import { streamErrors } from '#combats';
 import { Aggregate, type EntryEnvelope, type StreamDefinition } from '#event-store';
 import type { Link } from '../permissions/link.js';
+
+const FORMAT = 1;
 
 export interface LinkView extends Link {
   readonly madeAt: string;

@@ -70,13 +70,13 @@ function filterMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): 
 /** Filters the state. Each field is named here, so a field that a ruleset adds is withheld until it is listed. */
 export function filterState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
   const view: CombatView & Partial<ManeuverView> = viewOf(combat);
-  const { name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
+  const { name, ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
   const sealed = known.isSealed(view);
   const combatants = view.combatants
     .filter(({ id }) => known.sees(id))
     .map((one) => filterCombatant(known, one, sealed));
   return {
-    ...{ name, ruleset, dice, options, status, round, phase, simultaneous, meleeRound, rotation },
+    ...{ name, ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),
     melees: view.melees && filterMelees(known, view.melees),

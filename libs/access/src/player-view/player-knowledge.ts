@@ -1,4 +1,5 @@
 import {
+  type Audience,
   type Combat,
   type Combatant,
   CombatantJoined,
@@ -59,7 +60,7 @@ function hasWord(text: string, word: string): boolean {
  * What the holder of a link may know of a combat. It is judged by how the fight stands now, also for its past: what
  * has come to light is open all the way back, and what a correction has hidden again is closed all the way back.
  */
-export class PlayerKnowledge {
+export class PlayerKnowledge implements Audience {
   readonly seq: number;
   /** The combatants that the holder plays. */
   readonly own: ReadonlySet<string>;
@@ -101,6 +102,10 @@ export class PlayerKnowledge {
 
   /** Whether the holder knows of this combatant, group or side. */
   readonly sees = (id: string): boolean => this.seen.has(id);
+
+  knowsNumbersOf(id: string): boolean {
+    return this.familiar.has(id);
+  }
 
   /** Whether a text names anyone that the holder does not know of. */
   namesUnseen(text: string): boolean {

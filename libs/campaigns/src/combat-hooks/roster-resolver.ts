@@ -53,10 +53,15 @@ export class RosterResolver {
       throw invalid('campaign', `The campaign "${fight.campaign}" is not kept here. Give the fight its own ruleset.`);
     if (!this.campaign) return { ...fight, sides };
     const { settings } = this.campaign;
-    const { ruleset = settings.ruleset, dice = settings.dice, options = {} } = fight as Partial<Fight>;
+    const {
+      ruleset = settings.ruleset,
+      dice = settings.dice,
+      armour = settings.armour,
+      options = {},
+    } = fight as Partial<Fight>;
     const own = Object.keys(options).map(normalizeId);
     const defaults = omitBy(optionsFor(ruleset, settings.options), (_value, id) => own.includes(normalizeId(id)));
-    return { ...fight, ruleset, dice, options: { ...defaults, ...options }, sides };
+    return { ...fight, ruleset, dice, ...(armour && { armour }), options: { ...defaults, ...options }, sides };
   }
 
   /** `timeline` lets a corrected `join` bring a character as they first entered the fight. */

@@ -1,5 +1,5 @@
 import { isArray } from 'class-validator';
-import { type CombatantSpec, type DiceMode, LIMITS } from '#engine';
+import { ARMOUR_SCALES, type ArmourScale, type CombatantSpec, type DiceMode, LIMITS } from '#engine';
 import {
   CombatantInput,
   type CommandDefinition,
@@ -42,6 +42,8 @@ const monsters = is.listOf(is.object(MonsterInput), { most: LIMITS.combatants, l
 class HouseRulesInput {
   @Optional(is.byId(is.setting, 50), "The ruleset's options for its fights.") options?: Record<string, unknown>;
   @Optional(is.oneOf(['server', 'table']), 'Who rolls in its fights; the server by default.') dice?: DiceMode;
+  @Optional(is.oneOf(ARMOUR_SCALES), 'The armour scale in which its fights are told; ascending by default.')
+  armour?: ArmourScale;
   @Optional(is.whole(-1000, 0), 'A character who ends a fight with this many hp or fewer is dead; 0 by default.')
   deathAt?: number;
 }

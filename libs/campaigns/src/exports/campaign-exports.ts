@@ -1,8 +1,9 @@
-import { type Caller, type CombatArchive, type CombatExports, type CombatRepository, FORMAT, toLine } from '#combats';
+import { type Caller, type CombatArchive, type CombatExports, type CombatRepository, toLine } from '#combats';
 import { canonical, sha256, type StoredEntry } from '#event-store';
 import { Problem } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import type { CampaignImported } from '../reading/view-types.js';
+import { CAMPAIGN_FORMAT } from '../state/events.js';
 import type { CampaignIndex } from '../storage/campaign-index.js';
 import type { CampaignLog } from '../storage/campaign-repository.js';
 import type { ExportContents } from './line-shapes.js';
@@ -34,7 +35,7 @@ export class CampaignExports {
         const timeline = report?.ended ? undefined : await this.reconciler.timelineOf(combat);
         combats.push({ id: combat, entries: (timeline?.seq ?? report?.seq ?? 0) + 1 });
       }
-      return { format: FORMAT, campaign: id, entries: entries.length, combats };
+      return { format: CAMPAIGN_FORMAT, campaign: id, entries: entries.length, combats };
     });
     return this.lines(contents);
   }

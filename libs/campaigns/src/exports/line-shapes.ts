@@ -1,10 +1,9 @@
-import { isEqual } from 'es-toolkit';
 import { isISO8601 } from 'class-validator';
-import { FORMAT } from '#combats';
+import { isEqual } from 'es-toolkit';
 import { LIMITS } from '#engine';
 import { type InputClass, is, isRecord, readInput, type ValueType } from '#input';
 import { CombatantFields, MonsterInput, NOT_ON_A_SHEET, SettingsInput } from '../commands/campaign-input.js';
-import { type CampaignEntry, CARRY_TYPES, CHANGE_TYPES, REPORT_TYPES } from '../state/events.js';
+import { CAMPAIGN_FORMAT, type CampaignEntry, CARRY_TYPES, CHANGE_TYPES, REPORT_TYPES } from '../state/events.js';
 import { isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from './shape-tests.js';
 
 // The shapes that imported lines must have. A line's hash shows only that it was not damaged on the way.
@@ -80,7 +79,7 @@ const DATA = new Map<unknown, Test>([
 const event: Test = (value) => isRecord(value) && (DATA.get(value.type)?.(value.data) ?? false);
 
 const entry = shaped({
-  format: (value) => value === FORMAT,
+  format: (value) => value === CAMPAIGN_FORMAT,
   campaign: combat,
   seq: count,
   at: time,
@@ -103,7 +102,7 @@ const length: Test = (value) => count(value) && value !== 0;
 
 export const isExportContents = (value: unknown): value is ExportContents =>
   shaped({
-    format: (format) => format === FORMAT,
+    format: (format) => format === CAMPAIGN_FORMAT,
     campaign: combat,
     entries: length,
     combats: listOf(shaped({ id: combat, entries: (n) => length(n) && (n as number) <= LIMITS.entries + 1 })),

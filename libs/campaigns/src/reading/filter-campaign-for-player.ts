@@ -50,9 +50,9 @@ export async function filterCampaign(
   if (!link) return view;
   const fights = new Map<string, FilteredFight>();
   for (const summary of view.combats) fights.set(summary.id, await filterFight(combats, link, summary));
-  const { id, seq, name, ruleset, options, dice, deathAt, foundedAt } = view;
+  const { id, seq, name, ruleset, options, dice, armour, deathAt, foundedAt } = view;
   return {
-    ...{ id, seq, name, ruleset, options, dice, deathAt, foundedAt },
+    ...{ id, seq, name, ruleset, options, dice, armour, deathAt, foundedAt },
     characters: view.characters.map((character) => filterCharacter(link, character, fights)),
     combats: [...fights.values()].map(({ summary }) => summary),
     bestiary: [],

@@ -1,6 +1,9 @@
 import type { RequestSignature } from '#combats';
-import type { Author, CombatantSpec, DiceMode, Entry } from '#engine';
+import type { ArmourScale, Author, CombatantSpec, DiceMode, Entry } from '#engine';
 import type { EntryEnvelope } from '#event-store';
+
+/** The format of a campaign's entries, of the list of campaigns and of an export's header. */
+export const CAMPAIGN_FORMAT = 1;
 
 /** What stays the same about a character from one fight to the next. Its spells have their full slots. */
 export type CharacterSheet = Omit<CombatantSpec, 'hp' | 'count' | 'hidden' | 'character'> & { readonly maxHp: number };
@@ -10,6 +13,8 @@ export interface Settings {
   readonly ruleset: string;
   readonly options: Readonly<Record<string, unknown>>;
   readonly dice: DiceMode;
+  /** The armour scale that the table reads; ascending if absent. */
+  readonly armour?: ArmourScale;
   /** A character who ends a fight with this many hit points or fewer is dead. */
   readonly deathAt: number;
 }

@@ -1,5 +1,6 @@
-import { FORMAT, streamErrors } from '#combats';
+import { streamErrors } from '#combats';
 import { Aggregate, type EntryEnvelope, type EventStore, StreamRepository } from '#event-store';
+import { CAMPAIGN_FORMAT } from '../state/events.js';
 
 interface ListEntry extends EntryEnvelope {
   readonly events: readonly [{ readonly type: 'CampaignListed'; readonly data: { readonly id: string } }];
@@ -24,7 +25,7 @@ export class CampaignIndex {
     this.repository = new StreamRepository(store, {
       streamName: (id) => `campaign-${id}`,
       create: (id) => new CampaignIds(id),
-      format: FORMAT,
+      format: CAMPAIGN_FORMAT,
       chained: false,
       errors: streamErrors(() => 'the list of campaigns'),
     });
@@ -38,7 +39,7 @@ export class CampaignIndex {
   add(id: string): Promise<void> {
     return this.repository.update('list', async (list) => {
       const entry: ListEntry = {
-        format: FORMAT,
+        format: CAMPAIGN_FORMAT,
         seq: list.seq + 1,
         events: [{ type: 'CampaignListed', data: { id } }],
       };

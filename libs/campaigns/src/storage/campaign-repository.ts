@@ -1,8 +1,8 @@
-import { FORMAT, isId, type RequestSignature, streamErrors } from '#combats';
+import { isId, type RequestSignature, streamErrors } from '#combats';
 import { Aggregate, type EventStore, type StreamDefinition, StreamRepository } from '#event-store';
 import { Problem } from '#input';
 import { blankCampaign, type Campaign } from '../state/campaign.js';
-import type { CampaignEntry, CampaignEvent } from '../state/events.js';
+import { CAMPAIGN_FORMAT, type CampaignEntry, type CampaignEvent } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
 
 export const noSuchCampaign = (id: string): Problem =>
@@ -33,7 +33,7 @@ export class CampaignLog extends Aggregate<CampaignEntry> {
 
   nextEntry(events: readonly CampaignEvent[], request?: RequestSignature): CampaignEntry {
     const { id: campaign, seq, head: prev } = this;
-    return { format: FORMAT, campaign, seq: seq + 1, at: new Date().toISOString(), prev, request, events };
+    return { format: CAMPAIGN_FORMAT, campaign, seq: seq + 1, at: new Date().toISOString(), prev, request, events };
   }
 }
 
@@ -41,7 +41,7 @@ export const CAMPAIGN_STREAM: StreamDefinition<CampaignEntry, CampaignLog> = {
   streamName: (id) => `campaign-${id}`,
   isValidId: isId,
   create: (id) => new CampaignLog(id),
-  format: FORMAT,
+  format: CAMPAIGN_FORMAT,
   chained: true,
   errors: streamErrors((id) => `campaign ${id}`),
 };

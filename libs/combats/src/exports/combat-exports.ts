@@ -24,10 +24,10 @@ export interface VerifiedLog {
 /** Checks an exported file, with no store. */
 export const verifyFile = (file: string, head?: string): Promise<Verdict> => verify(readExport(file), { head });
 
-/** Verifies an export for import. An entry that older rules decided otherwise is no reason to refuse it. */
+/** Verifies an export for import. */
 export async function verifyForImport(readEntries: () => Iterable<UnverifiedEntry>): Promise<VerifiedLog> {
   const { id, problems } = await verify(readEntries());
-  const flaw = problems.find(({ kind }) => kind !== 'rulesChanged');
+  const [flaw] = problems;
   if (flaw || id === null) {
     const detail = `${flaw?.detail} Nothing was imported; export the combat again.`;
     throw new Problem(400, detail, {

@@ -1,12 +1,9 @@
-import type { Entry } from '#engine';
+import { COMBAT_FORMAT, type Entry, upcastEntry } from '#engine';
 import { decodeStoredEntry, type StoredEntry, type StreamDefinition } from '#event-store';
 import { Problem } from '#input';
 import { CombatLog } from './combat-log.js';
 import { isId } from './ids.js';
 import { streamErrors } from './stream-errors.js';
-
-/** The format in which a combat's entries are written. */
-export const FORMAT = 1;
 
 export const combatStreamName = (id: string): string => `combat-${id}`;
 
@@ -16,14 +13,11 @@ export const damaged = (id: string, seq: number): Problem =>
     `The stored log of combat ${id} is damaged at entry ${seq}. Verify it to see how, and restore it from a backup.`,
   );
 
-/** Every reader of a combat's entries gets them through this. There is one format so far, so it changes nothing. */
-export const upcastEntry = (entry: Entry): Entry => entry;
-
 export const COMBAT_STREAM: StreamDefinition<Entry, CombatLog> = {
   streamName: combatStreamName,
   isValidId: isId,
   create: (id) => new CombatLog(id),
-  format: FORMAT,
+  format: COMBAT_FORMAT,
   chained: true,
   upcast: upcastEntry,
   errors: {

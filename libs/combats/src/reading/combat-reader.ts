@@ -1,3 +1,4 @@
+import type { RulesetDocument } from '#engine';
 import type { Caller } from '../caller.js';
 import type { CombatRepository } from '../log/combat-repository.js';
 import { type EventPage, type EventQuery, eventsOf } from './events-query.js';
@@ -11,6 +12,10 @@ export class CombatReader {
 
   async state(id: string, caller: Caller, moment?: Moment): Promise<StateView> {
     return stateOf(await this.combats.open(id), caller, moment);
+  }
+
+  async rules(id: string): Promise<RulesetDocument> {
+    return (await this.combats.open(id)).timeline.settings.rules;
   }
 
   async events(id: string, caller: Caller, query?: EventQuery): Promise<EventPage> {

@@ -3,7 +3,7 @@ import { EVENT_TYPES, type GameEvent, matchName, normalizeId, suggestName, type 
 import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { type EventView, eventView, viewerOf } from './viewer.js';
+import { eventView, type EventView, viewerOf } from './viewer.js';
 
 export interface EventQuery {
   readonly round?: number;
@@ -57,7 +57,7 @@ export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQu
   if (!/^\d{1,9}\.\d{1,9}$/.test(cursor))
     throw invalid('cursor', 'This is no cursor. Send the one from the last page, or none.');
   const [from = 0, skip = 0] = cursor.split('.').map(Number);
-  const viewer = viewerOf(caller, () => timeline);
+  const viewer = viewerOf(caller, timeline);
   const wanted = filterOf(timeline, viewer, query);
   const source = all ? timeline.entries : timeline.effectiveEntries;
   const supersededBySeq = groupBy(all ? timeline.superseded : [], ({ line }) => line.seq);
@@ -69,7 +69,7 @@ export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQu
       if ((index === from && eventIndex < skip) || !wanted(event)) continue;
       if (events.length === limit) return { events, cursor: `${index}.${eventIndex}` };
       const supersededBy = supersededBySeq[event.seq]?.find(({ by }) => by > seq)?.by;
-      events.push({ ...eventView(event), supersededBy });
+      events.push({ ...eventView(event, viewer.context), supersededBy });
     }
   }
   return { events, cursor: null };

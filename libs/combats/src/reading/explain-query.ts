@@ -1,6 +1,8 @@
 import {
   type Author,
-  describeEvent,
+  type Combat,
+  describeAcBonus,
+  describeEvents,
   describeRoll,
   type EffectiveEntry,
   type Entry,
@@ -8,6 +10,7 @@ import {
   isBookkeeping,
   isCorrection,
   type Modifier,
+  type ReadingContext,
   type Roll,
   type RollSource,
   type Rule,
@@ -19,9 +22,9 @@ import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { causesOf, effectsOf, type RelatedEntry } from './related-entries.js';
-import { correctionsOf, type CorrectionView, type EntryVersion, entryVersionOf } from './replay-query.js';
 import { authorName } from './replay-passages.js';
-import { viewerOf } from './viewer.js';
+import { correctionsOf, type CorrectionView, type EntryVersion, entryVersionOf } from './replay-query.js';
+import { asLines, viewerOf } from './viewer.js';
 
 export interface Explanation extends EntryVersion {
   readonly at: string;
@@ -33,7 +36,7 @@ export interface Explanation extends EntryVersion {
   readonly rules: readonly Rule[];
   readonly dice: readonly Roll[];
   /** Each with the name of its roll, or `ac`. */
-  readonly modifiers: readonly (Modifier & { readonly to: string })[];
+  readonly modifiers: readonly (Modifier & { readonly why: string; readonly to: string })[];
   /** The chain of earlier entries. Each led to the entry `of`. */
   readonly causes: readonly RelatedEntryView[];
   /** Later entries that this one led to. */
@@ -63,19 +66,20 @@ const CAUSE_PHRASES = new Map([
   ['SpellCast', 'goes back to the spell'],
 ]);
 
-const relatedView = ({ seq, of, events }: RelatedEntry): RelatedEntryView => ({
+const relatedView = ({ seq, of, events }: RelatedEntry, context: ReadingContext): RelatedEntryView => ({
   seq,
   of,
-  text: events.map(describeEvent).join(' '),
+  text: describeEvents(events, context).join(' '),
 });
 
-function describeCause(cause: RelatedEntry): string {
+function describeRelated(cause: RelatedEntry, context: ReadingContext): string {
   const phrase = CAUSE_PHRASES.get(cause.events[0]?.type ?? '') ?? 'goes back to what happened';
-  return `Entry ${cause.of} ${phrase} at ${cause.seq}: ${relatedView(cause).text}`;
+  return `Entry ${cause.of} ${phrase} at ${cause.seq}: ${relatedView(cause, context).text}`;
 }
 
 function modifiersOf({ data }: GameEvent): Explanation['modifiers'] {
-  const { roll, modifiers, acModifiers } = data as { roll?: Roll; modifiers?: Modifier[]; acModifiers?: Modifier[] };
+  type Worded = Required<Pick<Modifier, 'why'>> & Modifier;
+  const { roll, modifiers, acModifiers } = data as { roll?: Roll; modifiers?: Worded[]; acModifiers?: Worded[] };
   return [
     ...(modifiers ?? []).map((one) => ({ ...one, to: roll?.name ?? 'total' })),
     ...(acModifiers ?? []).map((one) => ({ ...one, to: 'ac' })),
@@ -92,6 +96,13 @@ function rulesOf({ combat }: Timeline, events: readonly GameEvent[], modifiers: 
   return combat.ruleset.rules.filter(({ id }) => ids.has(id));
 }
 
+/** A rule's text gives its usual numbers, so this names the options that change these rules in this combat. */
+function describeOptions(combat: Combat, rules: readonly Rule[]): string[] {
+  return combat.ruleset.options
+    .filter((option) => rules.includes(option.rule) && option.of(combat) !== option.values[0])
+    .map((option) => `In this combat, ${option.id} is ${option.of(combat)} (${option.rule.id}).`);
+}
+
 /** The entry as it stands, or as it last stood. A correction that inserted nothing is explained by its own events. */
 function latestVersionOf(timeline: Timeline, entry: Entry): EffectiveEntry {
   const { seq } = entry;
@@ -103,7 +114,8 @@ function latestVersionOf(timeline: Timeline, entry: Entry): EffectiveEntry {
 }
 
 export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number): Explanation {
-  const viewer = viewerOf(caller, () => timeline);
+  const viewer = viewerOf(caller, timeline);
+  const { context } = viewer;
   const entry = timeline.entries[seq];
   const version = entry && entryVersionOf(latestVersionOf(timeline, entry), viewer);
   if (!entry || !version?.events.length)
@@ -125,21 +137,25 @@ export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number
   const modifiers = events.flatMap(modifiersOf);
   const rules = rulesOf(timeline, events, modifiers);
   const causes = causesOf(timeline, viewer, seq, events);
-  const effects = effectsOf(timeline, viewer, seq).map(relatedView);
+  const effects = effectsOf(timeline, viewer, seq).map((one) => relatedView(one, context));
   const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
 
   const text = [
     `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${version.phase}.${inForce ? '' : ' It is no longer in force.'}`,
-    ...events.map((event) => event.text),
+    ...asLines(events).map((event) => event.text),
     ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ROLL_SOURCE_PHRASES[roll.source]}.`),
-    ...modifiers.map(({ value, why, to, rule }) => `${signed(value)} to ${to}: ${why} (${rule}).`),
-    ...causes.map(describeCause),
+    ...modifiers.map(
+      ({ value, why, to, rule }) =>
+        `${to === 'ac' ? describeAcBonus(value, context) : signed(value)} to ${to}: ${why} (${rule}).`,
+    ),
+    ...causes.map((cause) => describeRelated(cause, context)),
     ...effects.map((effect) => `It bears on entry ${effect.seq}: ${effect.text}`),
     ...corrections
       .filter((view) => view !== own)
       .map((view) => `It was changed by ${authorName(view.by)} in entry ${view.seq}. ${view.events[0]?.text ?? ''}`),
     ...rules.map((rule) => `${rule.id}${rule.ruling ? '†' : ''}: ${rule.text.replace(/[*`]/g, '')}`),
+    ...describeOptions(timeline.combat, rules),
   ];
-  const related = { causes: causes.map(relatedView), effects, corrections };
+  const related = { causes: causes.map((one) => relatedView(one, context)), effects, corrections };
   return { ...version, round, at: entry.at, by: entry.by, inForce, text, rules, dice, modifiers, ...related };
 }

@@ -1,6 +1,7 @@
-import { type Author, inWords, isBookkeeping, normalizeId, rulesetNamed } from '#engine';
-import type { CorrectionView, Replay, ReplayEntry, EntryVersion } from './replay-query.js';
+import { type Author, displayName, inWords, isBookkeeping, readingContext } from '#engine';
+import type { CorrectionView, EntryVersion, Replay, ReplayEntry } from './replay-query.js';
 import type { StateView } from './state-query.js';
+import { asLines } from './viewer.js';
 
 /** One line of a replay, before it is formatted as Markdown or plain text. `text` may hold anything that users typed. */
 export interface Passage {
@@ -12,18 +13,17 @@ export interface Passage {
 export const authorName = ({ role, name }: Author): string =>
   role === 'referee' ? 'the referee' : (name ?? 'a player');
 
-/** A name that only spells out its id, as "Goblin 2" does `goblin-2`, is not worth repeating. */
-const slug = (name: string): string => normalizeId(name).replaceAll(' ', '-');
-
 function roster({ sides, combatants }: StateView): Passage[] {
   return sides.flatMap((side) => {
     const members = combatants
       .filter((one) => one.side === side)
       .map(({ id, name, hp, maxHp, status }) => {
         const health = [hp === undefined ? [] : `${hp}/${maxHp} hp`, status === 'up' ? [] : status].flat().join(', ');
-        return `${id}${slug(name) === slug(id) ? '' : ` "${name}"`}${health && ` (${health})`}`;
+        return `${displayName(id, name)}${health && ` (${health})`}`;
       });
-    return members.length > 0 ? [{ kind: 'paragraph' as const, text: `${side}: ${members.join(', ')}` }] : [];
+    return members.length > 0
+      ? [{ kind: 'paragraph' as const, text: `${displayName(side)}: ${members.join(', ')}` }]
+      : [];
   });
 }
 
@@ -43,7 +43,7 @@ function correctionPassages({ seq, at, by, events, withdrawn, before = [] }: Cor
     { kind: 'entry', seq, text: `${header}. ${ruling ?? ''}` },
     ...rest.map((text) => ({ kind: 'detail' as const, text })),
     ...before.flatMap((version) => {
-      const was = visibleEvents(version)
+      const was = asLines(visibleEvents(version))
         .map(({ text }) => text)
         .join(' ');
       return was ? [{ kind: 'detail' as const, text: `Before, entry ${version.seq} read: ${was}` }] : [];
@@ -69,20 +69,23 @@ class PassageWriter {
   private readonly pendingCorrections: CorrectionView[];
   private readonly phases: ReadonlyMap<string, string>;
 
-  constructor({ corrections, after }: Replay) {
+  constructor({ corrections, phases }: Replay) {
     this.pendingCorrections = corrections.toSorted((a, b) => a.round - b.round);
-    this.phases = new Map(rulesetNamed(after.ruleset)?.phases.map(({ id, name }) => [id, name]));
+    this.phases = new Map(phases.map(({ id, name }) => [id, name]));
   }
 
   addEntry(entry: ReplayEntry): void {
     const visible = new Set(visibleEvents(entry));
+    const rollsHp = entry.events.some(({ data }) => data.roll);
     let first = true;
     for (const event of entry.events) {
       if (event.type === 'StepOpened') this.beat = typeof event.data.beat === 'number' ? ` ${event.data.beat}` : '';
-      if (!visible.has(event) || (entry.seq === 0 && event.type === 'CombatantJoined' && !event.data.roll)) continue;
+      // The roster tells who is there at the start, so their joining is shown only for its dice.
+      const isOnRoster = entry.seq === 0 && event.type === 'CombatantJoined' && !rollsHp;
+      if (!visible.has(event) || event.line === null || isOnRoster) continue;
       const afterHeading = this.addHeadings(event.round, event.phase);
       const kind = first || afterHeading ? 'entry' : 'detail';
-      this.passages.push({ kind, seq: entry.seq, text: `${event.text} (${event.rule})` });
+      this.passages.push({ kind, seq: entry.seq, text: `${event.line ?? event.text} (${event.rule})` });
       first = false;
     }
     for (const text of remarksOn(entry)) {
@@ -115,11 +118,14 @@ class PassageWriter {
   }
 }
 
-function describeOutcome({ status, winner, round, phase, next }: StateView): string {
+function describeOutcome({ status, winner, round, phase, next, combatants }: StateView): string {
+  const { name, names } = readingContext(new Map(combatants.map((one) => [one.id, displayName(one.id, one.name)])));
   if (status === 'ended')
-    return winner === null ? 'The combat ended with no winner.' : `The combat has ended. The winner is ${winner}.`;
-  const waiting = `Round ${round}, ${phase}${next.length > 0 ? `; next: ${inWords(next)}` : ''}.`;
-  return winner === null ? waiting : `Only ${winner} has anyone up. ${waiting}`;
+    return winner === null
+      ? 'The combat ended with no winner.'
+      : `The combat has ended. The winner is ${name(winner)}.`;
+  const waiting = `Round ${round}, ${phase}${next.length > 0 ? `; next: ${names(next)}` : ''}.`;
+  return winner === null ? waiting : `Only ${name(winner)} has anyone up. ${waiting}`;
 }
 
 export function passagesOf(replay: Replay): Passage[] {
@@ -131,6 +137,7 @@ export function passagesOf(replay: Replay): Passage[] {
   return [
     { kind: 'title', text: round === undefined ? after.name : `${after.name}, round ${round}` },
     { kind: 'paragraph', text: `Combat ${id}, under the ${after.ruleset} rules, with ${after.dice} dice.${fork}` },
+    ...(replay.rules.note ? [{ kind: 'paragraph' as const, text: replay.rules.note }] : []),
     ...roster(before),
     ...writer.passages,
     { kind: 'round', text: round === undefined ? 'As it stands' : `After round ${round}` },

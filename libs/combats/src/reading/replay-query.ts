@@ -8,14 +8,17 @@ import {
   EntryDropped,
   type GameEvent,
   RoundStarted,
+  type RulesetDocument,
+  type RulesSummary,
   standingCorrections,
   subjectOf,
+  summarizeRules,
   type Timeline,
 } from '#engine';
-import type { Caller, CombatViewer } from '../caller.js';
+import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { checkSeq, roundStartOf, type StateView, stateView } from './state-query.js';
-import { type EventView, eventView, viewerOf } from './viewer.js';
+import { checkSeq, roundStartOf, stateView, type StateView } from './state-query.js';
+import { type DescribingViewer, type EventView, viewerOf } from './viewer.js';
 
 export interface ReplayQuery {
   readonly round?: number;
@@ -62,6 +65,9 @@ export interface Replay {
   readonly round?: number;
   /** The hash of the log's last entry. */
   readonly head: string;
+  /** How the combat's rules compare with the shipped ones. */
+  readonly rules: RulesSummary;
+  readonly phases: RulesetDocument['phases'];
   readonly before: StateView;
   readonly entries: readonly ReplayEntry[];
   readonly corrections: readonly CorrectionView[];
@@ -69,7 +75,7 @@ export interface Replay {
 }
 
 /** One version of an entry as the viewer may see it, with the events of one round or of all. */
-export function entryVersionOf(entry: EffectiveEntry, viewer: CombatViewer, round?: number): EntryVersion {
+export function entryVersionOf(entry: EffectiveEntry, viewer: DescribingViewer, round?: number): EntryVersion {
   const events = viewer.events(entry.events).filter((event) => (round ?? event.round) === event.round);
   const { phase } = entry.step ?? (entry.events[0] as GameEvent);
   return {
@@ -77,7 +83,7 @@ export function entryVersionOf(entry: EffectiveEntry, viewer: CombatViewer, roun
     round: round ?? entry.step?.round ?? 1,
     phase,
     command: viewer.command(entry),
-    events: events.map(eventView),
+    events: viewer.describe(events),
   };
 }
 
@@ -91,7 +97,7 @@ interface Corrections {
 
 const isRuling = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
 
-export function correctionsOf(timeline: Timeline, viewer: CombatViewer, withBefore = false): Corrections {
+export function correctionsOf(timeline: Timeline, viewer: DescribingViewer, withBefore = false): Corrections {
   const inForce = new Set(standingCorrections(timeline.corrections));
   const supersededBy = groupBy(timeline.superseded, ({ by }) => by);
   const views: CorrectionView[] = [];
@@ -119,7 +125,7 @@ export function correctionsOf(timeline: Timeline, viewer: CombatViewer, withBefo
       about: events.filter(isRuling).map((event) => subjectOf(event) ?? (event.data.seq as number)),
       round: Math.min(correction.events[0]?.round ?? 1, ...touchedRounds),
       withdrawn: !inForce.has(correction),
-      events: events.map(eventView),
+      events: viewer.describe(events),
       before: before?.filter((version) => version.events.length > 0),
     });
   }
@@ -136,7 +142,7 @@ export function replayOf(log: CombatLog, caller: Caller, query: ReplayQuery = {}
   const { round, seq = log.seq, all } = query;
   const timeline = log.timeline.asOf(checkSeq(log.timeline, seq));
   const firstEntry = timeline.entries[0] as Entry;
-  const viewer = viewerOf(caller, () => log.timeline);
+  const viewer = viewerOf(caller, log.timeline);
   const start = roundStartOf(timeline, round ?? 1);
   const end = round === undefined || round === timeline.combat.round ? undefined : roundStartOf(timeline, round + 1);
   const { views, correctedBy, rounds } = correctionsOf(timeline, viewer, all);
@@ -151,6 +157,8 @@ export function replayOf(log: CombatLog, caller: Caller, query: ReplayQuery = {}
     id: log.id,
     round,
     head: log.hashOf(seq),
+    rules: summarizeRules(timeline.settings.rules),
+    phases: timeline.settings.rules.phases,
     before: stateView(firstEntry, start.seq, start.combat, viewer),
     entries: entries.filter(({ events }) => events.length > 0),
     corrections: views.filter(

@@ -67,7 +67,7 @@ export function stateOf(
   { seq = timeline.seq, round, after }: Moment = {},
 ): StateView {
   const firstEntry = timeline.entries[0] as Entry;
-  const viewer = viewerOf(caller, () => timeline);
+  const viewer = viewerOf(caller, timeline);
   checkSeq(timeline, seq);
   if (after !== undefined) {
     const past = timeline.asOf(seq);

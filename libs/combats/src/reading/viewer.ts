@@ -1,5 +1,18 @@
-import { describeEvent, type GameEvent, type Timeline, viewOf } from '#engine';
+import {
+  counted,
+  dataWithPhrases,
+  descendingFrom,
+  describeEvent,
+  describeEvents,
+  type GameEvent,
+  readingContext,
+  type ReadingContext,
+  sharedLines,
+  Timeline,
+  viewOf,
+} from '#engine';
 import type { Caller, CombatViewer } from '../caller.js';
+import { dropReason } from '../log/drop-reasons.js';
 
 const REFEREE_VIEWER: CombatViewer = {
   state: viewOf,
@@ -7,17 +20,55 @@ const REFEREE_VIEWER: CombatViewer = {
   command: ({ command }) => command,
 };
 
-export function viewerOf({ policy }: Caller, timeline: () => Timeline): CombatViewer {
-  return policy ? policy.viewer(timeline) : REFEREE_VIEWER;
-}
+/** An undo quotes so many lines of what it undid. */
+const MAX_QUOTED_LINES = 6;
 
 export interface EventView extends GameEvent {
   readonly text: string;
+  /** Where several events happen at once: one sentence for all of them in the first, and null in the others. */
+  readonly line?: string | null;
   /** The seq of the correction that superseded the event. */
   readonly supersededBy?: number;
 }
 
-export function eventView(event: GameEvent): EventView {
-  const { type, seq, round, phase, rule, data, causes } = event;
-  return { type, seq, round, phase, rule, text: describeEvent(event), data, causes };
+/** A viewer that also puts into words what it lets through. */
+export interface DescribingViewer extends CombatViewer {
+  readonly context: ReadingContext;
+  /** Adds the sentences to events that have been filtered already. */
+  describe(events: readonly GameEvent[]): EventView[];
+}
+
+export function eventView(event: GameEvent, context: ReadingContext, line?: string | null): EventView {
+  const { type, seq, round, phase, rule, causes } = event;
+  const data = dataWithPhrases(event, context);
+  return { type, seq, round, phase, rule, text: describeEvent(event, context), line, data, causes };
+}
+
+/** The events that have a line of their own to read, each with that line as its `text`. */
+export const asLines = (events: readonly EventView[]): EventView[] =>
+  events.flatMap((event) => (event.line === null ? [] : { ...event, text: event.line ?? event.text }));
+
+export function viewerOf({ policy }: Caller, timeline: Timeline): DescribingViewer {
+  const viewer = policy ? policy.viewer(timeline) : REFEREE_VIEWER;
+  const context: ReadingContext = {
+    ...readingContext(timeline.names, descendingFrom(timeline.combat)),
+    formerText(seq, correction) {
+      const former = timeline.superseded.findLast(({ line, by }) => by === correction && line.seq === seq);
+      const lines = describeEvents(viewer.events(former?.line.events ?? []), context);
+      const more = lines.length - MAX_QUOTED_LINES;
+      return [...lines.slice(0, MAX_QUOTED_LINES), ...(more > 0 ? [`(And ${counted(more, 'more line')}.)`] : [])].join(
+        ' ',
+      );
+    },
+    // A refusal may tell of anything that the entry held, so only the referee reads it.
+    dropReason: (seq, correction) => (policy ? undefined : dropReason(timeline, seq, correction)),
+  };
+  return {
+    ...viewer,
+    context,
+    describe(events) {
+      const lines = sharedLines(events, context);
+      return events.map((event) => eventView(event, context, lines.get(event)));
+    },
+  };
 }

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { LIMITS } from '#engine';
-import { FORMAT } from '../log/combat-stream.js';
+import { COMBAT_FORMAT, LIMITS } from '#engine';
 import { isId } from '../log/ids.js';
 
 const count = z.int().nonnegative();
@@ -15,25 +14,27 @@ const timestamp = z
 const draw = z.strictObject({ name: text, sides: count, face: count, source: text, seq: count.optional() });
 
 /** The fields of a stored entry. What lies inside its command, step and events is checked by deciding it again. */
-const ENTRY_SCHEMA = z.strictObject({
-  format: z.literal(FORMAT),
-  rules: count.min(1),
-  combat: combatId,
-  seq: count,
-  at: timestamp,
-  by: z.strictObject({ role: z.enum(['referee', 'player']), name: text.optional(), link: text.optional() }),
-  prev: hash.nullable(),
-  salt: text.optional(),
-  command: anyObject,
-  step: anyObject.optional(),
-  events: z.array(z.object({ type: z.string().regex(/^[A-Z]/) })).min(1),
-  draws: z.array(draw).min(1).optional(),
-  counter: count.optional(),
-  commit: hash.optional(),
-  reveal: z.strictObject({ secret: hash, next: hash }).optional(),
-  request: z.strictObject({ key: text, digest: hash, first: count }).optional(),
-  forkOf: z.strictObject({ combat: combatId, seq: count, head: hash }).optional(),
-});
+const ENTRY_SCHEMA = z
+  .strictObject({
+    format: z.literal([1, COMBAT_FORMAT]),
+    rules: z.literal(1).optional(),
+    combat: combatId,
+    seq: count,
+    at: timestamp,
+    by: z.strictObject({ role: z.enum(['referee', 'player']), name: text.optional(), link: text.optional() }),
+    prev: hash.nullable(),
+    salt: text.optional(),
+    command: anyObject,
+    step: anyObject.optional(),
+    events: z.array(z.object({ type: z.string().regex(/^[A-Z]/), data: anyObject })).min(1),
+    draws: z.array(draw).min(1).optional(),
+    counter: count.optional(),
+    commit: hash.optional(),
+    reveal: z.strictObject({ secret: hash, next: hash }).optional(),
+    request: z.strictObject({ key: text, digest: hash, first: count }).optional(),
+    forkOf: z.strictObject({ combat: combatId, seq: count, head: hash }).optional(),
+  })
+  .refine(({ format, rules }) => (format === 1) === (rules !== undefined), { path: ['rules'] });
 
 /** The name of an entry's first field that is missing, malformed or unknown. */
 export function firstInvalidField(fields: object): string | undefined {

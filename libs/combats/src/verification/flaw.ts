@@ -1,8 +1,8 @@
-/** What is wrong with one entry. Every kind but `rulesChanged` and `newer` means that the log was damaged or altered. */
+/** What is wrong with one entry. Every kind but `newer` means that the log was damaged or altered. */
 export interface Flaw {
   readonly seq: number;
   readonly line?: number;
-  readonly kind: 'unreadable' | 'hash' | 'chain' | 'head' | 'dice' | 'outcome' | 'newer' | 'rulesChanged';
+  readonly kind: 'unreadable' | 'hash' | 'chain' | 'head' | 'dice' | 'outcome' | 'newer';
   readonly detail: string;
 }
 

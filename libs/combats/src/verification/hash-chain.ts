@@ -1,9 +1,8 @@
-import { type Entry, LIMITS } from '#engine';
+import { COMBAT_FORMAT, type Entry, LIMITS, upcastEntry } from '#engine';
 import { isCanonical, parseEntry } from '#event-store';
-import { FORMAT, upcastEntry } from '../log/combat-stream.js';
 import { pacer } from '../pacer.js';
 import { firstInvalidField } from './entry-schema.js';
-import { type Finding, finding, type Flaw, flawAt } from './flaw.js';
+import { finding, type Finding, type Flaw, flawAt } from './flaw.js';
 
 /** One line of a file or one row of a store, not yet checked. */
 export interface UnverifiedEntry {
@@ -18,6 +17,7 @@ export interface UnverifiedEntry {
 export interface ChainedEntry extends UnverifiedEntry {
   readonly hash: string;
   readonly entry: Entry;
+  readonly storedFormat: number;
 }
 
 const NOT_EXPORTED =
@@ -31,7 +31,7 @@ function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEnt
   const seq = previous ? previous.entry.seq + 1 : 0;
   if (seq > LIMITS.entries) return finding('chain', `A combat has at most ${LIMITS.entries} entries.`);
   if (hash === undefined) return finding('unreadable', NOT_EXPORTED);
-  const parsed = parseEntry({ text, hash }, FORMAT);
+  const parsed = parseEntry({ text, hash }, COMBAT_FORMAT);
   if (parsed.fault === 'wrongHash') return finding('hash', WRONG_HASH);
   if (parsed.fault === 'newerFormat')
     return finding('newer', `It is in format ${parsed.format}, from a newer Roundkeeper. Upgrade to read it.`);
@@ -52,8 +52,10 @@ function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEnt
     return finding('chain', 'It does not name the hash of the entry before it: one of the two was replaced.');
   if ((entry.forkOf && seq > 0) || (entry.request?.first ?? 0) > seq)
     return finding('unreadable', 'It has a field that cannot stand in this entry.');
+  if (previous && entry.format < previous.storedFormat)
+    return finding('chain', 'It is of an older format than the entry before it, which no release writes.');
   if (!isCanonical(text, entry)) return finding('unreadable', 'It is not written as RFC 8785 JSON, as every entry is.');
-  return { line, text, hash, entry: upcastEntry(entry) };
+  return { line, text, hash, entry: upcastEntry(entry), storedFormat: entry.format };
 }
 
 /** Decodes entries for as long as their hash chain holds, and gives the flaw that breaks it, if any. */

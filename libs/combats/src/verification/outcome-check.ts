@@ -1,36 +1,49 @@
 import { isEqual } from 'es-toolkit';
 import {
   type Combat,
-  type CountingRoller,
+  compileUntrusted,
   type DecidedEntry,
   decideFirstEntry,
   decideNextEntry,
   describeEvent,
+  EDITION,
   type Entry,
   EntryDropped,
+  format1Document,
   isCorrection,
   type NextEntry,
+  readingContext,
+  recordedDice,
   type RollSource,
-  type Timeline,
+  type Ruleset,
+  Timeline,
 } from '#engine';
-import { Problem, readCommands, readFight } from '#input';
+import { isRecord, Problem, readCommands, readFight } from '#input';
+import { finding, type Finding } from './flaw.js';
+import type { ChainedEntry } from './hash-chain.js';
 
-/** A roller that gives the faces that an entry recorded, in their order. */
-function recordedDice({ draws = [] }: Entry, source: RollSource): CountingRoller {
-  return {
-    source,
-    counter: 0,
-    face() {
-      return draws[this.counter++]?.face ?? 1;
-    },
-  };
+/**
+ * The rules that a log is played under. A log of format 1 holds none, so it cannot choose them: they are the frozen
+ * document of its ruleset.
+ */
+export function rulesOf({ entry, storedFormat }: ChainedEntry): Ruleset | Finding {
+  const { ruleset, rules } = entry.events[0]?.data ?? {};
+  const document = storedFormat === 1 ? format1Document(ruleset) : rules;
+  if (isRecord(document) && Number(document.edition) > EDITION)
+    return finding('newer', 'Its rules are of an edition from a newer Roundkeeper. Upgrade to check it.');
+  const compiled = compileUntrusted(document);
+  if (!('refusal' in compiled)) return compiled;
+  return finding('outcome', `It holds no ruleset that can be played. ${compiled.refusal.detail}`);
 }
 
-function decideAgain(before: Timeline | undefined, entry: Entry, source: RollSource): NextEntry {
+/** What an entry is decided on: the log before it, or for entry 0 the rules alone. */
+type Before = Timeline | Ruleset;
+
+function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntry {
   const roller = recordedDice(entry, source);
-  if (!before) {
+  if (!(before instanceof Timeline)) {
     const { type, ...fight } = entry.command;
-    return decideFirstEntry(readFight(fight), roller);
+    return decideFirstEntry(readFight(fight), roller, before);
   }
   const [command] = readCommands(entry.command);
   if (!command) throw new Problem(400, 'It has no command.');
@@ -40,7 +53,8 @@ function decideAgain(before: Timeline | undefined, entry: Entry, source: RollSou
 /** Says how a logged entry differs from the one that the rules give, if it does. */
 function describeMismatch(logged: Entry, { command, step, draws, events }: DecidedEntry): string | undefined {
   const missing = events.find((event, index) => !isEqual(event, logged.events[index]));
-  if (missing) return `The rules give "${describeEvent(missing).slice(0, 300)}", and the log has something else.`;
+  if (missing)
+    return `The rules give "${describeEvent(missing, readingContext()).slice(0, 300)}", and the log has something else.`;
   if (logged.events.length > events.length) return 'It has more events than the rules give.';
   if (!isEqual(draws, logged.draws)) return 'Its dice are not those that its command rolls.';
   if (!isEqual(command, logged.command) || !isEqual(step, logged.step))
@@ -53,7 +67,7 @@ function describeMismatch(logged: Entry, { command, step, draws, events }: Decid
 type Outcome = { readonly after?: Combat; readonly mismatch?: string };
 
 /** Decides an entry again with the dice that it had, and compares the result with the log. */
-export function checkOutcome(before: Timeline | undefined, entry: Entry, source: RollSource): Outcome {
+export function checkOutcome(before: Before, entry: Entry, source: RollSource): Outcome {
   let next: NextEntry;
   try {
     next = decideAgain(before, entry, source);

@@ -1,9 +1,10 @@
-import { counted, type Entry, inWords, RULES_VERSION, Timeline } from '#engine';
+import { compact } from 'es-toolkit';
+import { CombatStarted, counted, type Entry, inWords, type RulesSummary, summarizeRules, Timeline } from '#engine';
 import { pacer } from '../pacer.js';
 import { DiceAudit } from './dice-audit.js';
-import { type Finding, finding, type Flaw, flawAt } from './flaw.js';
+import { finding, type Finding, type Flaw, flawAt } from './flaw.js';
 import { type ChainedEntry, checkHead, followChain, type UnverifiedEntry } from './hash-chain.js';
-import { checkOutcome } from './outcome-check.js';
+import { checkOutcome, rulesOf } from './outcome-check.js';
 
 export interface Verdict {
   readonly ok: boolean;
@@ -11,10 +12,12 @@ export interface Verdict {
   /** The hash of the last entry in the chain. */
   readonly head: string | null;
   readonly entries: number;
-  /** The first bad entry, after any that only a change in the rules explains. */
+  /** The first bad entry, and where the chain breaks. */
   readonly problems: readonly Flaw[];
   /** How many of the server's dice were checked against their secret, and how many could not be. */
   readonly dice: { readonly checked: number; readonly unproved: number };
+  /** How the log's rules compare with the shipped ones. Absent if entry 0 is bad. */
+  readonly rules?: RulesSummary;
   /** What this check could not show. */
   readonly notes: readonly string[];
 }
@@ -24,42 +27,34 @@ export interface VerifyOptions {
   readonly head?: string;
   /** The combat's dice key, which proves rolls whose secret is not revealed yet. */
   readonly key?: string;
-  /** The version of the rules by which entries are decided again. By default, this release's. */
-  readonly rules?: number;
 }
 
-/** Checks each entry's dice and decides it again, up to the first entry that was altered. */
-async function checkEntries(chain: readonly ChainedEntry[], audit: DiceAudit, rules: number): Promise<Flaw[]> {
+/** Checks each entry's dice and decides it again, and gives the first entry that was altered. */
+async function firstAltered(chain: readonly ChainedEntry[], audit: DiceAudit): Promise<Flaw | undefined> {
+  if (!chain[0]) return undefined;
+  const ruleset = rulesOf(chain[0]);
+  if ('kind' in ruleset) return flawAt(0, chain[0].line, ruleset);
   let timeline: Timeline | undefined;
+
   const check = (entry: Entry): Finding | undefined => {
-    if (entry.rules > rules)
-      return finding('newer', `It was decided under version ${entry.rules} of the rules. Upgrade to check it.`);
     const source = audit.sourceOf(entry);
     const wrongDice = audit.checkDraws(entry);
     if (wrongDice) return wrongDice;
     const wasEnded = timeline?.combat.ended ?? false;
-    const { after, mismatch } = checkOutcome(timeline, entry, source);
-    if (mismatch && entry.rules === rules) return finding('outcome', mismatch);
-    try {
-      if (timeline) timeline.add(entry, after);
-      else timeline = new Timeline([entry]);
-    } catch {
-      return finding('outcome', 'Its events cannot be applied.');
-    }
-    const wrongReveal = audit.checkReveal(entry, wasEnded, timeline.combat.ended);
-    if (wrongReveal || !mismatch) return wrongReveal;
-    return finding('rulesChanged', `The rules have changed since version ${entry.rules}. ${mismatch}`);
+    const { after, mismatch } = checkOutcome(timeline ?? ruleset, entry, source);
+    if (mismatch) return finding('outcome', mismatch);
+    if (timeline) timeline.add(entry, after);
+    else timeline = new Timeline([entry]);
+    return audit.checkReveal(entry, wasEnded, timeline.combat.ended);
   };
 
-  const flaws: Flaw[] = [];
   const pace = pacer();
   for (const { entry, line } of chain) {
     const found = check(entry);
-    if (found) flaws.push(flawAt(entry.seq, line, found));
-    if (found && found.kind !== 'rulesChanged') break;
+    if (found) return flawAt(entry.seq, line, found);
     await pace();
   }
-  return flaws;
+  return undefined;
 }
 
 function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf'], head: string | undefined): string[] {
@@ -81,13 +76,15 @@ function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf'], head
 
 /** Checks the hash chain, the head, the server's dice, and every entry against the rules. */
 export async function verify(unverified: Iterable<UnverifiedEntry>, options: VerifyOptions = {}): Promise<Verdict> {
-  const { head, key, rules = RULES_VERSION } = options;
+  const { head, key } = options;
   const { chain, flaw } = await followChain(unverified);
   const entries = chain.map(({ entry }) => entry);
   const audit = new DiceAudit(entries, key);
-  const problems = await checkEntries(chain, audit, rules);
+  const altered = await firstAltered(chain, audit);
   const chainFlaw = flaw ?? (head === undefined ? undefined : checkHead(chain, head));
-  if (chainFlaw) problems.push(chainFlaw);
+  const problems = compact([altered, chainFlaw]);
+  const start = altered?.seq === 0 ? undefined : entries[0]?.events[0];
+  const rules = start && CombatStarted.is(start) ? summarizeRules(start.data.rules) : undefined;
   return {
     ok: problems.length === 0,
     id: entries[0]?.combat ?? null,
@@ -95,6 +92,7 @@ export async function verify(unverified: Iterable<UnverifiedEntry>, options: Ver
     entries: chain.length,
     problems,
     dice: { checked: audit.checked, unproved: audit.unproved },
-    notes: notesOn(audit, entries[0]?.forkOf, head),
+    rules,
+    notes: compact([rules?.note, ...notesOn(audit, entries[0]?.forkOf, head)]),
   };
 }

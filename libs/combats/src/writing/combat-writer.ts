@@ -5,10 +5,10 @@ import type { CombatLog } from '../log/combat-log.js';
 import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
 import { newDiceKey } from '../log/dice-keys.js';
 import { viewerOf } from '../reading/viewer.js';
-import { type Answer, answerFromLog, answerOf } from './write-answer.js';
 import { forkEntries } from './fork.js';
 import { idFor, keyReused, signatureOf } from './idempotency.js';
 import { UncommittedEntries } from './uncommitted-entries.js';
+import { type Answer, answerFromLog, answerOf } from './write-answer.js';
 import type { WriteAttempt, WriteCoordinator, WriteHooks, WriteRequest } from './write-hooks.js';
 
 export interface WriteOptions {
@@ -110,7 +110,7 @@ export class CombatWriter {
 
       const entries = uncommitted.entries.map(({ entry }) => entry);
       const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
-      const viewer = viewerOf(caller, () => (options.dryRun ? uncommitted.timeline() : log.timeline));
+      const viewer = viewerOf(caller, options.dryRun ? uncommitted.timeline() : log.timeline);
       const { seq, combat: after } = uncommitted;
       const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer);
       return hooks.finish(options.dryRun ? { ...answer, dryRun: true } : answer);

@@ -1,27 +1,25 @@
 import {
   type Author,
   type Combat,
+  COMBAT_FORMAT,
   type Command,
   type Correction,
   type CountingRoller,
-  type DecidedEntry,
   decideFirstEntry,
   decideNextEntry,
   type Entry,
-  EntryDropped,
   type Fight,
   isCorrection,
   LIMITS,
   type NextEntry,
-  RULES_VERSION,
   Timeline,
 } from '#engine';
 import { encodeEntry, sha256 } from '#event-store';
 import { Problem } from '#input';
 import type { CombatLog } from '../log/combat-log.js';
 import type { NewEntry } from '../log/combat-repository.js';
-import { FORMAT } from '../log/combat-stream.js';
 import { type DiceState, diceStateAfter, labelOfCommit, labelOfNext, mustReveal } from '../log/dice-state.js';
+import { rememberDropped } from '../log/drop-reasons.js';
 import { committedSecret, sampleDice, secretOfKey, secretOfSeed, serverDice } from '../log/server-dice.js';
 import { type CommandPosition, problemOf, wouldDrop } from './command-problems.js';
 
@@ -120,14 +118,17 @@ export class UncommittedEntries {
     const next = decide(roller);
     if ('refusal' in next) throw problemOf(next.refusal, position);
     if (next.entry.events.length === 0) return;
-    checkDrops(next.entry, position);
+    const { command } = next.entry;
+    if (isCorrection(command) && next.dropped?.length) {
+      if (!command.drop) throw wouldDrop(next.dropped, position);
+      rememberDropped(next.entry, next.dropped);
+    }
 
     const { seq, events, draws } = next.entry;
     const reveals =
       diceKey !== undefined && secret !== undefined && mustReveal(wasEnded, next.combat.ended, next.entry);
     const entry: Entry = {
-      format: FORMAT,
-      rules: RULES_VERSION,
+      format: COMBAT_FORMAT,
       combat: this.log.id,
       at: this.at,
       by: this.by,
@@ -146,10 +147,4 @@ export class UncommittedEntries {
     this.eventCount += events.length;
     this.drawCount += draws?.length ?? 0;
   }
-}
-
-function checkDrops({ command, events }: DecidedEntry, position: CommandPosition): void {
-  if (!isCorrection(command) || command.drop) return;
-  const dropped = events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : []));
-  if (dropped.length > 0) throw wouldDrop(dropped, position);
 }

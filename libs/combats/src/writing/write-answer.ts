@@ -11,10 +11,10 @@ import {
   isCorrection,
   StepSkipped,
 } from '#engine';
-import type { Caller, CombatViewer } from '../caller.js';
+import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { type FirstEntry, type StateView, stateView } from '../reading/state-query.js';
-import { type EventView, eventView, viewerOf } from '../reading/viewer.js';
+import { type FirstEntry, stateView, type StateView } from '../reading/state-query.js';
+import { type DescribingViewer, type EventView, viewerOf } from '../reading/viewer.js';
 
 type Health = Pick<CombatantView, 'hp' | 'status'>;
 
@@ -51,7 +51,7 @@ function changesBetween(before: readonly CombatantView[], after: readonly Combat
 
 function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes'> {
   return {
-    dropped: events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : [])),
+    dropped: events.flatMap((event) => (EntryDropped.is(event) ? [event.data as Dropped] : [])),
     skipped: events
       .filter((event) => StepSkipped.is(event))
       .map(({ seq, round, phase, data }) => ({ seq, round, phase, actors: data.actors })),
@@ -70,10 +70,10 @@ interface RequestResult {
 }
 
 /** The answer to a request. It is made from the entries alone, so that a repeat gets the same. */
-export function answerOf({ firstEntry, seq, entries, before, after }: RequestResult, viewer: CombatViewer): Answer {
-  const events = entries.flatMap((entry) => viewer.events(entry.events));
+export function answerOf({ firstEntry, seq, entries, before, after }: RequestResult, viewer: DescribingViewer): Answer {
+  const events = viewer.describe(entries.flatMap((entry) => viewer.events(entry.events)));
   const state = stateView(firstEntry, seq, after, viewer);
-  const answer = { id: firstEntry.combat, seq, events: events.map(eventView), state };
+  const answer = { id: firstEntry.combat, seq, events, state };
   if (!entries.some(({ command }) => isCorrection(command))) return answer;
   const was = before();
   return {
@@ -92,6 +92,6 @@ export function answerFromLog({ timeline }: CombatLog, caller: Caller, firstSeq:
     before: () => (firstSeq === 0 ? undefined : timeline.stateAfter(firstSeq - 1)),
     after: timeline.stateAfter(seq),
   };
-  const viewer = viewerOf(caller, () => timeline);
+  const viewer = viewerOf(caller, timeline);
   return answerOf(result, viewer);
 }

@@ -2,67 +2,23 @@ import { arsenal, C6, firstAtHand, weaponNamed, WeaponThrown } from '../combatan
 import { applyDamage, C5 } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
 import type { CommandOf } from '../commands/commands.js';
+import { causesOf, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
 import { type Dice, diceOf, die } from '../dice/notation.js';
-import { causesOf, describeSum, type Modifier, nonZero, type Roll, totalOf } from '../dice/rolls.js';
-import { option } from '../rules/option.js';
-import { firmObjection, type Objection, objection } from '../rules/refusal.js';
-import { rule, type Rule } from '../rules/rule.js';
-import type { Combatant, Weapon } from '../state/combat-state.js';
+import { tellsWeaponsFromPhrases } from '../documents/editions.js';
+import { codeOfPhrase } from '../format-1/stored-phrases.js';
+import { C4, naturals } from '../rules/attack-rule.js';
+import { firmObjection, objection, type Objection } from '../rules/refusal.js';
+import type { Rule } from '../rules/rule.js';
+import type { Combatant } from '../state/combat-state.js';
 import { isUpInStep } from '../state/combatant-status.js';
-import { defineEvent } from '../state/evolve.js';
 import type { Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
-import { signed } from '../text/wording.js';
+import type { Weapon } from '../state/sheet.js';
 import { nextUp } from '../turns/whose-turn.js';
-
-export const C4 = rule(
-  'C4†',
-  "**Attacks.** An attack or shot hits if d20 + `attackBonus` + the weapon's `toHit` + the ruleset's modifiers " +
-    "+ the command's `modifier` reaches the target's `ac`. Its target must be up, and someone else. Descending " +
-    'armour class converts as `ac = 19 - descendingAc`, and `attackBonus = 19 - thac0`. Option `naturals` ' +
-    '(`false`, `true`): a 1 always misses and a 20 always hits.',
-);
-
-export const naturals = option<boolean>(
-  'naturals',
-  C4,
-  [false, true],
-  'A natural 1 always misses and a 20 always hits.',
-);
+import { type Attack, MeleeAttackMade, ShotFired } from './attack-events.js';
 
 export type StrikeCommand = CommandOf<'attack' | 'shoot'>;
 
 const D20 = die(20);
-
-export interface Attack {
-  readonly actor: string;
-  readonly target: string;
-  readonly weapon: string;
-  readonly roll: Roll;
-  readonly modifiers: readonly Modifier[];
-  readonly total: number;
-  /** The armour class to reach, with `acModifiers` counted in. */
-  readonly ac?: number;
-  readonly acModifiers?: readonly Modifier[];
-  readonly hit: boolean;
-}
-
-function describeAttack(
-  verb: string,
-  { actor, target, weapon, roll, modifiers, total, ac, acModifiers = [], hit }: Attack,
-): string {
-  const guard = acModifiers.map(({ value, why }) => ` (${signed(value)} ${why})`).join('');
-  const natural = ac !== undefined && hit !== total >= ac ? ` on a natural ${roll.value}` : '';
-  const against = ac === undefined ? '' : ` against AC ${ac}${guard}`;
-  return `${actor} ${verb} ${target} with ${weapon}: ${describeSum(roll, modifiers)}${against}, ${hit ? 'a hit' : 'a miss'}${natural}.`;
-}
-
-export const MeleeAttackMade = defineEvent<Attack>('MeleeAttackMade', {
-  describe: (attack) => describeAttack('attacks', attack),
-});
-
-export const ShotFired = defineEvent<Attack>('ShotFired', {
-  describe: (attack) => describeAttack('shoots at', attack),
-});
 
 export const kindFor = (type: StrikeCommand['type']): Weapon['kind'] => (type === 'attack' ? 'melee' : 'missile');
 
@@ -82,7 +38,7 @@ export function wrongWeapon(
   type: StrikeCommand['type'],
   weapon: Weapon | undefined,
 ): Objection | undefined {
-  if (!weapon) return firmObjection(C6, `${actor.id} has no missile weapon`, 'It can attack in melee.');
+  if (!weapon) return firmObjection(C6, `${actor.name} has no missile weapon`, 'It can attack in melee.');
   if (weapon.kind === kindFor(type)) return undefined;
   return objection(
     C6,
@@ -92,10 +48,10 @@ export function wrongWeapon(
 }
 
 export function badTarget(combat: Combat, { actor }: { actor: string }, target: Combatant): Objection | undefined {
-  if (target.id === actor) return firmObjection(C4, `${actor} cannot attack itself`, 'Name someone else.');
+  if (target.id === actor) return firmObjection(C4, `${target.name} cannot attack itself`, 'Name someone else.');
   if (isUpInStep(combat, target)) return undefined;
   return (
-    hasLeft(target) ?? firmObjection(C4, `${target.id} is down and cannot be attacked`, 'Name a target who is up.')
+    hasLeft(target) ?? firmObjection(C4, `${target.name} is down and cannot be attacked`, 'Name a target who is up.')
   );
 }
 
@@ -142,16 +98,21 @@ export interface Blow {
   readonly thrown?: boolean;
 }
 
+function weaponModifier({ ruleset }: Combat, { id: rule }: Rule, { id }: Weapon, value: number): Modifier {
+  const code = tellsWeaponsFromPhrases(ruleset.document) ? undefined : codeOfPhrase(rule, id);
+  return code ? { rule, code, value } : { rule, code: 'weapon', of: id, value };
+}
+
 function dealDamage(decision: Decision, { actor, target, weapon, damage, toDamage = [] }: Blow): void {
   const dice = damageDice(weapon, damage);
   const roll = decision.dice.roll('damage', dice);
   const modifiers = nonZero([
-    { rule: C5.id, why: weapon.id, value: dice.plus },
-    { rule: C5.id, why: 'damage bonus', value: actor.sheet.damageBonus },
+    weaponModifier(decision.combat, C5, weapon, dice.plus),
+    { rule: C5.id, code: 'damageBonus', value: actor.sheet.damageBonus },
     ...toDamage,
   ]);
   const total = totalOf(roll, modifiers);
-  if (total < 1) modifiers.push({ rule: C5.id, why: 'to deal at least 1', value: 1 - total });
+  if (total < 1) modifiers.push({ rule: C5.id, code: 'leastDamage', value: 1 - total });
   applyDamage(decision, C5, {
     target: target.id,
     amount: Math.max(1, total),
@@ -167,10 +128,10 @@ export function strike(decision: Decision, { type, modifier = 0 }: StrikeCommand
   const { actor, target, weapon, toHit = [], toAc = [] } = blow;
   const roll = decision.dice.roll('attack', D20);
   const modifiers = nonZero([
-    { rule: C4.id, why: 'attack bonus', value: actor.sheet.attackBonus },
-    { rule: C4.id, why: weapon.id, value: weapon.toHit ?? 0 },
+    { rule: C4.id, code: 'attackBonus', value: actor.sheet.attackBonus },
+    weaponModifier(decision.combat, C4, weapon, weapon.toHit ?? 0),
     ...toHit,
-    { rule: C4.id, why: "referee's modifier", value: modifier },
+    { rule: C4.id, code: 'referee', value: modifier },
   ]);
   const total = totalOf(roll, modifiers);
   const acModifiers = nonZero(toAc);

@@ -1,14 +1,18 @@
+import * as z from 'zod';
 import { toWield, weaponNamed } from '../combatants/hands.js';
 import { hasLeft } from '../combatants/leaving.js';
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
+import { idList, openText, subject, visibleIds } from '../events/common-fields.js';
+import { open, optional } from '../events/fields.js';
 import { catchRefusal, type Objection, reject } from '../rules/refusal.js';
 import type { Combatant, Declaration, RulesetState } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
 import type { Combat, Decision } from '../state/ruleset.js';
 import { updateCombatant } from '../state/updates.js';
 import { matchName, suggestName } from '../text/names.js';
+import type { ReadingContext } from '../text/reading-context.js';
 import { inWords } from '../text/wording.js';
 import { spellNamed } from './spells.js';
 
@@ -21,9 +25,9 @@ export function declaredAction<A extends string>({ action }: Declare, actions: r
   );
 }
 
-function artNamed({ id, sheet }: Combatant, typed: string): string {
+function artNamed({ name, sheet }: Combatant, typed: string): string {
   const arts = (sheet.arts ?? []).map((art) => art.id);
-  return matchName(typed, arts) ?? reject('art', `${id} has no art "${typed}". ${suggestName(typed, arts)}`);
+  return matchName(typed, arts) ?? reject('art', `${name} has no art "${typed}". ${suggestName(typed, arts)}`);
 }
 
 /** What one actor declares, with each name spelled as its sheet has it. */
@@ -61,16 +65,31 @@ export function declarers<S extends RulesetState>(
   return selectCombatants(decision, selector, (actor) => objections(decision.combat, actor), 'actor');
 }
 
-/** A declaration as a phrase, such as "cast sleep at goblin-1". */
-
-export function describeDeclaration({ action, spell, targets, weapon, weapons, art }: Declaration): string {
+/** A declaration as a phrase, such as "cast sleep at Goblin 1". */
+function describeDeclaration(
+  { action, spell, targets, weapon, weapons, art }: Declaration,
+  context: ReadingContext,
+): string {
   const means = spell ?? weapon ?? (weapons && inWords(weapons));
-  return `${action}${means ? ` ${means}` : ''}${art ? ` (${art})` : ''}${targets?.length ? ` at ${inWords(targets)}` : ''}`;
+  return `${action}${means ? ` ${means}` : ''}${art ? ` (${art})` : ''}${targets?.length ? ` at ${context.names(targets)}` : ''}`;
 }
 
-/** With `secret`, other sides may not know of it until the declarations are revealed. */
-export const ActionDeclared = defineEvent<Declaration & { actor: string; secret?: boolean }>('ActionDeclared', {
-  describe: ({ actor, ...declaration }) => `${actor} declares: ${describeDeclaration(declaration)}.`,
+export const ActionDeclared = defineEvent('ActionDeclared', {
+  about: 'A combatant declares what it will do this round.',
+  fields: {
+    actor: subject,
+    action: openText,
+    spell: optional(openText),
+    targets: optional(visibleIds),
+    weapon: optional(openText),
+    weapons: optional(open(idList)),
+    art: optional(openText),
+    secret: optional(
+      open(z.boolean().describe('Other sides are not shown the event until the declarations are revealed.')),
+    ),
+  },
+  subject: 'actor',
+  predicate: (declaration, { s }, context) => `declare${s}: ${describeDeclaration(declaration, context)}`,
   apply: (combat, { actor, secret, ...declaration }, seq) =>
     updateCombatant(combat, actor, () => ({ declared: { seq, ...declaration } })),
 });

@@ -1,8 +1,10 @@
+import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
+import { open } from '../events/fields.js';
 import { firmObjection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { RulesetState } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Action } from '../state/ruleset.js';
 import { winnerOf } from '../state/winner.js';
 
@@ -21,8 +23,11 @@ export const ALREADY_ENDED = firmObjection(
 /** A round opens by itself with the last blow of the one before, so it counts only once its first phase has closed. */
 export const roundsFought = (round: number, place: number): number => Math.max(1, place > 0 ? round : round - 1);
 
-export const CombatEnded = defineEvent<{ winner: string | null }>('CombatEnded', {
-  describe: ({ winner }) => `The combat ends${winner === null ? ' with no winner' : `, and the winner is ${winner}`}.`,
+export const CombatEnded = defineEvent('CombatEnded', {
+  about: 'The referee ends the combat. Players are told the winner among those whom they see.',
+  fields: { winner: open(z.string().nullable()) },
+  describe: ({ winner }, context) =>
+    `The combat ends${winner === null ? ' with no winner' : `, and the winner is ${context.name(winner)}`}.`,
   apply: (combat) => ({ ...combat, ended: true, step: { ...combat.step, next: [] } }),
 });
 

@@ -1,7 +1,16 @@
-import { defineEvent } from '../state/evolve.js';
+import { subject } from '../events/common-fields.js';
+import { defineEvent } from '../state/define-event.js';
 
-export const Moved = defineEvent<{ actor: string }>('Moved', { describe: ({ actor }) => `${actor} moves.` });
+export const Moved = defineEvent('Moved', {
+  about: 'A combatant moves.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { s }) => `move${s}`,
+});
 
-export const OtherActionTaken = defineEvent<{ actor: string }>('OtherActionTaken', {
-  describe: ({ actor }) => `${actor} does something else.`,
+export const OtherActionTaken = defineEvent('OtherActionTaken', {
+  about: 'A combatant does something for which the rules have no action.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { plural }) => `${plural ? 'do' : 'does'} something else`,
 });

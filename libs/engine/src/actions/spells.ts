@@ -1,16 +1,20 @@
+import * as z from 'zod';
 import { applyDamage, applyHealing } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf, Selector } from '../commands/commands.js';
 import { type Dice, diceOf } from '../dice/notation.js';
-import { describeRoll, type Roll } from '../dice/rolls.js';
+import { describeRoll } from '../dice/rolls.js';
+import { agent, openFlag, openRoll, openText, subject, visibleIds } from '../events/common-fields.js';
+import { open, optional } from '../events/fields.js';
 import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
 import { rule, type Rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type RulesetState, type Spell } from '../state/combat-state.js';
+import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { healableHp, isUpInStep } from '../state/combatant-status.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf, oneCombatant } from '../state/lookup.js';
 import type { Action, Aims, Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
+import type { Spell } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
@@ -36,34 +40,31 @@ export function addSlots<S extends RulesetState>(
   }));
 }
 
-interface Cast {
-  readonly actor: string;
-  readonly spell: string;
-  readonly targets: readonly string[];
-  /** False for a spell whose slot was spent earlier. */
-  readonly slotSpent: boolean;
-}
-
-export const SpellCast = defineEvent<Cast>('SpellCast', {
-  describe: ({ actor, spell, targets }) =>
-    `${actor} casts ${spell}${targets.length > 0 ? ` on ${inWords(targets)}` : ''}.`,
+export const SpellCast = defineEvent('SpellCast', {
+  about: 'A spell goes off.',
+  fields: {
+    actor: subject,
+    spell: openText,
+    targets: visibleIds,
+    slotSpent: open(z.boolean().describe('False for a spell whose slot was spent earlier.')),
+  },
+  describe: ({ actor, spell, targets }, context) =>
+    `${context.name(actor)} casts ${spell}${targets.length > 0 ? ` on ${context.names(targets)}` : ''}.`,
   apply: (combat, { actor, spell, slotSpent }) => (slotSpent ? addSlots(combat, actor, spell, -1) : combat),
 });
 
-interface Interruption {
-  readonly caster: string;
-  /** Absent if it was never named and could have been one of several. */
-  readonly spell?: string;
-  readonly by?: string;
-  readonly slotLost: boolean;
-  readonly roll?: Roll;
-  /** The ID of the rule that `roll` was made under. */
-  readonly under?: string;
-}
-
-export const SpellInterrupted = defineEvent<Interruption>('SpellInterrupted', {
-  describe: ({ caster, spell, by, slotLost, roll }) =>
-    `${caster}'s ${spell ?? 'spell'} is interrupted${by === undefined ? '' : ` by ${by}`}, ` +
+export const SpellInterrupted = defineEvent('SpellInterrupted', {
+  about: 'A declared spell is interrupted, and does not go off.',
+  fields: {
+    caster: subject,
+    spell: optional(open(z.string().describe('Absent if it was never named and could have been one of several.'))),
+    by: agent,
+    slotLost: openFlag,
+    roll: optional(openRoll),
+    under: optional(open(z.string().describe('The rule that `roll` was made under.'))),
+  },
+  describe: ({ caster, spell, by, slotLost, roll }, context) =>
+    `${context.name(caster)}'s ${spell ?? 'spell'} is interrupted${by === undefined ? '' : ` by ${context.name(by)}`}, ` +
     `and the slot is ${slotLost ? 'lost' : 'kept'}${roll ? ` ${describeRoll(roll)}` : ''}.`,
   apply: (combat, { caster, spell, slotLost }) =>
     slotLost && spell !== undefined ? addSlots(combat, caster, spell, -1) : combat,
@@ -77,7 +78,9 @@ export const knownSpell = ({ sheet }: Combatant, typed: string): Spell | undefin
 
 export function spellNamed(one: Combatant, typed: string): Spell {
   const names = (): string[] => one.sheet.spells.map(({ id }) => id);
-  return knownSpell(one, typed) ?? reject('spell', `${one.id} has no spell "${typed}". ${suggestName(typed, names())}`);
+  return (
+    knownSpell(one, typed) ?? reject('spell', `${one.name} has no spell "${typed}". ${suggestName(typed, names())}`)
+  );
 }
 
 /** The spell named, else the declared one, else the only one with a slot. */
@@ -94,7 +97,7 @@ export function chosenSpell(one: Combatant, typed?: string): Spell {
       castable(one).map(({ id }) => id),
       'or',
     );
-  return spellFor(one, typed) ?? reject('spell', `Say which spell ${one.id} casts: ${names()}.`);
+  return spellFor(one, typed) ?? reject('spell', `Say which spell ${one.name} casts: ${names()}.`);
 }
 
 /** Objects if a combatant has no slot of this spell, or, given no spell, no slot at all. */
@@ -103,7 +106,7 @@ export function noSlot(one: Combatant, spell: Spell | undefined): Objection | un
   if (spell ? left.includes(spell) : left.length > 0) return undefined;
   const instead =
     left.length > 0 ? `It has slots of ${inWords(left.map(({ id }) => id))}.` : 'It must do something else.';
-  return firmObjection(C7, `${one.id} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
+  return firmObjection(C7, `${one.name} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
 }
 
 export const spellAims = (spell: Spell | undefined): Aims =>
@@ -113,7 +116,8 @@ export const spellAims = (spell: Spell | undefined): Aims =>
 export function badAreaTarget(combat: Combat, target: Combatant, source: Rule = C7): Objection | undefined {
   if (isUpInStep(combat, target)) return undefined;
   return (
-    hasLeft(target) ?? firmObjection(source, `${target.id} is down and cannot be a target`, 'Name targets who are up.')
+    hasLeft(target) ??
+    firmObjection(source, `${target.name} is down and cannot be a target`, 'Name targets who are up.')
   );
 }
 
@@ -154,10 +158,7 @@ export function dealAreaDamage(
   source: Rule,
   { actor, with: means, dice, targets, saved }: AreaDamage,
 ): string[] {
-  const total = Math.max(
-    0,
-    rollAndRecord(decision, source, 'damage', dice, { actor, purpose: `the damage of ${means}` }),
-  );
+  const total = Math.max(0, rollAndRecord(decision, source, 'damage', dice, { actor, kind: 'damage', of: means }));
   const savers = new Set(listOf(saved).flatMap((id) => idsOf(membersOf(decision.combat, id))));
   const damaged: string[] = [];
   for (const target of idsOf(targets)) {
@@ -212,7 +213,8 @@ export function castSpell<S extends RulesetState>(
   if (spell.heal !== undefined) {
     const total = rollAndRecord(decision, C7, 'heal', diceOf(spell.heal), {
       actor: actor.id,
-      purpose: `the healing of ${spell.id}`,
+      kind: 'healing',
+      of: spell.id,
     });
     for (const { id } of targets) {
       const amount = Math.min(total, healableHp(decision.combat, combatantById(decision.combat, id)));

@@ -1,9 +1,12 @@
+import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
+import { openFlag, openText, subject } from '../events/common-fields.js';
+import { open } from '../events/fields.js';
 import { LIMITS } from '../rules/limits.js';
 import { reject } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { Combatant, Condition, RulesetState } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Action, Decision } from '../state/ruleset.js';
 import { updateCombatant } from '../state/updates.js';
 import { isTypo, normalizeId } from '../text/names.js';
@@ -22,15 +25,26 @@ const without = ({ conditions }: Combatant, name: string): Condition[] => condit
 const conditionNamed = ({ conditions }: Combatant, name: string): Condition | undefined =>
   conditions.find((one) => normalizeId(one.name) === normalizeId(name));
 
-export const ConditionSet = defineEvent<{ target: string } & Omit<Condition, 'seq'>>('ConditionSet', {
-  describe: ({ target, name, until, helpless }) =>
-    `${target} is ${name}${helpless ? ' and cannot act' : ''}${until === null ? '' : `, to the end of round ${until}`}.`,
+export const ConditionSet = defineEvent('ConditionSet', {
+  about: 'A combatant gets a condition, in place of any of the same name.',
+  fields: {
+    target: subject,
+    name: openText,
+    until: open(z.int().nullable().describe('The round with which it ends.')),
+    helpless: openFlag,
+  },
+  subject: 'target',
+  predicate: ({ name, until, helpless }, { is }) =>
+    `${is} ${name}${helpless ? ' and cannot act' : ''}${until === null ? '' : `, to the end of round ${until}`}`,
   apply: (combat, { target, name, until, helpless }, seq) =>
     updateCombatant(combat, target, (one) => ({ conditions: [...without(one, name), { name, until, helpless, seq }] })),
 });
 
-export const ConditionEnded = defineEvent<{ target: string; name: string }>('ConditionEnded', {
-  describe: ({ target, name }) => `${target} is no longer ${name}.`,
+export const ConditionEnded = defineEvent('ConditionEnded', {
+  about: 'A condition runs out or is cleared.',
+  fields: { target: subject, name: openText },
+  subject: 'target',
+  predicate: ({ name }, { is }) => `${is} no longer ${name}`,
   apply: (combat, { target, name }) => updateCombatant(combat, target, (one) => ({ conditions: without(one, name) })),
 });
 
@@ -56,7 +70,7 @@ export const condition: Action<RulesetState, CommandOf<'condition'>> = {
     for (const target of selectCombatants(decision, targets, hasLeft)) {
       const known = conditionNamed(target, name);
       if (!known && target.conditions.length >= LIMITS.carried) {
-        reject('name', `${target.id} has ${LIMITS.carried} conditions, which is the limit. Clear one first.`);
+        reject('name', `${target.name} has ${LIMITS.carried} conditions, which is the limit. Clear one first.`);
       }
       decision.emit(ConditionSet, C10, { target: target.id, name: known?.name ?? name, until, helpless });
     }

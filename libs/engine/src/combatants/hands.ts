@@ -1,12 +1,14 @@
-import { firmObjection, type Objection, objection, reject } from '../rules/refusal.js';
+import { idList, openText, subject } from '../events/common-fields.js';
+import { open } from '../events/fields.js';
+import { firmObjection, objection, type Objection, reject } from '../rules/refusal.js';
 import { rule, type Rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type Weapon } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { type Combatant, combatantById } from '../state/combat-state.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Decision } from '../state/ruleset.js';
+import type { Weapon } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
-import { LISTED_WEAPONS, STRIKE } from './listed-weapons.js';
 
 export const C6 = rule(
   'C6†',
@@ -19,7 +21,10 @@ export const C6 = rule(
 
 export const HANDS = 2;
 
-type Armed = Pick<Combatant, 'id' | 'sheet' | 'weapons' | 'wielding' | 'inHand'>;
+/** What one who has no melee weapon at all fights with. */
+export const STRIKE: Weapon = { id: 'strike', kind: 'melee', size: 'medium', natural: true };
+
+type Armed = Pick<Combatant, 'name' | 'sheet' | 'weapons' | 'listedWeapons' | 'wielding' | 'inHand'>;
 
 /** A list without the first of its items that fits. */
 export function withoutFirst<T>(items: readonly T[], fits: (item: T) => boolean): readonly T[] {
@@ -27,13 +32,18 @@ export function withoutFirst<T>(items: readonly T[], fits: (item: T) => boolean)
   return at < 0 ? items : items.toSpliced(at, 1);
 }
 
-export const WeaponsWielded = defineEvent<{ actor: string; weapons: readonly string[] }>('WeaponsWielded', {
-  describe: ({ actor, weapons }) => `${actor} now holds ${weapons.length > 0 ? inWords(weapons) : 'no weapon'}.`,
+export const WeaponsWielded = defineEvent('WeaponsWielded', {
+  about: 'A combatant changes what it holds.',
+  fields: { actor: subject, weapons: open(idList) },
+  subject: 'actor',
+  predicate: ({ weapons }, { s }) => `now hold${s} ${inWords(weapons) || 'no weapon'}`,
   apply: (combat, { actor, weapons }) => updateCombatant(combat, actor, () => ({ wielding: weapons })),
 });
 
-export const WeaponThrown = defineEvent<{ actor: string; weapon: string }>('WeaponThrown', {
-  describe: ({ actor, weapon }) => `${actor}'s ${weapon} is gone.`,
+export const WeaponThrown = defineEvent('WeaponThrown', {
+  about: 'A thrown weapon leaves hand and pack.',
+  fields: { actor: subject, weapon: openText },
+  describe: ({ actor, weapon }, context) => `${context.name(actor)}'s ${weapon} is gone.`,
   apply: (combat, { actor, weapon }) =>
     updateCombatant(combat, actor, ({ weapons, wielding }) => ({
       weapons: withoutFirst(weapons, ({ id }) => id === weapon),
@@ -74,19 +84,22 @@ export function weaponNamed(one: Armed, typed: string, path = 'weapon'): Weapon 
   const exact = one.sheet.weapons.find(({ id }) => id === typed);
   if (exact) return exact;
   const name = normalizeId(typed);
-  const found = [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ?? LISTED_WEAPONS.get(name);
+  const found =
+    [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ?? one.listedWeapons.get(name);
   const names = (): string[] => [...new Set(arsenal(one).map(({ id }) => id))];
-  return found ?? reject(path, `${one.id} has no weapon "${typed}". ${suggestName(typed, names())}`);
+  return found ?? reject(path, `${one.name} has no weapon "${typed}". ${suggestName(typed, names())}`);
 }
 
 export function notCarried(one: Armed, weapon: Weapon): Objection | undefined {
   if (isCarried(one, weapon)) return undefined;
-  return objection(C6, `${one.id} has no ${weapon.id}`, `It has ${inWords(arsenal(one).map(({ id }) => id))}.`);
+  return objection(C6, `${one.name} has no ${weapon.id}`, `It has ${inWords(arsenal(one).map(({ id }) => id))}.`);
 }
 
 export function notAtHand(one: Armed, weapon: Weapon): Objection | undefined {
   if (isAtHand(one, weapon)) return notCarried(one, weapon);
-  return notCarried(one, weapon) ?? objection(C6, `${one.id}'s ${weapon.id} is not in hand`, 'It must wield it first.');
+  return (
+    notCarried(one, weapon) ?? objection(C6, `${one.name}'s ${weapon.id} is not in hand`, 'It must wield it first.')
+  );
 }
 
 /** The weapons that a `wield` names, less the natural ones, which need no hand. */
@@ -99,17 +112,17 @@ export function cannotWield(one: Armed, weapons: readonly Weapon[], spellRule: R
   for (const { id } of weapons) {
     const rest = withoutFirst(pack, (weapon) => weapon.id === id);
     if (rest === pack)
-      return objection(C6, `${one.id} has no ${id} to take in hand`, 'It can wield only what it carries.');
+      return objection(C6, `${one.name} has no ${id} to take in hand`, 'It can wield only what it carries.');
     pack = rest;
   }
   const hands = handsTaken(weapons);
   const names = (): string => inWords(weapons.map(({ id }) => id));
   if (hands > HANDS)
-    return firmObjection(C6, `${names()} take ${hands} hands, and ${one.id} has two`, 'Name fewer weapons.');
+    return firmObjection(C6, `${names()} take ${hands} hands, and ${one.name} has two`, 'Name fewer weapons.');
   if (hands + one.inHand.length <= HANDS) return undefined;
   return objection(
     spellRule,
-    `${one.id} holds a spell, and has no hand free for ${names()}`,
+    `${one.name} holds a spell, and has no hand free for ${names()}`,
     'Release it or put it back first.',
   );
 }

@@ -1,9 +1,13 @@
-import { describeSum, type Modifier, type Roll } from '../dice/rolls.js';
+import * as z from 'zod';
+import { describeSum } from '../dice/modifiers.js';
+import { agent, openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
+import { type DataOf, open, optional, ownSide, unlessByHidden } from '../events/fields.js';
 import { rule, type Rule } from '../rules/rule.js';
 import { combatantById } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Decision } from '../state/ruleset.js';
 import { updateCombatant, updateStep } from '../state/updates.js';
+import type { Grammar } from '../text/grammar.js';
 
 export const C5 = rule(
   'C5†',
@@ -15,24 +19,32 @@ export const C5 = rule(
 
 const WOUNDS_REMEMBERED = 4;
 
-export interface Damage {
-  readonly target: string;
-  readonly amount: number;
-  /** Who dealt the damage; absent if the referee did. */
-  readonly by?: string;
-  /** The weapon, spell or breath. */
-  readonly with?: string;
-  readonly roll?: Roll;
-  readonly modifiers?: readonly Modifier[];
-  readonly saved?: boolean;
-}
+const hpAfterwards = ownSide('target', open(z.number().describe('The hit points afterwards.')));
 
-const hpLeft = (hp: number | undefined): string => (hp === undefined ? '' : `, and is at ${hp} hp`);
+const means = optional(unlessByHidden(open(z.string().describe('The weapon, spell or breath.'))));
 
-export const DamageDealt = defineEvent<Damage & { hp?: number }>('DamageDealt', {
-  describe({ target, amount, roll, modifiers = [], saved, hp }) {
-    const sum = roll && roll.count > 0 ? ` ${describeSum(roll, modifiers)}` : '';
-    return `${target} ${saved ? 'saves and ' : ''}takes ${amount} damage${sum}${hpLeft(hp)}.`;
+const DAMAGE = {
+  target: subject,
+  amount: openNumber,
+  by: agent,
+  with: means,
+  roll: optional(unlessByHidden(openRoll)),
+  modifiers: optional(unlessByHidden(openModifiers)),
+  saved: optional(openFlag),
+};
+
+export type Damage = DataOf<typeof DAMAGE>;
+
+const hpLeft = (hp: number | undefined, { plural }: Grammar): string =>
+  hp === undefined || plural ? '' : `, and is at ${hp} hp`;
+
+export const DamageDealt = defineEvent('DamageDealt', {
+  about: 'A combatant loses hit points.',
+  fields: { ...DAMAGE, hp: hpAfterwards },
+  subject: 'target',
+  predicate({ amount, roll, modifiers = [], saved, hp }, grammar, context) {
+    const sum = roll && roll.count > 0 ? ` ${describeSum(roll, modifiers, context)}` : '';
+    return `${saved ? `save${grammar.s} and ` : ''}take${grammar.s} ${amount} damage${sum}${hpLeft(hp, grammar)}`;
   },
   apply: (combat, { target, amount }, seq) =>
     updateCombatant(combat, target, ({ hp, wounds }) => ({
@@ -43,8 +55,18 @@ export const DamageDealt = defineEvent<Damage & { hp?: number }>('DamageDealt', 
 
 type Healing = Pick<Damage, 'target' | 'amount' | 'by' | 'with'>;
 
-export const Healed = defineEvent<Healing & { hp?: number }>('Healed', {
-  describe: ({ target, amount, hp }) => `${target} regains ${amount === undefined ? 'some' : amount} hp${hpLeft(hp)}.`,
+export const Healed = defineEvent('Healed', {
+  about: 'A combatant regains hit points.',
+  fields: {
+    target: subject,
+    // Healing stops at `maxHp`, so its amount would give that away.
+    amount: ownSide('target', openNumber),
+    by: agent,
+    with: means,
+    hp: hpAfterwards,
+  },
+  subject: 'target',
+  predicate: ({ amount, hp }, grammar) => `regain${grammar.s} ${amount ?? 'some'} hp${hpLeft(hp, grammar)}`,
   apply(combat, { target, amount, by }) {
     const after = updateCombatant(combat, target, ({ hp }) => ({ hp: hp + amount }));
     if (by === undefined) return after;
@@ -53,12 +75,18 @@ export const Healed = defineEvent<Healing & { hp?: number }>('Healed', {
   },
 });
 
-export const CombatantDowned = defineEvent<{ target: string; by?: string }>('CombatantDowned', {
-  describe: ({ target }) => `${target} is down.`,
+export const CombatantDowned = defineEvent('CombatantDowned', {
+  about: 'A combatant falls to 0 hit points or less.',
+  fields: { target: subject, by: agent },
+  subject: 'target',
+  predicate: (_, { is }) => `${is} down`,
 });
 
-export const CombatantStoodUp = defineEvent<{ target: string }>('CombatantStoodUp', {
-  describe: ({ target }) => `${target} is up again.`,
+export const CombatantStoodUp = defineEvent('CombatantStoodUp', {
+  about: 'A combatant who was down is healed above 0 hit points.',
+  fields: { target: subject },
+  subject: 'target',
+  predicate: (_, { is }) => `${is} up again`,
 });
 
 export function applyDamage(decision: Decision, source: Rule, damage: Damage): void {

@@ -1,20 +1,29 @@
+import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
 import type { CombatantSpec } from '../commands/fight.js';
-import { diceOf, formatDice } from '../dice/notation.js';
-import { describeSum, type Modifier, nonZero, type Roll, totalOf } from '../dice/rolls.js';
+import { describeSum, type Modifier, nonZero, plusOf, totalOf } from '../dice/modifiers.js';
+import { diceOf } from '../dice/notation.js';
+import type { Roll } from '../dice/rolls.js';
+import { idList, openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
+import { open, optional, ownSide, refereeOnly } from '../events/fields.js';
 import { LIMITS } from '../rules/limits.js';
 import { RefusalError, refuse, reject } from '../rules/refusal.js';
-import { combatantById, type RulesetState, type Sheet } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { combatantById, type RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
+import { grantedSegments, segmentsToRecord } from '../state/segments.js';
+import { type Sheet, sheetSchema } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
+import { describeAc, displayName } from '../text/reading-context.js';
 import { cannotWield, toWield } from './hands.js';
 import { C9 } from './leaving.js';
 import { sheetOf } from './sheets.js';
 
-export const SideFormed = defineEvent<{ side: string }>('SideFormed', {
+export const SideFormed = defineEvent('SideFormed', {
+  about: 'A side enters the combat.',
+  fields: { side: subject },
   bookkeeping: true,
-  describe: ({ side }) => `${side} is a side in the combat.`,
+  describe: ({ side }, context) => `${context.name(side)} is a side in the combat.`,
   apply: (combat, { side }) => ({
     ...combat,
     sides: [...combat.sides, side],
@@ -28,23 +37,36 @@ interface HitPoints {
   readonly modifiers?: readonly Modifier[];
 }
 
-interface Joining extends HitPoints {
-  readonly actor: string;
-  readonly side: string;
-  readonly hidden: boolean;
-  readonly sheet: Sheet;
-  readonly wielding: readonly string[];
-}
+/** What anyone can see of a sheet. */
+const looksOf = (sheet: Sheet): Pick<Sheet, 'name' | 'group' | 'class'> & Partial<Sheet> => ({
+  name: sheet.name,
+  group: sheet.group,
+  class: sheet.class,
+});
 
-export const CombatantJoined = defineEvent<Joining>('CombatantJoined', {
-  describe({ actor, side, hp, roll, modifiers = [], sheet, hidden }) {
-    const numbers =
-      hp === undefined ? '' : ` with ${hp} hp${roll ? ` ${describeSum(roll, modifiers)}` : ''} and AC ${sheet.ac}`;
-    return `${actor} joins ${side}${numbers}${hidden ? ', unseen' : ''}.`;
+export const CombatantJoined = defineEvent('CombatantJoined', {
+  about: 'A combatant enters the combat, at its start or later.',
+  fields: {
+    actor: subject,
+    side: subject,
+    hidden: openFlag,
+    sheet: ownSide('actor', open<Sheet>(sheetSchema), looksOf),
+    wielding: open(idList),
+    hp: ownSide('actor', openNumber),
+    roll: optional(ownSide('actor', openRoll)),
+    modifiers: optional(ownSide('actor', openModifiers)),
+    segments: optional(refereeOnly(z.int().describe('What the round gives it, in a ruleset that counts segments.'))),
   },
-  apply(combat, { actor: id, side, hp, hidden, sheet, wielding }) {
-    const unmarked = {
+  subject: 'actor',
+  predicate({ side, hp, roll, modifiers = [], sheet, hidden }, { s }, context) {
+    const rolled = roll ? ` ${describeSum(roll, modifiers, context)}` : '';
+    const numbers = sheet.ac === undefined ? '' : ` with ${hp} hp${rolled} and ${describeAc(sheet.ac, context)}`;
+    return `join${s} ${context.name(side)}${numbers}${hidden ? ', unseen' : ''}`;
+  },
+  apply(combat, { actor: id, side, hp, hidden, sheet, wielding, segments }) {
+    const joined = {
       id,
+      name: displayName(id, sheet.name),
       index: combat.combatants.length,
       sheet,
       side,
@@ -53,6 +75,7 @@ export const CombatantJoined = defineEvent<Joining>('CombatantJoined', {
       hidden,
       switchedSides: false,
       weapons: sheet.weapons,
+      listedWeapons: combat.ruleset.weapons,
       wielding,
       slots: new Map(sheet.spells.map((spell) => [spell.id, spell.slots])),
       inHand: [],
@@ -60,7 +83,10 @@ export const CombatantJoined = defineEvent<Joining>('CombatantJoined', {
       declared: null,
       wounds: [],
     };
-    const newcomer = { ...unmarked, combatantState: combat.ruleset.newCombatantState(unmarked) };
+    const newcomer = {
+      ...joined,
+      combatantState: combat.ruleset.newCombatantState(joined, grantedSegments(combat.ruleset, sheet, segments)),
+    };
     const names = new Map(combat.names).set(normalizeId(id), id);
     if (sheet.group !== undefined) names.set(normalizeId(sheet.group), sheet.group);
     return {
@@ -123,32 +149,41 @@ function rollHitPoints(decision: Decision, id: string, { hp, maxHp }: CombatantS
     return { hp: dice.plus };
   }
   const roll = decision.dice.roll(`hp/${id}`, dice, { byServer: true });
-  const modifiers = nonZero([{ rule: C9.id, why: `of ${formatDice(dice)}`, value: dice.plus }]);
+  const modifiers = plusOf(C9.id, dice);
   const total = totalOf(roll, modifiers);
   const kept = Math.min(Math.max(1, total), maxHp ?? Infinity);
-  const bound = { rule: C9.id, why: kept > total ? 'to have at least 1' : 'to keep within maxHp', value: kept - total };
+  const bound: Modifier = { rule: C9.id, code: kept > total ? 'leastHp' : 'maxHp', value: kept - total };
   return { hp: kept, roll, modifiers: nonZero([...modifiers, bound]) };
 }
 
-function firstGrip(id: string, sheet: Sheet, { wielding }: CombatantSpec, path: string): string[] {
+function firstGrip({ ruleset }: Combat, id: string, sheet: Sheet, { wielding }: CombatantSpec, path: string): string[] {
   if (!wielding)
     return sheet.weapons
       .filter(({ natural }) => !natural)
       .slice(0, 1)
       .map((weapon) => weapon.id);
-  const unarmed = { id, sheet, weapons: sheet.weapons, wielding: [], inHand: [] };
+  const unarmed = {
+    name: displayName(id, sheet.name),
+    sheet,
+    weapons: sheet.weapons,
+    listedWeapons: ruleset.weapons,
+    wielding: [],
+    inHand: [],
+  };
   const weapons = toWield(unarmed, wielding, `${path}.wielding`);
   const against = cannotWield(unarmed, weapons);
   return against ? refuse(against) : weapons.map((weapon) => weapon.id);
 }
 
 export function addCombatants(decision: Decision, side: string, spec: CombatantSpec, path: string): void {
-  const shared = sheetOf(spec, path);
+  const shared = sheetOf(decision.combat, spec, path);
   for (const { id, ...known } of newcomers(decision.combat, spec, path)) {
     const health = rollHitPoints(decision, id, spec, path);
     const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
-    const wielding = firstGrip(id, sheet, spec, path);
-    decision.emit(CombatantJoined, C9, { actor: id, side, ...health, hidden: spec.hidden ?? false, sheet, wielding });
+    const wielding = firstGrip(decision.combat, id, sheet, spec, path);
+    const joining = { actor: id, side, ...health, hidden: spec.hidden ?? false, sheet, wielding };
+    const segments = segmentsToRecord(decision.combat)?.(sheet);
+    decision.emit(CombatantJoined, C9, segments === undefined ? joining : { ...joining, segments });
     const against = decision.combat.ruleset.joinObjection?.(decision.combat, combatantById(decision.combat, id));
     if (against) refuse(against);
   }

@@ -1,10 +1,12 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../commands/commands.js';
+import { reasonText, subject } from '../events/common-fields.js';
+import { optional } from '../events/fields.js';
 import { C11 } from '../rules/referee-rule.js';
 import { firmObjection, type Objection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { oneCombatant, sideOf } from '../state/lookup.js';
 import type { Action } from '../state/ruleset.js';
 import { updateCombatant } from '../state/updates.js';
@@ -19,21 +21,29 @@ export const C9 = rule(
     'be neither actor nor target. None of these rolls anything again or moves play backwards.',
 );
 
-export const hasLeft = ({ id, left }: Combatant): Objection | undefined =>
-  left ? firmObjection(C9, `${id} has left the combat`, 'Name someone who is still in it.') : undefined;
+export const hasLeft = ({ name, left }: Combatant): Objection | undefined =>
+  left ? firmObjection(C9, `${name} has left the combat`, 'Name someone who is still in it.') : undefined;
 
-export const CombatantLeft = defineEvent<{ actor: string; reason?: string }>('CombatantLeft', {
-  describe: ({ actor, reason }) => `${actor} leaves the combat${reason ? `: ${reason}` : ''}.`,
+export const CombatantLeft = defineEvent('CombatantLeft', {
+  about: 'A combatant flees, yields or withdraws.',
+  fields: { actor: subject, reason: optional(reasonText) },
+  subject: 'actor',
+  predicate: ({ reason }, { s }) => `leave${s} the combat${reason ? `: ${reason}` : ''}`,
   apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ left: true })),
 });
 
-export const SideSwitched = defineEvent<{ actor: string; side: string }>('SideSwitched', {
-  describe: ({ actor, side }) => `${actor} goes over to ${side}.`,
+export const SideSwitched = defineEvent('SideSwitched', {
+  about: 'A combatant goes over to another side.',
+  fields: { actor: subject, side: subject },
+  describe: ({ actor, side }, context) => `${context.name(actor)} goes over to ${context.name(side)}.`,
   apply: (combat, { actor, side }) => updateCombatant(combat, actor, () => ({ side, switchedSides: true })),
 });
 
-export const CombatantSeen = defineEvent<{ actor: string }>('CombatantSeen', {
-  describe: ({ actor }) => `${actor} comes into view.`,
+export const CombatantSeen = defineEvent('CombatantSeen', {
+  about: 'A hidden combatant comes into view.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { s }) => `come${s} into view`,
   apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ hidden: false })),
 });
 

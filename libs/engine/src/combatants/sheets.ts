@@ -1,29 +1,35 @@
-import type { CombatantSpec } from '../commands/fight.js';
+import type { CombatantSpec, WeaponSpec } from '../commands/fight.js';
 import { diceOf } from '../dice/notation.js';
+import { armourBase } from '../rules/attack-rule.js';
 import { reject } from '../rules/refusal.js';
-import type { Sheet, Spell, Weapon } from '../state/combat-state.js';
+import type { Combat } from '../state/ruleset.js';
+import type { Sheet, Spell, Weapon } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
-import { weaponOf } from './listed-weapons.js';
-
-/** Descending armour class and THAC0 both turn into their ascending forms by subtraction from this. */
-const PIVOT = 19;
 
 export const MOST_LEVELS = 100;
 
+/** Descending armour class and THAC0 both turn into their ascending forms by subtraction from `base`. */
 function ascending(
+  base: number,
   up: number | undefined,
   down: number | undefined,
   [upName, downName]: [string, string],
   path: string,
 ): number | undefined {
-  if (up !== undefined && down !== undefined && up !== PIVOT - down) {
+  if (up !== undefined && down !== undefined && up !== base - down) {
     reject(`${path}.${downName}`, `${upName} ${up} and ${downName} ${down} disagree. Give one of them.`);
   }
-  return down === undefined ? up : PIVOT - down;
+  return down === undefined ? up : base - down;
 }
 
-function weaponsOf({ weapons: given = [] }: CombatantSpec, path: string): Weapon[] {
-  const weapons = given.map(weaponOf);
+/** A listed weapon with the fields that the fight changes, or the user's own. */
+function weaponOf({ ruleset }: Combat, given: string | WeaponSpec): Weapon {
+  const { id, ...changes } = typeof given === 'string' ? { id: given } : given;
+  return { id, kind: 'melee', size: 'medium', ...ruleset.weapons.get(normalizeId(id)), ...changes };
+}
+
+function weaponsOf(combat: Combat, { weapons: given = [] }: CombatantSpec, path: string): Weapon[] {
+  const weapons = given.map((weapon) => weaponOf(combat, weapon));
   return weapons.map((weapon, at) => {
     if (weapon.damage !== undefined) diceOf(weapon.damage, `${path}.weapons.${at}.damage`);
     const first = weapons.find(({ id }) => normalizeId(id) === normalizeId(weapon.id)) ?? weapon;
@@ -52,18 +58,19 @@ function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
 }
 
 /** The fields of a sheet that all members of a group share. */
-export function sheetOf(spec: CombatantSpec, path: string): Omit<Sheet, 'name' | 'maxHp' | 'group'> {
+export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit<Sheet, 'name' | 'maxHp' | 'group'> {
   const { level = 1, damageBonus = 0, wisdom, arts, initiativeBonus, battleCry, breath, character } = spec;
   if (level > MOST_LEVELS)
     reject(`${path}.level`, `A level of ${level} is past the limit. Give at most ${MOST_LEVELS}.`);
-  const ac = ascending(spec.ac, spec.descendingAc, ['ac', 'descendingAc'], path);
+  const base = armourBase.of(combat);
+  const ac = ascending(base, spec.ac, spec.descendingAc, ['ac', 'descendingAc'], path);
   const extras = { class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character };
   return {
     level,
     ac: ac ?? reject(`${path}.ac`, `${spec.id} has no armour class. Give ac, or descendingAc.`),
-    attackBonus: ascending(spec.attackBonus, spec.thac0, ['attackBonus', 'thac0'], path) ?? 0,
+    attackBonus: ascending(base, spec.attackBonus, spec.thac0, ['attackBonus', 'thac0'], path) ?? 0,
     damageBonus,
-    weapons: weaponsOf(spec, path),
+    weapons: weaponsOf(combat, spec, path),
     spells: spellsOf(spec, path),
     ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
   };

@@ -3,6 +3,8 @@ export interface Fight {
   readonly name?: string;
   readonly ruleset: string;
   readonly dice?: DiceMode;
+  /** The armour scale in which the table reads the log. The rules ignore it. */
+  readonly armour?: ArmourScale;
   readonly options?: Readonly<Record<string, unknown>>;
   readonly seed?: string;
   /** The campaign that the fight belongs to. The rules ignore it. */
@@ -10,7 +12,11 @@ export interface Fight {
   readonly sides: readonly SideSpec[];
 }
 
-export type DiceMode = 'server' | 'table';
+export const DICE_MODES = ['server', 'table'] as const;
+export type DiceMode = (typeof DICE_MODES)[number];
+
+export const ARMOUR_SCALES = ['ascending', 'descending'] as const;
+export type ArmourScale = (typeof ARMOUR_SCALES)[number];
 
 export interface SideSpec {
   readonly id: string;

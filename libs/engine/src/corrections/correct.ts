@@ -3,6 +3,7 @@ import { CombatantJoined, SideFormed } from '../combatants/joining.js';
 import type { Correction } from '../commands/commands.js';
 import {
   CorrectionWithdrawn,
+  type Dropped,
   EntryAmended,
   EntryDropped,
   EntryInserted,
@@ -29,6 +30,8 @@ export interface Corrected {
   /** Empty if the correction changes nothing. */
   readonly events: readonly GameEvent[];
   readonly draws: readonly LoggedDraw[];
+  /** The entries that it drops, each with the refusal's words, which the events leave out. */
+  readonly dropped: readonly Dropped[];
 }
 
 /** The entries that a correction changes directly, by seq: each with its new command, or none if it is taken out. */
@@ -84,7 +87,7 @@ function commandsToRedecide(
 
 function eventsOf(log: Log, kept: number, { entries, refused, vanished }: Redecided): GameEvent[] {
   const events = [
-    ...refused.map((one) => correctionEvent(log, EntryDropped, asDropped(one))),
+    ...refused.map(asDropped).map(({ detail, ...dropped }) => correctionEvent(log, EntryDropped, dropped)),
     ...vanished.map((seq) => correctionEvent(log, EntryVanished, { seq })),
   ];
   for (const { seq, command, step, events: own, moved } of entries) {
@@ -143,7 +146,8 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
   // An amendment that revises no entry, or an inserted entry that vanishes, changes nothing.
   const idle =
     requests.length === 1 && (EntryAmended.is(request) ? events.length === 2 : result.vanished.includes(own ?? -1));
-  return idle ? { combat: log.combat, events: [], draws: [] } : { combat: result.combat, events, draws: result.draws };
+  if (idle) return { combat: log.combat, events: [], draws: [], dropped: [] };
+  return { combat: result.combat, events, draws: result.draws, dropped: result.refused.map(asDropped) };
 }
 
 /**

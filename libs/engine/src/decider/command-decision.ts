@@ -1,13 +1,17 @@
 import type { DiceSource } from '../dice/dice-source.js';
+import { openText, reasonText } from '../events/common-fields.js';
 import { C11 } from '../rules/referee-rule.js';
 import { type Objection, refuse } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
 import type { RulesetState } from '../state/combat-state.js';
-import { applyEvent, defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
+import { applyEvent } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { AnyEventDefinition, Combat, Decision, EventDefinition } from '../state/ruleset.js';
 
-export const RuleOverridden = defineEvent<{ rule: string; reason: string }>('RuleOverridden', {
+export const RuleOverridden = defineEvent('RuleOverridden', {
+  about: 'The referee carries out a command that a rule refuses.',
+  fields: { rule: openText, reason: reasonText },
   describe: ({ rule: id, reason }) => `The referee overrides ${id}: ${reason}`,
 });
 

@@ -1,63 +1,45 @@
+import * as z from 'zod';
 import { surprise } from '../combatants/conditions.js';
 import { addCombatants, formSide } from '../combatants/joining.js';
-import type { DiceMode, Fight } from '../commands/fight.js';
+import { ARMOUR_SCALES, DICE_MODES, type Fight } from '../commands/fight.js';
 import { CommandDice } from '../dice/command-dice.js';
-import type { Option, OptionValue } from '../rules/option.js';
-import { catchRefusal, type Refusal, reject } from '../rules/refusal.js';
-import { defineEvent, initialState } from '../state/evolve.js';
+import { rulesetDocumentSchema } from '../documents/ruleset-document.js';
+import { type DataOf, open, optional } from '../events/fields.js';
+import { parseOptions } from '../rules/option.js';
+import { catchRefusal, type Refusal } from '../rules/refusal.js';
+import { defineEvent } from '../state/define-event.js';
+import { initialState } from '../state/evolve.js';
 import type { Ruleset } from '../state/ruleset.js';
-import { normalizeId, suggestName } from '../text/names.js';
-import { inWords } from '../text/wording.js';
+import { updateCombat } from '../state/updates.js';
 import { C1, startRound } from '../turns/steps.js';
 import { CommandDecision } from './command-decision.js';
 import type { DecisionContext, Outcome } from './decide.js';
 
-export interface CombatSettings {
-  readonly name: string;
-  readonly ruleset: string;
-  readonly dice: DiceMode;
-  /** Every option, so that a changed default leaves old logs alone. */
-  readonly options: Readonly<Record<string, OptionValue>>;
-  /** The server's dice follow from a seed, and whoever knows it can foresee them. */
-  readonly seeded: boolean;
-  readonly campaign?: string;
-}
+export const combatName = ({ name }: { name?: string }): string => name ?? 'Unnamed combat';
 
-export const CombatStarted = defineEvent<CombatSettings>('CombatStarted', {
+const SETTINGS = {
+  name: optional(open(z.string())),
+  ruleset: open(z.string().describe("The id of the ruleset's document.")),
+  dice: open(z.enum(DICE_MODES)),
+  armour: optional(open(z.enum(ARMOUR_SCALES))),
+  options: open(rulesetDocumentSchema.shape.options),
+  rules: open(rulesetDocumentSchema.describe("The whole ruleset document, with the fight's options in it.")),
+  seeded: open(z.boolean().describe("The server's dice follow from a seed, and whoever knows it can foresee them.")),
+  campaign: optional(open(z.string())),
+};
+
+export type CombatSettings = DataOf<typeof SETTINGS>;
+
+export const CombatStarted = defineEvent('CombatStarted', {
+  about: 'A combat is created. It is played under `rules` for ever.',
+  fields: SETTINGS,
+  phrases: { name: combatName },
   bookkeeping: true,
   describe: ({ name, ruleset, dice, seeded }) =>
-    `${name} begins, under the ${ruleset} rules, with ${dice} dice${seeded ? ' (seeded)' : ''}.`,
-  apply: (combat, { name, dice, options }) => ({ ...combat, name, dice, options }),
+    `${combatName({ name })} begins, under the ${ruleset} rules, with ${dice} dice${seeded ? ' (seeded)' : ''}.`,
+  apply: (combat, { name, dice, armour = 'ascending', options }) =>
+    updateCombat(combat, { name: combatName({ name }), dice, armour, options }),
 });
-
-function valueOf({ id, values }: Option, given: unknown): OptionValue {
-  const typed = normalizeId(typeof given === 'string' ? given : JSON.stringify(given));
-  if (typeof values[0] === 'number') {
-    const number = typed === '' ? NaN : Math.abs(Number(typed));
-    return Number.isFinite(number) && !typed.startsWith('-')
-      ? number
-      : reject(`options.${id}`, `The option ${id} takes a number from 0 up.`);
-  }
-  const choices = inWords(values.map(String), 'or');
-  return (
-    values.find((value) => normalizeId(String(value)) === typed) ??
-    reject(`options.${id}`, `The option ${id} takes ${choices}.`)
-  );
-}
-
-function optionsOf({ id: ruleset, options }: Ruleset, given: Fight['options'] = {}): Record<string, OptionValue> {
-  const chosen = new Map(options.map(({ id, values }) => [id, values[0]]));
-  for (const [typed, value] of Object.entries(given)) {
-    const known =
-      options.find(({ id }) => normalizeId(id) === normalizeId(typed)) ??
-      reject(
-        `options.${typed}`,
-        `The ruleset ${ruleset} has no option "${typed}". ${suggestName(typed, [...chosen.keys()])}`,
-      );
-    chosen.set(known.id, valueOf(known, value));
-  }
-  return Object.fromEntries(chosen);
-}
 
 /** Decides the creation of a combat, which is its entry 0. */
 export function decideStart(
@@ -68,11 +50,14 @@ export function decideStart(
   return catchRefusal(() => {
     const commandDice = new CommandDice(roller, false, held);
     const decision = new CommandDecision(initialState(ruleset), 0, commandDice);
+    const options = { ...ruleset.document.options, ...parseOptions(ruleset, fight.options ?? {}) };
     decision.emit(CombatStarted, C1, {
-      name: fight.name ?? 'Unnamed combat',
+      ...(fight.name !== undefined && { name: fight.name }),
       ruleset: ruleset.id,
       dice: fight.dice ?? 'server',
-      options: optionsOf(ruleset, fight.options),
+      ...(fight.armour !== undefined && { armour: fight.armour }),
+      options,
+      rules: { ...ruleset.document, options },
       seeded: fight.seed !== undefined,
       ...(fight.campaign !== undefined && { campaign: fight.campaign }),
     });

@@ -1,32 +1,25 @@
-import { signed } from '../text/wording.js';
+import * as z from 'zod';
+
+const ROLL_SOURCES = ['server', 'seed', 'table', 'sample'] as const;
 
 /** Where faces came from. A `sample` stands in for a server die in a dry run or a simulation. */
-export type RollSource = 'server' | 'seed' | 'table' | 'sample';
+export type RollSource = (typeof ROLL_SOURCES)[number];
 
-export interface Roll {
-  /** The roll's name in a command's `dice`. */
-  readonly name: string;
-  readonly count: number;
-  readonly sides: number;
-  readonly keep?: 'highest' | 'lowest';
-  /** Absent if several dice were entered as one number. */
-  readonly faces?: readonly number[];
-  /** The sum or the kept die, without modifiers. */
-  readonly value: number;
-  readonly source: RollSource;
-  /** The same throw was already used for another member of a group. */
-  readonly shared?: boolean;
-  /** The server's faces that a correction replaced by this one. */
-  readonly replaced?: readonly number[];
-}
+const faces = z.array(z.int()).readonly();
 
-export interface Modifier {
-  readonly rule: string;
-  readonly why: string;
-  readonly value: number;
-  /** The entries that the modifier comes from. */
-  readonly causes?: readonly number[];
-}
+export const rollSchema = z.object({
+  name: z.string().describe("The roll's name in a command's `dice`."),
+  count: z.int(),
+  sides: z.int(),
+  keep: z.enum(['highest', 'lowest']).optional(),
+  faces: faces.optional().describe('Absent if several dice were entered as one number.'),
+  value: z.int().describe('The sum or the kept die, without modifiers.'),
+  source: z.enum(ROLL_SOURCES),
+  shared: z.boolean().optional().describe('The same throw was already used for another member of a group.'),
+  replaced: faces.optional().describe("The server's faces that a correction replaced by this roll."),
+});
+
+export type Roll = Readonly<z.infer<typeof rollSchema>>;
 
 /** One die that the server threw for a named roll. */
 export interface Draw {
@@ -41,19 +34,6 @@ export interface Roller {
   face(sides: number): number;
 }
 
-/** The modifiers that make a difference. */
-export const nonZero = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
-
-/** The entries that these modifiers come from. */
-export function causesOf(modifiers: readonly Modifier[]): number[] {
-  const all: number[] = [];
-  for (const { causes } of modifiers) if (causes) all.push(...causes);
-  return all;
-}
-
-export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
-  modifiers.reduce((sum, { value }) => sum + value, roll.value);
-
 const WHOSE: Record<RollSource, string> = { server: '', seed: 'seeded ', table: 'table ', sample: 'sample ' };
 
 /** A roll as text, such as "[table 2d6: 3+4]". */
@@ -62,11 +42,4 @@ export function describeRoll({ count, sides, keep, faces, value, source, replace
   const thrown = keep ? `${keep} of ${faces?.join(', ') ?? 'them'} is ${value}` : (faces?.join('+') ?? value);
   const instead = replaced ? `, in place of the server's ${replaced.join(', ')}` : '';
   return `[${WHOSE[source]}${count > 1 ? count : ''}d${sides}: ${thrown}${instead}]`;
-}
-
-/** A roll and its modifiers as text, such as "[d20: 13] +1 attack bonus = 14". */
-export function describeSum(roll: Roll, modifiers: readonly Modifier[]): string {
-  const terms = modifiers.map(({ value, why }) => ` ${signed(value)} ${why}`).join('');
-  const plain = terms === '' && (roll.count === 1 || roll.keep || !roll.faces);
-  return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
 }

@@ -1,84 +1,122 @@
+import { isPlainObject } from 'es-toolkit';
+import * as z from 'zod';
 import type { Command } from '../commands/commands.js';
-import type { Need } from '../rules/refusal.js';
-import { defineEvent } from '../state/evolve.js';
+import { idList, reasonText } from '../events/common-fields.js';
+import { type DataOf, open, optional, refereeOnly } from '../events/fields.js';
+import { defineEvent } from '../state/define-event.js';
 import type { GameEvent } from '../state/game-event.js';
-import type { AnyEventDefinition } from '../state/ruleset.js';
+import type { ReadingContext } from '../text/reading-context.js';
 import type { EffectiveEntry, StepKey } from './entry.js';
 
 // A correction's events change which entries are in force. They do not change the state themselves.
 
-const because = (reason: string | undefined): string => (reason ? `: ${reason}` : '.');
+const entryNumber = open(z.int().describe('The entry that is meant.'));
 
-export const EntryRetracted = defineEvent<{ seq: number; reason?: string }>('EntryRetracted', {
-  describe: ({ seq, reason }) => `Entry ${seq} is retracted${because(reason)}`,
-});
+const reason = optional(reasonText);
 
-/** `command` holds only the rolls that the amendment brought. */
-export const EntryAmended = defineEvent<{ seq: number; command: Command; reason?: string }>('EntryAmended', {
-  describe: ({ seq, reason }) => `Entry ${seq} is amended${because(reason)}`,
-});
+const givenCommand = refereeOnly(z.custom<Command>(isPlainObject).meta({ type: 'object' }));
 
-/** The new entry goes by the correction's own seq. */
-export const EntryInserted = defineEvent<{ after: number; command: Command; step: StepKey; reason?: string }>(
-  'EntryInserted',
-  {
-    describe: ({ after, reason }) => `An entry is inserted after entry ${after}${because(reason)}`,
+const stepKey = refereeOnly<StepKey>(z.object({ round: z.int(), phase: z.string(), place: z.number(), seats: idList }));
+
+const because = (words: string | undefined): string => (words ? `: ${words}` : '.');
+
+export const EntryRetracted = defineEvent('EntryRetracted', {
+  about: 'An entry is taken back, by `undo` or `retract`.',
+  fields: { seq: entryNumber, reason },
+  describe(data, context, correction) {
+    const ruling = `Entry ${data.seq} is retracted${because(data.reason)}`;
+    const was = context.formerText?.(data.seq, correction);
+    return was ? `${ruling}${/[.!?]$/.test(ruling) ? '' : '.'} It read: ${was}` : ruling;
   },
-);
-
-export const CorrectionWithdrawn = defineEvent<{ seq: number; reason?: string }>('CorrectionWithdrawn', {
-  describe: ({ seq, reason }) => `The correction in entry ${seq} is withdrawn${because(reason)}`,
 });
 
-export interface Dropped {
-  readonly seq: number;
-  readonly rule: string;
-  readonly detail: string;
-  readonly needs?: readonly Need[];
-}
-
-export const EntryDropped = defineEvent<Dropped>('EntryDropped', {
-  describe: ({ seq, detail }) => `Entry ${seq} no longer stands${because(detail)}`,
+export const EntryAmended = defineEvent('EntryAmended', {
+  about: 'An entry gets another command, which holds only the rolls that the amendment brought.',
+  fields: { seq: entryNumber, command: givenCommand, reason },
+  describe: (data) => `Entry ${data.seq} is amended${because(data.reason)}`,
 });
 
-export const EntryVanished = defineEvent<{ seq: number }>('EntryVanished', {
+export const EntryInserted = defineEvent('EntryInserted', {
+  about: "A new entry goes in after an earlier one. It goes by the correction's own `seq`.",
+  fields: { after: entryNumber, command: givenCommand, step: stepKey, reason },
+  describe: (data) => `An entry is inserted after entry ${data.after}${because(data.reason)}`,
+});
+
+export const CorrectionWithdrawn = defineEvent('CorrectionWithdrawn', {
+  about: 'A correction is taken back.',
+  fields: { seq: entryNumber, reason },
+  describe: (data) => `The correction in entry ${data.seq} is withdrawn${because(data.reason)}`,
+});
+
+const needSchema = z.object({
+  name: z.string(),
+  dice: z.string(),
+  keep: z.enum(['highest', 'lowest']).optional(),
+  of: idList.optional(),
+});
+
+const DROPPED = {
+  seq: entryNumber,
+  rule: open(z.string().describe('The rule that now refuses the entry.')),
+  needs: optional(refereeOnly(z.array(needSchema).readonly().describe('Under C8, the rolls that it lacks.'))),
+};
+
+/** An entry that a correction drops, as answers report it. */
+export type Dropped = DataOf<typeof DROPPED> & { readonly detail: string };
+
+const whyDropped = (
+  { seq, rule }: { seq: number; rule: string },
+  context: ReadingContext,
+  correction: number,
+): string => context.dropReason?.(seq, correction) ?? `It is now refused under ${rule}.`;
+
+export const EntryDropped = defineEvent('EntryDropped', {
+  about: 'After a correction the rules refuse a later entry, which no longer stands.',
+  fields: DROPPED,
+  phrases: { detail: whyDropped },
+  describe: (data, context, correction) =>
+    `Entry ${data.seq} no longer stands: ${whyDropped(data, context, correction)}`,
+});
+
+export const EntryVanished = defineEvent('EntryVanished', {
+  about: 'After a correction a later `pass` or `advance` has nothing left to do.',
+  fields: { seq: entryNumber },
   bookkeeping: true,
   describe: ({ seq }) => `Entry ${seq} has nothing left to do.`,
 });
 
-/** The next `events` events replace all that entry `seq` had. With `moved`, it belongs to a new step. */
-export const EntryRevised = defineEvent<{ seq: number; command: Command; step: StepKey; events: number; moved?: true }>(
-  'EntryRevised',
-  {
-    bookkeeping: true,
-    describe: ({ seq }) => `Entry ${seq} is decided again.`,
+export const EntryRevised = defineEvent('EntryRevised', {
+  about: 'A correction gives an entry a new outcome.',
+  fields: {
+    seq: entryNumber,
+    command: givenCommand,
+    step: stepKey,
+    events: refereeOnly(z.int().describe('So many of the next events replace all that the entry had.')),
+    moved: optional(refereeOnly(z.literal(true).describe('The entry belongs to a new step.'))),
   },
-);
+  bookkeeping: true,
+  describe: ({ seq }) => `Entry ${seq} is decided again.`,
+});
 
-/** The first `kept` entries in force stay. After them come those of `runs`, each from its first seq to its last. */
-export const TimelineRevised = defineEvent<{ kept: number; runs: readonly (readonly [number, number])[] }>(
-  'TimelineRevised',
-  {
-    bookkeeping: true,
-    describe: ({ kept }) => `The fight is decided again after its first ${kept === 1 ? 'entry' : `${kept} entries`}.`,
+export const TimelineRevised = defineEvent('TimelineRevised', {
+  about: 'A correction ends with the new order of the entries in force.',
+  fields: {
+    kept: open(z.int().describe('So many of the first entries stay.')),
+    runs: open(
+      z
+        .array(z.tuple([z.int(), z.int()]).readonly())
+        .readonly()
+        .describe('The entries that follow those, each run from its first `seq` to its last.'),
+    ),
   },
-);
+  bookkeeping: true,
+  describe: ({ kept }) => `The fight is decided again after its first ${kept === 1 ? 'entry' : `${kept} entries`}.`,
+});
 
 /** The events that say what the referee asked for, as opposed to what followed from it. */
-export const CORRECTION_REQUESTS: readonly AnyEventDefinition[] = [
-  EntryRetracted,
-  EntryAmended,
-  EntryInserted,
-  CorrectionWithdrawn,
-];
+export const CORRECTION_REQUESTS = [EntryRetracted, EntryAmended, EntryInserted, CorrectionWithdrawn];
 
-export const CORRECTION_EVENTS: readonly AnyEventDefinition[] = [
-  ...CORRECTION_REQUESTS,
-  EntryDropped,
-  EntryVanished,
-  EntryRevised,
-  TimelineRevised,
-];
+export const CORRECTION_EVENTS = [...CORRECTION_REQUESTS, EntryDropped, EntryVanished, EntryRevised, TimelineRevised];
 
 export function runsOf(seqs: readonly number[]): [number, number][] {
   const runs: [number, number][] = [];

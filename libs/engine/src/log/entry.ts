@@ -3,8 +3,8 @@ import type { Fight } from '../commands/fight.js';
 import type { Draw, Roller } from '../dice/rolls.js';
 import type { GameEvent } from '../state/game-event.js';
 
-/** Raise it when a rule or the tactics decide anything differently, so that `verify` can tell that from tampering. */
-export const RULES_VERSION = 1;
+/** The format in which a combat's entries are written. `upcastEntry` brings older ones to it as they are read. */
+export const COMBAT_FORMAT = 2;
 
 export type Creation = Fight & { readonly type: 'create' };
 
@@ -38,8 +38,7 @@ export interface Author {
 
 /** An entry of a combat's log, as docs/log-format.md describes it. */
 export interface Entry extends DecidedEntry {
-  readonly format: 1;
-  readonly rules: number;
+  readonly format: typeof COMBAT_FORMAT;
   readonly combat: string;
   readonly at: string;
   readonly by: Author;

@@ -1,6 +1,7 @@
+import { CombatantNames } from '../combatants/combatant-names.js';
 import { type CombatSettings, CombatStarted } from '../decider/decide-start.js';
 import type { Draw } from '../dice/rolls.js';
-import { rulesetNamed } from '../rulesets/shipped-rulesets.js';
+import { compile } from '../rulesets/compile.js';
 import { evolve, initialState } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
@@ -32,6 +33,8 @@ export class Timeline<E extends DecidedEntry = Entry> {
   /** For each correction, the entries that it decided again, in the order that they had before it. */
   readonly formerOrder = new Map<number, readonly number[]>();
   readonly settings: CombatSettings;
+  /** What sentences call each combatant that has ever been in the log, by id. */
+  readonly names = new CombatantNames();
   combat: Combat;
   private readonly bySeq = new Map<number, EffectiveEntry>();
   private readonly snapshots: Combat[] = [];
@@ -40,11 +43,9 @@ export class Timeline<E extends DecidedEntry = Entry> {
   /** `entries` begins with the creation. */
   constructor(entries: readonly E[]) {
     const first = entries[0]?.events[0];
-    const ruleset = first && CombatStarted.is(first) ? rulesetNamed(first.data.ruleset) : undefined;
-    if (!first || !ruleset || !CombatStarted.is(first))
-      throw new Error('The log does not begin a combat under a known ruleset');
+    if (!first || !CombatStarted.is(first)) throw new Error('The log does not begin with the start of a combat');
     this.settings = first.data;
-    this.combat = initialState(ruleset);
+    this.combat = initialState(compile(first.data.rules));
     for (const entry of entries) this.add(entry);
   }
 
@@ -55,6 +56,7 @@ export class Timeline<E extends DecidedEntry = Entry> {
   /** Takes in the next entry. `after` is the state that it leads to, if the caller has that already. */
   add(entry: E, after?: Combat): void {
     this.entries.push(entry);
+    for (const event of entry.events) this.names.apply(event);
     if (isCorrection(entry.command)) this.revise(entry);
     else this.push(entry as EffectiveEntry, after);
   }

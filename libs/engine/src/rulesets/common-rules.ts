@@ -1,4 +1,4 @@
-import { C4, MeleeAttackMade, naturals, ShotFired } from '../actions/attacks.js';
+import { MeleeAttackMade, ShotFired } from '../actions/attack-events.js';
 import { ActionDeclared } from '../actions/declarations.js';
 import { C12, CombatEnded, end } from '../actions/ending.js';
 import { Moved, OtherActionTaken } from '../actions/move-and-other.js';
@@ -13,11 +13,12 @@ import { C9, CombatantLeft, CombatantSeen, leave, SideSwitched, switchSide, unhi
 import { RuleOverridden } from '../decider/command-decision.js';
 import { CombatStarted } from '../decider/decide-start.js';
 import { C8 } from '../dice/table-rolls.js';
+import { armourBase, C4, naturals } from '../rules/attack-rule.js';
+import type { Option } from '../rules/option.js';
 import { C11 } from '../rules/referee-rule.js';
 import type { Rule } from '../rules/rule.js';
-import type { RulesetState } from '../state/combat-state.js';
 import { C3 } from '../state/combatant-status.js';
-import type { Action, AnyEventDefinition, Procedure, Ruleset } from '../state/ruleset.js';
+import type { Action } from '../state/ruleset.js';
 import { resolve, TacticsStopped, TacticsTookOver } from '../tactics/resolve.js';
 import { InitiativeRolled } from '../turns/initiative.js';
 import { advance, pass, Passed, StepSkipped } from '../turns/passing.js';
@@ -26,7 +27,9 @@ import { C2 } from '../turns/whose-turn.js';
 
 export const COMMON_RULES: readonly Rule[] = [C1, C2, C3, C4, C5, C6, C7, C8, C9, C10, C11, C12];
 
-const COMMON_ACTIONS: readonly Action[] = [
+export const COMMON_OPTIONS: readonly Option[] = [naturals, armourBase];
+
+export const COMMON_ACTIONS: readonly Action[] = [
   pass,
   advance,
   join,
@@ -43,7 +46,7 @@ const COMMON_ACTIONS: readonly Action[] = [
   resolve,
 ];
 
-const COMMON_EVENTS: readonly AnyEventDefinition[] = [
+export const COMMON_EVENTS = [
   ...[CombatStarted, SideFormed, CombatantJoined, CombatantLeft, SideSwitched, CombatantSeen, CombatEnded],
   ...[RoundStarted, StepOpened, TurnEnded, TurnGiven, Passed, StepSkipped, InitiativeRolled],
   ...[TacticsTookOver, TacticsStopped],
@@ -51,21 +54,3 @@ const COMMON_EVENTS: readonly AnyEventDefinition[] = [
   ...[SpellCast, SpellInterrupted, DamageDealt, Healed, CombatantDowned, CombatantStoodUp],
   ...[ConditionSet, ConditionEnded, DiceRolled, NoteMade, RuleOverridden],
 ];
-
-const byType = <T extends { readonly type: string }>(items: readonly T[]): Map<string, T> =>
-  new Map(items.map((item) => [item.type, item]));
-
-/** Makes a ruleset of a procedure, by adding the common rules, actions and events. */
-export function defineRuleset<S extends RulesetState>(procedure: Procedure<S>): Ruleset {
-  const own: Procedure = procedure;
-  return {
-    ...own,
-    rules: [...COMMON_RULES, ...own.rules],
-    options: [naturals, ...own.options],
-    actions: byType([
-      ...own.actions,
-      ...COMMON_ACTIONS.filter(({ type }) => !own.actions.some((one) => one.type === type)),
-    ]),
-    events: byType([...COMMON_EVENTS, ...own.events]),
-  };
-}

@@ -1,11 +1,11 @@
 import type { Ruleset } from '../state/ruleset.js';
 import { normalizeId } from '../text/names.js';
-import { defineRuleset } from './common-rules.js';
-import { maneuver } from './maneuver/procedure.js';
-import { phased } from './phased/procedure.js';
-import { segments } from './segments/procedure.js';
+import { compile } from './compile.js';
+import { maneuverDocument } from './maneuver/document.js';
+import { phasedDocument } from './phased/document.js';
+import { segmentsDocument } from './segments/document.js';
 
-export const RULESETS: readonly Ruleset[] = [defineRuleset(phased), defineRuleset(maneuver), defineRuleset(segments)];
+export const RULESETS: readonly Ruleset[] = [phasedDocument, maneuverDocument, segmentsDocument].map(compile);
 
 export const rulesetNamed = (typed: string): Ruleset | undefined =>
   RULESETS.find(({ id }) => id === normalizeId(typed));

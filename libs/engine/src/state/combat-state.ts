@@ -1,40 +1,11 @@
-import type { Art, Breath, DiceMode, WeaponSpec } from '../commands/fight.js';
-import type { OptionValue } from '../rules/option.js';
+import type { ArmourScale, DiceMode } from '../commands/fight.js';
+import type { OptionValues } from '../rules/option.js';
+import type { Sheet, Weapon } from './sheet.js';
 
 /** The types of the state that a ruleset keeps for itself, on each combatant and for the round. */
 export interface RulesetState {
   readonly combatantState: object;
   readonly roundState: object;
-}
-
-export type Weapon = WeaponSpec & Required<Pick<WeaponSpec, 'kind' | 'size'>>;
-
-export interface Spell {
-  readonly id: string;
-  readonly tier: number;
-  readonly slots: number;
-  readonly damage?: string;
-  readonly heal?: string;
-}
-
-/** What a combatant entered the fight with. It never changes. */
-export interface Sheet {
-  readonly name: string;
-  readonly group?: string;
-  readonly class?: string;
-  readonly level: number;
-  readonly maxHp: number;
-  readonly ac: number;
-  readonly attackBonus: number;
-  readonly damageBonus: number;
-  readonly weapons: readonly Weapon[];
-  readonly spells: readonly Spell[];
-  readonly wisdom?: number;
-  readonly arts?: readonly Art[];
-  readonly initiativeBonus?: number;
-  readonly battleCry?: number;
-  readonly breath?: Breath;
-  readonly character?: string;
 }
 
 export interface Condition {
@@ -56,6 +27,8 @@ export interface Declaration {
 
 export interface Combatant<S extends RulesetState = RulesetState> {
   readonly id: string;
+  /** What sentences call the combatant. */
+  readonly name: string;
   /** The combatant's index in `combatants`. */
   readonly index: number;
   readonly sheet: Sheet;
@@ -67,6 +40,8 @@ export interface Combatant<S extends RulesetState = RulesetState> {
   readonly switchedSides: boolean;
   /** The weapons still carried, in hand or not. */
   readonly weapons: readonly Weapon[];
+  /** The listed weapons of the combat's rules. An override can put any of them in the combatant's hand. */
+  readonly listedWeapons: ReadonlyMap<string, Weapon>;
   readonly wielding: readonly string[];
   readonly slots: ReadonlyMap<string, number>;
   readonly inHand: readonly string[];
@@ -100,7 +75,9 @@ export interface Step<S extends RulesetState = RulesetState> {
 export interface CombatState<S extends RulesetState = RulesetState> {
   readonly name: string;
   readonly dice: DiceMode;
-  readonly options: Readonly<Record<string, OptionValue>>;
+  /** The armour scale that the table reads. The state itself is always in the ascending one. */
+  readonly armour: ArmourScale;
+  readonly options: OptionValues;
   readonly ended: boolean;
   readonly sides: readonly string[];
   readonly combatants: readonly Combatant<S>[];

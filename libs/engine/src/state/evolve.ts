@@ -1,13 +1,6 @@
 import { NOTHING_HEALED, type RulesetState } from './combat-state.js';
 import type { GameEvent } from './game-event.js';
-import type { AnyEventDefinition, Combat, EventDefinition, Ruleset } from './ruleset.js';
-
-export function defineEvent<D, S extends RulesetState = RulesetState>(
-  type: string,
-  parts: Omit<EventDefinition<D, S>, 'type' | 'is'>,
-): EventDefinition<D, S> {
-  return { type, ...parts, is: (event): event is GameEvent<D> => event.type === type };
-}
+import type { AnyEventDefinition, Combat, Ruleset } from './ruleset.js';
 
 /** Applies an event to the state, and then lets the ruleset update its own part. */
 export function applyEvent<S extends RulesetState>(
@@ -31,6 +24,7 @@ export function initialState<S extends RulesetState>(ruleset: Ruleset<S>): Comba
     ruleset,
     name: '',
     dice: 'server',
+    armour: 'ascending',
     options: {},
     ended: false,
     sides: [],

@@ -12,7 +12,7 @@ export const idsOf = (combatants: readonly Combatant[]): string[] => combatants.
 
 /** Lists combatants in a refusal. Players read refusals too, so the hidden are never named. */
 export function listVisible(combat: Combat, ids: readonly string[]): string {
-  const seen = ids.filter((id) => !combatantById(combat, id).hidden);
+  const seen = ids.map((id) => combatantById(combat, id)).flatMap(({ name, hidden }) => (hidden ? [] : name));
   if (seen.length === 0) return 'the referee';
   return inWords(seen.length > 6 ? [...seen.slice(0, 5), 'others'] : seen);
 }

@@ -1,11 +1,15 @@
 import type { AnyCommand, Candidate } from '../commands/commands.js';
 import type { DiceSource } from '../dice/dice-source.js';
 import type { Dice } from '../dice/notation.js';
+import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
+import type { Fields } from '../events/fields.js';
 import type { Option } from '../rules/option.js';
 import type { Objection } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
+import type { ReadingContext } from '../text/reading-context.js';
 import type { Combatant, CombatState, RulesetState } from './combat-state.js';
 import type { GameEvent } from './game-event.js';
+import type { Sheet, Weapon } from './sheet.js';
 
 /*
  * What a ruleset supplies to the engine, and what the engine hands to it. These types refer to one another, so they
@@ -72,14 +76,18 @@ export interface Action<S extends RulesetState = RulesetState, C extends AnyComm
   execute(decision: Decision<S>, command: C): void;
 }
 
-export interface Phase {
+/** How a procedure treats one of its phases. */
+export interface PhaseRule {
   readonly id: string;
-  /** The phase's name for people. */
-  readonly name: string;
   /** The command that closes this phase, which makes it a waiting phase. */
   readonly closedBy?: string;
   /** Anyone able may declare in this phase, and `next` lists those who have yet to. */
   readonly declaring?: boolean;
+}
+
+export interface Phase extends PhaseRule {
+  /** The phase's name for people. */
+  readonly name: string;
 }
 
 export interface StepPlan {
@@ -93,22 +101,28 @@ export interface StepPlan {
   readonly simultaneous?: boolean;
 }
 
-/** What a ruleset's folder supplies. `defineRuleset` adds the common rules. */
+/** The code that plays a ruleset's rounds. `compileWith` joins it to a document and the common rules. */
 export interface Procedure<S extends RulesetState = RulesetState> {
   readonly id: string;
-  readonly name: string;
-  readonly about: string;
   readonly rules: readonly Rule[];
   readonly options: readonly Option[];
   /** The phases in order. A round opens with the first, which is a waiting phase. */
-  readonly phases: readonly [Phase, ...Phase[]];
+  readonly phases: readonly [PhaseRule, ...PhaseRule[]];
+  /** The tables that a document for this procedure must have. */
+  readonly tables?: readonly (keyof Tables)[];
   readonly actions: readonly Action<S>[];
-  readonly events: readonly AnyEventDefinition<S>[];
+  readonly events: readonly (AnyEventDefinition<S> | AnyEventDefinition)[];
   readonly newRoundState: S['roundState'];
   /** The most sides that a combat takes, where that is fewer than its combatants. */
   readonly maxSides?: number;
+  /** The segments that a round gives a combatant, in a procedure that counts them. */
+  segmentsFor?(document: RulesetDocument, sheet: Sheet): number;
   /** The ruleset's state for a combatant as it joins, and, given the `last` round's, as each round opens. */
-  newCombatantState(combatant: Omit<Combatant, 'combatantState'>, last?: S['combatantState']): S['combatantState'];
+  newCombatantState(
+    combatant: Omit<Combatant, 'combatantState'>,
+    segments: number,
+    last?: S['combatantState'],
+  ): S['combatantState'];
   /** Updates the ruleset's own state after any event. Like `apply`, it decides nothing. */
   onEvent?(combat: Combat<S>, event: GameEvent<unknown>): Combat<S>;
   /** Closes the open step, emitting what happens by itself, and plans the next in which anyone can act, if any. */
@@ -130,19 +144,42 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   viewCombatant?(combat: Combat<S>, combatant: Combatant<S>): { segments?: number; remarks?: readonly string[] };
 }
 
+/** A compiled ruleset document. */
 export interface Ruleset<S extends RulesetState = RulesetState> extends Omit<Procedure<S>, 'actions' | 'events'> {
+  /** The document as it was compiled. A fight's own options are in the combat's `options`. */
+  readonly document: RulesetDocument;
+  readonly phases: readonly [Phase, ...Phase[]];
+  /** The listed weapons, by the `normalizeId` form of their names. */
+  readonly weapons: ReadonlyMap<string, Weapon>;
   readonly actions: ReadonlyMap<string, Action<S>>;
   readonly events: ReadonlyMap<string, AnyEventDefinition<S>>;
 }
 
-/** A type of event: how it reads, and how it changes the state. `apply` decides nothing. */
-export interface EventDefinition<D = never, S extends RulesetState = RulesetState> {
-  readonly type: string;
+/** All that is known of one type of event. `D` is its data, and `Seen` what the players' filter may leave of that. */
+export interface EventDefinition<
+  D = never,
+  S extends RulesetState = RulesetState,
+  T extends string = string,
+  Seen = unknown,
+> {
+  readonly type: T;
+  /** What the event means, for the manual. */
+  readonly about: string;
+  /** The schema of each field of the data, and who may see it. */
+  readonly fields: Fields;
+  /** Fields of text that are never stored, and that answers add to the data. */
+  readonly phrases?: Readonly<Record<string, Describer<Seen>>>;
   /** The event only keeps the state in order, so a replay for people leaves it out. */
   readonly bookkeeping?: boolean;
-  describe(data: D): string;
+  readonly describe: Describer<Seen>;
+  /** One sentence for several of these events that happen at once. */
+  describeMany?(all: readonly Seen[], context: ReadingContext): string;
+  /** Changes the state. It decides nothing. */
   apply?(combat: Combat<S>, data: D, seq: number): Combat<S>;
-  is(event: GameEvent<unknown>): event is GameEvent<D>;
+  is(event: GameEvent<unknown>): event is GameEvent<D, T>;
 }
+
+/** Makes a text from an event's data. It is declared as a method so that definitions of all types fit one list. */
+type Describer<Seen> = { describe(data: Seen, context: ReadingContext, seq: number): string }['describe'];
 
 export type AnyEventDefinition<S extends RulesetState = RulesetState> = EventDefinition<unknown, S>;

@@ -7,12 +7,13 @@ import type { Combat } from './ruleset.js';
  */
 
 export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes: Partial<Combat<S>>): Combat<S> {
-  const { ruleset, name, dice, options, ended, sides, indexOf, names, round, roundState } = combat;
+  const { ruleset, name, dice, armour, options, ended, sides, indexOf, names, round, roundState } = combat;
   const { combatants, step, initiative } = combat;
   const copy = {
     ruleset,
     name,
     dice,
+    armour,
     options,
     ended,
     sides,
@@ -34,12 +35,12 @@ export function updateStep<S extends RulesetState>(combat: Combat<S>, changes: P
 }
 
 export function copyCombatant<S extends RulesetState>(one: Combatant<S>, changes: Partial<Combatant<S>>): Combatant<S> {
-  const { id, index, sheet, side, hp, left, hidden, switchedSides } = one;
-  const { weapons, wielding, slots, inHand, conditions, declared, wounds, combatantState } = one;
+  const { id, name, index, sheet, side, hp, left, hidden, switchedSides } = one;
+  const { weapons, listedWeapons, wielding, slots, inHand, conditions, declared, wounds, combatantState } = one;
   // prettier-ignore
   const copy = {
-    id, index, sheet, side, hp, left, hidden, switchedSides,
-    weapons, wielding, slots, inHand, conditions, declared, wounds, combatantState,
+    id, name, index, sheet, side, hp, left, hidden, switchedSides,
+    weapons, listedWeapons, wielding, slots, inHand, conditions, declared, wounds, combatantState,
   };
   return Object.assign(copy, changes);
 }

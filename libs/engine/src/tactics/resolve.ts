@@ -1,14 +1,16 @@
+import * as z from 'zod';
 import type { AnyCommand, CommandOf } from '../commands/commands.js';
 import { perform } from '../decider/decide.js';
+import { actorIds, openNumber } from '../events/common-fields.js';
+import { open, optional } from '../events/fields.js';
 import { C11 } from '../rules/referee-rule.js';
 import { reject } from '../rules/refusal.js';
 import { combatantById, type RulesetState } from '../state/combat-state.js';
 import { isAble, isUp } from '../state/combatant-status.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
 import { winnerAmong } from '../state/winner.js';
-import { inWords } from '../text/wording.js';
 import { StepOpened } from '../turns/steps.js';
 import { phaseOf } from '../turns/whose-turn.js';
 import { chooseCommand } from './choose-command.js';
@@ -18,12 +20,16 @@ export const RESOLVE_LIMITS = { rounds: 100, events: 50_000 } as const;
 
 type Resolve = CommandOf<'resolve'>;
 
-export const TacticsTookOver = defineEvent<{ until: string; actors?: readonly string[] }>('TacticsTookOver', {
-  describe: ({ until, actors }) =>
-    `The server plays ${actors ? inWords(actors) : 'everyone'} to the end of the ${until === 'end' ? 'fight' : until}.`,
+export const TacticsTookOver = defineEvent('TacticsTookOver', {
+  about: 'The server begins to play, on `resolve`.',
+  fields: { until: open(z.enum(['step', 'round', 'end'])), actors: optional(actorIds) },
+  describe: ({ until, actors }, context) =>
+    `The server plays ${actors ? context.names(actors) : 'everyone'} to the end of the ${until === 'end' ? 'fight' : until}.`,
 });
 
-export const TacticsStopped = defineEvent<{ limit: keyof typeof RESOLVE_LIMITS; most: number }>('TacticsStopped', {
+export const TacticsStopped = defineEvent('TacticsStopped', {
+  about: 'A `resolve` reaches one of its limits.',
+  fields: { limit: open(z.enum(['rounds', 'events'])), most: openNumber },
   describe: ({ limit, most }) =>
     `The server stops short, as one resolve plays at most ${most} ${limit}. Send it again to go on.`,
 });

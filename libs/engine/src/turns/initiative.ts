@@ -1,22 +1,23 @@
+import { groupBy } from 'es-toolkit';
 import type { CommandOf } from '../commands/commands.js';
+import { causesOf, describeSum, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
 import type { Dice } from '../dice/notation.js';
-import { causesOf, describeSum, type Modifier, nonZero, type Roll, totalOf } from '../dice/rolls.js';
+import { openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
 import { firmObjection, type Objection, reject } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Combat, Decision } from '../state/ruleset.js';
 import { updateCombat } from '../state/updates.js';
 
-interface Initiative {
-  /** A side or a combatant. */
-  readonly who: string;
-  readonly roll: Roll;
-  readonly modifiers: readonly Modifier[];
-  readonly total: number;
-}
-
-export const InitiativeRolled = defineEvent<Initiative>('InitiativeRolled', {
-  describe: ({ who, roll, modifiers }) => `Initiative for ${who}: ${describeSum(roll, modifiers)}.`,
+export const InitiativeRolled = defineEvent('InitiativeRolled', {
+  about: 'A side or a combatant rolls initiative.',
+  fields: { who: subject, roll: openRoll, modifiers: openModifiers, total: openNumber },
+  describe: ({ who, roll, modifiers }, context) =>
+    `Initiative for ${context.name(who)}: ${describeSum(roll, modifiers, context)}.`,
+  describeMany(all, context) {
+    const alike = Object.entries(groupBy(all, ({ roll, modifiers }) => describeSum(roll, modifiers, context)));
+    return `Initiative for ${alike.map(([sum, group]) => `${context.names(group.map(({ who }) => who))}: ${sum}`).join('; for ')}.`;
+  },
   apply: (combat, { who, total }, seq) =>
     updateCombat(combat, {
       initiative: { seq, totals: new Map(combat.initiative?.totals).set(who, total) },

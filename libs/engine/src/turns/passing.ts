@@ -1,25 +1,28 @@
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
+import { actorIds } from '../events/common-fields.js';
 import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { idsOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
 import { updateStep } from '../state/updates.js';
 import { matchName, suggestName } from '../text/names.js';
-import { inWords } from '../text/wording.js';
 import { C1, closeStep } from './steps.js';
 import { cannotAct, nextUp, outOfTurn, phaseOf } from './whose-turn.js';
 
-export const Passed = defineEvent<{ actors: readonly string[] }>('Passed', {
-  describe: ({ actors }) => `${inWords(actors)} ${actors.length === 1 ? 'passes' : 'pass'}.`,
+export const Passed = defineEvent('Passed', {
+  about: 'Some combatants let their turn go by.',
+  fields: { actors: actorIds },
+  describe: ({ actors }, context) => `${context.names(actors)} ${actors.length === 1 ? 'passes' : 'pass'}.`,
   apply: (combat, { actors }) => updateStep(combat, { passed: [...combat.step.passed, ...actors] }),
 });
 
-/** A step that a correction left open, and that had to close before a later entry could apply. */
-export const StepSkipped = defineEvent<{ actors: readonly string[] }>('StepSkipped', {
-  describe: ({ actors }) =>
-    `After a correction, nothing is on record for ${actors.length > 0 ? inWords(actors) : 'anyone'} in this step.`,
+export const StepSkipped = defineEvent('StepSkipped', {
+  about: 'A correction left a step open, which had to close before a later entry could apply.',
+  fields: { actors: actorIds },
+  describe: ({ actors }, context) =>
+    `After a correction, nothing is on record for ${context.names(actors) || 'anyone'} in this step.`,
 });
 
 export function passFor(decision: Decision, actors: readonly Combatant[], how: 'once' | 'rest' | 'advance'): void {

@@ -1,12 +1,15 @@
+import * as z from 'zod';
 import { endConditions } from '../combatants/conditions.js';
+import { actorIds, openFlag, openNumber, openText, visibleIds } from '../events/common-fields.js';
+import { open, optional, refereeOnly } from '../events/fields.js';
 import { rule } from '../rules/rule.js';
-import { type Combatant, combatantById, NOTHING_HEALED, type Step } from '../state/combat-state.js';
+import { type Combatant, combatantById, NOTHING_HEALED } from '../state/combat-state.js';
 import { isAble, isAbleInStep } from '../state/combatant-status.js';
-import { defineEvent } from '../state/evolve.js';
+import { defineEvent } from '../state/define-event.js';
 import { idsOf } from '../state/lookup.js';
 import type { Decision, StepPlan } from '../state/ruleset.js';
+import { grantedSegments, segmentsToRecord } from '../state/segments.js';
 import { copyCombatant, updateCombat, updateStep } from '../state/updates.js';
-import { inWords } from '../text/wording.js';
 import { C2, phaseOf } from './whose-turn.js';
 
 export const C1 = rule(
@@ -22,10 +25,22 @@ export const C1 = rule(
     'a waiting phase is refused.',
 );
 
-export const RoundStarted = defineEvent<{ round: number }>('RoundStarted', {
+export const RoundStarted = defineEvent('RoundStarted', {
+  about: 'A round begins.',
+  fields: {
+    round: openNumber,
+    segments: optional(
+      refereeOnly(
+        z
+          .array(z.int())
+          .readonly()
+          .describe('What the round gives each combatant, in the order of joining, in a ruleset that counts segments.'),
+      ),
+    ),
+  },
   bookkeeping: true,
   describe: ({ round }) => `Round ${round} begins.`,
-  apply: (combat, { round }) =>
+  apply: (combat, { round, segments }) =>
     updateCombat(updateStep(combat, { phase: combat.ruleset.phases[0].id }), {
       round,
       initiative: null,
@@ -34,18 +49,32 @@ export const RoundStarted = defineEvent<{ round: number }>('RoundStarted', {
         copyCombatant(one, {
           switchedSides: false,
           declared: null,
-          combatantState: combat.ruleset.newCombatantState(one, one.combatantState),
+          combatantState: combat.ruleset.newCombatantState(
+            one,
+            grantedSegments(combat.ruleset, one.sheet, segments?.[one.index]),
+            one.combatantState,
+          ),
         }),
       ),
     }),
 });
 
-type OpenedStep = Pick<Step, 'phase' | 'place' | 'beat' | 'count' | 'seats' | 'simultaneous' | 'next'>;
-
-export const StepOpened = defineEvent<OpenedStep>('StepOpened', {
+export const StepOpened = defineEvent('StepOpened', {
+  about: 'A step of the round opens.',
+  fields: {
+    phase: openText,
+    place: open(
+      z.number().describe('Rises through the round. Steps that only the initiative puts in order share one.'),
+    ),
+    beat: open(z.number().nullable().describe('The melee round or the rotation.')),
+    count: open(z.number().nullable().describe('The initiative count.')),
+    seats: visibleIds,
+    simultaneous: openFlag,
+    next: actorIds,
+  },
   bookkeeping: true,
-  describe: ({ phase, next, simultaneous }) =>
-    `A step opens in ${phase}${next.length > 0 ? ` for ${inWords(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
+  describe: ({ phase, next, simultaneous }, context) =>
+    `A step opens in ${phase}${next.length > 0 ? ` for ${context.names(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
   apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) =>
     updateCombat(combat, {
       step: {
@@ -63,15 +92,19 @@ export const StepOpened = defineEvent<OpenedStep>('StepOpened', {
     }),
 });
 
-export const TurnEnded = defineEvent<{ actors: readonly string[] }>('TurnEnded', {
+export const TurnEnded = defineEvent('TurnEnded', {
+  about: 'Some combatants have nothing left to do in the open step.',
+  fields: { actors: actorIds },
   bookkeeping: true,
-  describe: ({ actors }) => `The step is over for ${inWords(actors)}.`,
+  describe: ({ actors }, context) => `The step is over for ${context.names(actors)}.`,
   apply: (combat, { actors }) => updateStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
 });
 
-export const TurnGiven = defineEvent<{ actors: readonly string[] }>('TurnGiven', {
+export const TurnGiven = defineEvent('TurnGiven', {
+  about: 'Some combatants become able to declare.',
+  fields: { actors: actorIds },
   bookkeeping: true,
-  describe: ({ actors }) => `${inWords(actors)} may now declare.`,
+  describe: ({ actors }, context) => `${context.names(actors)} may now declare.`,
   apply: (combat, { actors }) => updateStep(combat, { next: [...combat.step.next, ...actors] }),
 });
 
@@ -92,7 +125,9 @@ export function openStep(
 }
 
 export function startRound(decision: Decision, round: number): void {
-  decision.emit(RoundStarted, C1, { round });
+  const segmentsOf = segmentsToRecord(decision.combat);
+  const segments = segmentsOf && decision.combat.combatants.map(({ sheet }) => segmentsOf(sheet));
+  decision.emit(RoundStarted, C1, segments ? { round, segments } : { round });
   const [{ id, declaring }] = decision.combat.ruleset.phases;
   openStep(decision, {
     phase: id,

@@ -1,6 +1,6 @@
 import { C10 } from '../combatants/conditions.js';
 import { C9, hasLeft } from '../combatants/leaving.js';
-import { type Objection, objection } from '../rules/refusal.js';
+import { objection, type Objection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { asJudgedInStep } from '../state/combatant-status.js';
@@ -33,24 +33,24 @@ export function describeWait(combat: Combat): string {
 /** Objects if a combatant cannot act in any step. */
 export function cannotAct(combat: Combat, actor: Combatant): Objection | undefined {
   if (actor.left) return hasLeft(actor);
-  const { id, hp, conditions } = asJudgedInStep(combat, actor);
-  if (hp <= 0) return objection(C2, `${id} is down and cannot act`, 'Healing above 0 hp stands it up.');
+  const { name, hp, conditions } = asJudgedInStep(combat, actor);
+  if (hp <= 0) return objection(C2, `${name} is down and cannot act`, 'Healing above 0 hp stands it up.');
   const helpless = conditions.find((condition) => condition.helpless);
   if (helpless)
     return objection(
       C10,
-      `${id} is ${helpless.name} and cannot act`,
+      `${name} is ${helpless.name} and cannot act`,
       'It acts again once that condition has ended or is cleared.',
     );
   if (actor.switchedSides)
-    return objection(C9, `${id} switched sides this round`, 'It acts again from the next round.');
+    return objection(C9, `${name} switched sides this round`, 'It acts again from the next round.');
   return undefined;
 }
 
 /** Objects if a combatant is not in `next`. Use it where no rule of the ruleset says more. */
 export function outOfTurn(combat: Combat, actor: Combatant): Objection | undefined {
   if (isNext(combat, actor)) return undefined;
-  return objection(C2, `It is not ${actor.id}'s turn`, describeWait(combat));
+  return objection(C2, `It is not ${actor.name}'s turn`, describeWait(combat));
 }
 
 /** A command of this type for each in `next`. */

@@ -1,4 +1,5 @@
-import type { Art, DiceMode } from '../commands/fight.js';
+import type { ArmourScale, Art, DiceMode } from '../commands/fight.js';
+import { descendingFrom } from '../rules/attack-rule.js';
 import type { OptionValue } from '../rules/option.js';
 import type { Combatant, Declaration } from '../state/combat-state.js';
 import { isHelpless } from '../state/combatant-status.js';
@@ -16,7 +17,11 @@ export interface CombatantView {
   readonly level: number;
   readonly hp: number;
   readonly maxHp: number;
+  /** Ascending, whatever scale the table reads. */
   readonly ac: number;
+  /** These two are given where the table reads the descending scale. */
+  readonly descendingAc?: number;
+  readonly thac0?: number;
   readonly status: 'up' | 'down' | 'left';
   readonly hidden?: true;
   readonly helpless?: true;
@@ -37,6 +42,7 @@ export interface CombatView {
   readonly name: string;
   readonly ruleset: string;
   readonly dice: DiceMode;
+  readonly armour: ArmourScale;
   readonly options: Readonly<Record<string, OptionValue>>;
   readonly status: 'open' | 'ended';
   readonly round: number;
@@ -54,6 +60,7 @@ export interface CombatView {
 
 function viewCombatant(combat: Combat, one: Combatant): CombatantView {
   const { id, side, hp, sheet, wielding, inHand, declared } = one;
+  const base = descendingFrom(combat);
   const { segments, remarks } = combat.ruleset.viewCombatant?.(combat, one) ?? {};
   return {
     id,
@@ -66,6 +73,8 @@ function viewCombatant(combat: Combat, one: Combatant): CombatantView {
     hp,
     maxHp: sheet.maxHp,
     ac: sheet.ac,
+    descendingAc: base === undefined ? undefined : base - sheet.ac,
+    thac0: base === undefined ? undefined : base - sheet.attackBonus,
     status: one.left ? 'left' : hp > 0 ? 'up' : 'down',
     hidden: one.hidden || undefined,
     helpless: isHelpless(one) || undefined,
@@ -86,11 +95,12 @@ function withoutSeq({ action, spell, weapon, weapons, art, targets }: Declaratio
 }
 
 export function viewOf(combat: Combat): CombatView {
-  const { name, ruleset, dice, options, round, step, sides } = combat;
+  const { name, ruleset, dice, armour, options, round, step, sides } = combat;
   return {
     name,
     ruleset: ruleset.id,
     dice,
+    armour,
     options,
     status: combat.ended ? 'ended' : 'open',
     round,

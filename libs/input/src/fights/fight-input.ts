@@ -1,5 +1,5 @@
 import { isString, ValidateBy } from 'class-validator';
-import { type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
+import { ARMOUR_SCALES, type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
 import { Optional, readInput, Required, RequiredUnless } from '../validation/input-class.js';
 import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './equipment-inputs.js';
 import * as is from '../validation/is.js';
@@ -36,7 +36,8 @@ export class CombatantInput implements CombatantSpec {
   hp!: number | string;
   @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
   @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
-  @Optional(is.whole(), 'Descending armour class: ac is 19 less this.') descendingAc?: number;
+  @Optional(is.whole(), 'Descending armour class: ac is the option armourBase, by default 19, less this.')
+  descendingAc?: number;
   @Optional(is.whole(), 'Added to attack rolls. Give this or thac0.') attackBonus?: number;
   @Optional(is.whole(), 'The roll that hits descending armour class 0.') thac0?: number;
   @Optional(is.whole(), "Added to a weapon's damage.") damageBonus?: number;
@@ -76,6 +77,8 @@ export class FightInput implements Fight {
   ruleset!: string;
   @Optional(is.oneOf(['server', 'table']), 'Who rolls what a command does not bring; the server by default.')
   dice?: Fight['dice'];
+  @Optional(is.oneOf(ARMOUR_SCALES), 'The armour scale in which the log is told; ascending by default.')
+  armour?: Fight['armour'];
   @Optional(is.byId(is.setting, 50), "The ruleset's options, by name.") options?: Record<string, unknown>;
   @Optional(is.text, 'Makes the server dice repeatable, and the log says so.') seed?: string;
   @Optional(is.id, 'The id of its campaign, whose ruleset, options and dice are then its defaults.') campaign?: string;

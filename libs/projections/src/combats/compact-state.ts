@@ -4,10 +4,15 @@ import {
   CombatantJoined,
   CombatantLeft,
   CombatEnded,
+  CombatStarted,
   DamageDealt,
+  descendingFrom,
+  displayName,
   type GameEvent,
   Healed,
   InitiativeRolled,
+  readingContext,
+  type ReadingContext,
   RoundStarted,
   SideSwitched,
   StepOpened,
@@ -39,7 +44,10 @@ function compactCombatant(combatant: Pick<Combatant, 'id' | 'sheet' | 'side' | '
   return { id, name, kin: character ?? group ?? id, character, side, hp, left };
 }
 
-export interface CompactStateData extends Pick<CompactState, 'round' | 'place' | 'ended' | 'opening'> {
+export interface CompactStateData extends Pick<
+  CompactState,
+  'round' | 'place' | 'ended' | 'opening' | 'descendingFrom'
+> {
   readonly members: readonly CompactCombatant[];
 }
 
@@ -51,18 +59,31 @@ export class CompactState {
   place = 0;
   ended = false;
   opening?: FirstInitiative;
+  descendingFrom?: number;
 
   constructor({ members = [], ...progress }: Partial<CompactStateData> = {}) {
     this.members = new Map(members.map((member) => [member.id, member]));
     Object.assign(this, progress);
   }
 
-  static of({ combatants, round, step, ended }: Combat, opening?: FirstInitiative): CompactState {
-    return new CompactState({ members: combatants.map(compactCombatant), round, place: step.place, ended, opening });
+  static of(combat: Combat, opening?: FirstInitiative): CompactState {
+    const { combatants, round, step, ended } = combat;
+    return new CompactState({
+      members: combatants.map(compactCombatant),
+      round,
+      place: step.place,
+      ended,
+      opening,
+      descendingFrom: descendingFrom(combat),
+    });
   }
 
   get winner(): string | null {
     return winnerAmong(this.members.values());
+  }
+
+  get readingContext(): ReadingContext {
+    return readingContext({ get: (id) => displayName(id, this.members.get(id)?.name) }, this.descendingFrom);
   }
 
   apply(event: GameEvent): void {
@@ -76,11 +97,12 @@ export class CompactState {
     else if (CombatantJoined.is(event))
       this.members.set(event.data.actor, compactCombatant({ ...event.data, id: event.data.actor, left: false }));
     else if (CombatEnded.is(event)) this.ended = true;
+    else if (CombatStarted.is(event)) this.descendingFrom = descendingFrom(event.data);
   }
 
   toJSON(): CompactStateData {
     const { members, round, place, ended, opening } = this;
-    return { members: [...members.values()], round, place, ended, opening };
+    return { members: [...members.values()], round, place, ended, opening, descendingFrom: this.descendingFrom };
   }
 
   private applyInitiative({ seq, round }: GameEvent<unknown>, who: string, total: number): void {

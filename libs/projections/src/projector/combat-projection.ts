@@ -1,10 +1,10 @@
-import { CombatStarted, type EffectiveEntry, type Entry, type Timeline } from '#engine';
+import { combatName, CombatStarted, type EffectiveEntry, type Entry, type Timeline } from '#engine';
 import { countEvent, countOutcome } from '../analytics/count-events.js';
-import { type TallyEntries, Tally } from '../analytics/tally.js';
-import { type Mention, mentionsOf, mentionsInRounds, combatWordsOf, roundCorrected } from '../search/mentions.js';
-import type { IndexUpdate } from '../search/index-rounds.js';
+import { Tally, type TallyEntries } from '../analytics/tally.js';
 import type { CombatSummary } from '../combats/combat-list.js';
 import { CompactState, type CompactStateData } from '../combats/compact-state.js';
+import type { IndexUpdate } from '../search/index-rounds.js';
+import { combatWordsOf, type Mention, mentionsInRounds, mentionsOf, roundCorrected } from '../search/mentions.js';
 
 type Metadata = Omit<CombatSummary, 'status' | 'round' | 'winner'> & {
   readonly head: string | null;
@@ -108,7 +108,8 @@ export class CombatProjection {
 
   private applyStart({ events: [first], at, forkOf }: Entry): void {
     if (!first || !CombatStarted.is(first)) throw new Error('The log does not begin a combat');
-    const { name, ruleset, campaign = null, options } = first.data;
+    const { ruleset, campaign = null, options } = first.data;
+    const name = combatName(first.data);
     const origin = forkOf ? { combat: forkOf.combat, seq: forkOf.seq } : null;
     const naturals = options.naturals === true;
     this.update({ name, ruleset, campaign, naturals, forkOf: origin, createdAt: at });

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import {
+  CORRECTION_REQUESTS,
   type DecidedEntry,
+  describeEvent,
   type GameEvent,
   isBookkeeping,
-  CORRECTION_REQUESTS,
   type StepKey,
-  describeEvent,
   type Timeline,
 } from '#engine';
 import { CompactState } from '../combats/compact-state.js';
@@ -51,10 +51,11 @@ export function combatWordsOf(combat: { id: string; name: string; campaign: stri
 
 export function mentionsOf({ seq, command, events }: DecidedEntry, at: string, state: CompactState): Mention[] {
   const { note } = command as { note?: string };
+  const context = state.readingContext;
   const mentions = events
     .filter((event) => !isBookkeeping(event))
     .map((event): Mention => {
-      const text = describeEvent(event);
+      const text = describeEvent(event, context);
       const type = event.type.toLowerCase();
       const words = [...indexWords(text), ...namesIn(event, state), type, fieldWord('type', type)];
       return { round: event.round, seq, at, text, words };

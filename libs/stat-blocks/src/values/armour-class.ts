@@ -1,7 +1,5 @@
+import type { ArmourScale } from '#engine';
 import type { Reading } from './parsed-value.js';
-
-export const ARMOUR_SCALES = ['descending', 'ascending'] as const;
-export type ArmourScale = (typeof ARMOUR_SCALES)[number];
 
 const ARMOUR =
   /^\[?([-+]?\d{1,2})(?![\d.]\d|\d|d\d|-\d| to \d)\]?(?: ?\[([-+]?\d{1,2})\]| ?\([-+]?\d{1,2}\)| ?\/ ?-?\d{1,2}\b)?/;

@@ -1,5 +1,5 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { type Caller, CombatRepository, type Explanation, explain } from '#combats';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { type Caller, CombatReader, type Explanation } from '#combats';
 
 export class ExplainEntryQuery extends Query<Explanation> {
   constructor(
@@ -13,9 +13,9 @@ export class ExplainEntryQuery extends Query<Explanation> {
 
 @QueryHandler(ExplainEntryQuery)
 export class ExplainEntryHandler implements IQueryHandler<ExplainEntryQuery> {
-  constructor(private readonly repository: CombatRepository) {}
+  constructor(private readonly reader: CombatReader) {}
 
-  async execute({ id, caller, seq }: ExplainEntryQuery): Promise<Explanation> {
-    return explain(await this.repository.open(id), caller, seq);
+  execute({ id, caller, seq }: ExplainEntryQuery): Promise<Explanation> {
+    return this.reader.explain(id, caller, seq);
   }
 }

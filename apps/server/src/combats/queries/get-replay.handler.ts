@@ -1,5 +1,5 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { type Caller, CombatRepository, type Replay, type ReplayQuery, replayOf } from '#combats';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { type Caller, CombatReader, type Replay, type ReplayQuery } from '#combats';
 
 export class GetReplayQuery extends Query<Replay> {
   constructor(
@@ -13,9 +13,9 @@ export class GetReplayQuery extends Query<Replay> {
 
 @QueryHandler(GetReplayQuery)
 export class GetReplayHandler implements IQueryHandler<GetReplayQuery> {
-  constructor(private readonly repository: CombatRepository) {}
+  constructor(private readonly reader: CombatReader) {}
 
-  async execute({ id, caller, filter }: GetReplayQuery): Promise<Replay> {
-    return replayOf(await this.repository.open(id), caller, filter);
+  execute({ id, caller, filter }: GetReplayQuery): Promise<Replay> {
+    return this.reader.replay(id, caller, filter);
   }
 }

@@ -1,5 +1,5 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { type Caller, CombatRepository, type Moment, type StateView, stateOf } from '#combats';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { type Caller, CombatReader, type Moment, type StateView } from '#combats';
 
 export class GetRoundStateQuery extends Query<StateView> {
   constructor(
@@ -14,9 +14,9 @@ export class GetRoundStateQuery extends Query<StateView> {
 /** Gives the round state, a projection that `evolve` in libs/engine rebuilds from the combat's domain events. */
 @QueryHandler(GetRoundStateQuery)
 export class GetRoundStateHandler implements IQueryHandler<GetRoundStateQuery> {
-  constructor(private readonly repository: CombatRepository) {}
+  constructor(private readonly reader: CombatReader) {}
 
-  async execute({ id, caller, moment }: GetRoundStateQuery): Promise<StateView> {
-    return stateOf(await this.repository.open(id), caller, moment);
+  execute({ id, caller, moment }: GetRoundStateQuery): Promise<StateView> {
+    return this.reader.state(id, caller, moment);
   }
 }

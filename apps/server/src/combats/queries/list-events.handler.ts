@@ -1,5 +1,5 @@
-import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { type Caller, CombatRepository, type EventPage, type EventQuery, eventsOf } from '#combats';
+import { type IQueryHandler, Query, QueryHandler } from '@nestjs/cqrs';
+import { type Caller, CombatReader, type EventPage, type EventQuery } from '#combats';
 
 export class ListEventsQuery extends Query<EventPage> {
   constructor(
@@ -13,9 +13,9 @@ export class ListEventsQuery extends Query<EventPage> {
 
 @QueryHandler(ListEventsQuery)
 export class ListEventsHandler implements IQueryHandler<ListEventsQuery> {
-  constructor(private readonly repository: CombatRepository) {}
+  constructor(private readonly reader: CombatReader) {}
 
-  async execute({ id, caller, filter }: ListEventsQuery): Promise<EventPage> {
-    return eventsOf(await this.repository.open(id), caller, filter);
+  execute({ id, caller, filter }: ListEventsQuery): Promise<EventPage> {
+    return this.reader.events(id, caller, filter);
   }
 }

@@ -1,13 +1,14 @@
 import type { Art } from '../../commands/fight.js';
+import { openNumber, subject } from '../../events/common-fields.js';
 import { firmObjection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';
 import { inWords } from '../../text/wording.js';
 import type { StepId } from './phases.js';
 import { isShot, noMissile } from './speeds.js';
-import type { Maneuver, ManeuverCombatant } from './state.js';
+import type { Maneuver, ManeuverCombat, ManeuverCombatant } from './state.js';
 
 export const M13 = rule(
   'M13',
@@ -27,17 +28,11 @@ interface LaterShots {
 
 const NONE: LaterShots = { rounds: [], after: false };
 
-const BY_RANK: readonly LaterShots[] = [
-  NONE,
-  NONE,
-  { rounds: [], after: true },
-  { rounds: [3], after: true },
-  { rounds: [2, 4], after: true },
-  { rounds: [1, 3, 6], after: true },
-];
-
-export const ShotLost = defineEvent<{ actor: string; meleeRound: number }, Maneuver>('ShotLost', {
-  describe: ({ actor, meleeRound }) => `${actor} loses the shot of melee round ${meleeRound}, which is not fought.`,
+export const ShotLost = defineEvent('ShotLost', {
+  about: "An archer's shot falls in a melee round that is not fought.",
+  fields: { actor: subject, meleeRound: openNumber },
+  subject: 'actor',
+  predicate: ({ meleeRound }, { s }) => `lose${s} the shot of melee round ${meleeRound}, which is not fought`,
 });
 
 export const rangedArts = ({ sheet }: ManeuverCombatant): Art[] => (sheet.arts ?? []).filter(({ ranged }) => ranged);
@@ -49,27 +44,28 @@ export function notRanged(actor: ManeuverCombatant, art: string | undefined): Ob
   return firmObjection(M13, `${art} is not a ranged art`, instead);
 }
 
-function laterShots(one: ManeuverCombatant): LaterShots {
+function laterShots({ ruleset }: ManeuverCombat, one: ManeuverCombatant): LaterShots {
   if (one.declared?.action !== 'shoot' || !one.sheet.arts) return NONE;
   const { art } = one.declared;
   const rank = Math.max(0, ...rangedArts(one).map(({ id, rank }) => (art === undefined || id === art ? rank : 0)));
-  return BY_RANK[Math.min(rank, BY_RANK.length - 1)] ?? NONE;
+  const byRank = ruleset.document.tables.archery ?? [];
+  return byRank[Math.min(rank, byRank.length - 1)] ?? NONE;
 }
 
 /** Whether a combatant's declaration gives it a shot in this step. */
-export function isShotDue(one: ManeuverCombatant, { phase, beat }: StepId): boolean {
+export function isShotDue(combat: ManeuverCombat, one: ManeuverCombatant, { phase, beat }: StepId): boolean {
   if (!isShot(one.declared?.action)) return false;
-  if (phase === 'melee') return laterShots(one).rounds.includes(beat ?? 0);
-  return phase === 'immediate' || (phase === 'afterMelee' && laterShots(one).after);
+  if (phase === 'melee') return laterShots(combat, one).rounds.includes(beat ?? 0);
+  return phase === 'immediate' || (phase === 'afterMelee' && laterShots(combat, one).after);
 }
 
 /** Whether a combatant has a shot due, and the weapon for it in hand. */
-export const hasShot = (one: ManeuverCombatant, stepId: StepId): boolean =>
-  one.declared !== null && isShotDue(one, stepId) && !noMissile(one, one.declared);
+export const hasShot = (combat: ManeuverCombat, one: ManeuverCombatant, stepId: StepId): boolean =>
+  one.declared !== null && isShotDue(combat, one, stepId) && !noMissile(one, one.declared);
 
 /** When an archer shoots, such as "before melee, in melee round 3 and after melee". */
-export function shotsInWords(one: ManeuverCombatant): string {
-  const { rounds, after } = laterShots(one);
+export function shotsInWords(combat: ManeuverCombat, one: ManeuverCombatant): string {
+  const { rounds, after } = laterShots(combat, one);
   const during = `in melee round${rounds.length > 1 ? 's' : ''} ${inWords(rounds)}`;
   if (!after) return 'once, before melee';
   return rounds.length > 0 ? `before melee, ${during}, and after melee` : 'before and after melee';
@@ -80,7 +76,7 @@ export function loseShots(decision: Decision<Maneuver>, fought: number): void {
   const { combatants, initiative } = decision.combat;
   for (const one of combatants) {
     if (!isUp(one) || one.switchedSides) continue;
-    for (const meleeRound of laterShots(one).rounds) {
+    for (const meleeRound of laterShots(decision.combat, one).rounds) {
       if (meleeRound <= fought) continue;
       decision.emit(ShotLost, M13, { actor: one.id, meleeRound }, [one.declared?.seq, initiative?.seq]);
     }

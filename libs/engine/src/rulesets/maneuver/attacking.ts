@@ -8,14 +8,22 @@ import {
   weaponFor,
   wrongWeapon,
 } from '../../actions/attacks.js';
-import { cannotWield, firstAtHand, isAtHand, isCarried, notAtHand, notCarried, wield } from '../../combatants/hands.js';
-import { STRIKE } from '../../combatants/listed-weapons.js';
+import {
+  cannotWield,
+  firstAtHand,
+  isAtHand,
+  isCarried,
+  notAtHand,
+  notCarried,
+  STRIKE,
+  wield,
+} from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
-import { type Objection, objection } from '../../rules/refusal.js';
-import type { Weapon } from '../../state/combat-state.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
 import { M13 } from './archery.js';
 import { disrupt } from './disruption.js';
@@ -32,17 +40,17 @@ const meleeWeapon = (actor: ManeuverCombatant, command: CommandOf<'attack'>): We
   weaponFor(actor, command) ?? STRIKE;
 
 function noAttack(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | undefined {
-  const { id } = actor;
+  const { name } = actor;
   if (combat.step.phase !== 'melee') {
     const instead = `One forms when somebody declares close or charge. ${describeWait(combat)}`;
-    return objection(M6, `${id} can attack only in the rounds of a melee`, instead);
+    return objection(M6, `${name} can attack only in the rounds of a melee`, instead);
   }
   if (!isInMelee(combat, actor)) {
-    return objection(M6, `${id} is in no melee that is being fought`, 'It may declare close next round.');
+    return objection(M6, `${name} is in no melee that is being fought`, 'It may declare close next round.');
   }
   const blow = blowNow(combat, actor);
-  if (blow?.shot) return objection(M13, `${id}'s shot took the place of this round's attack`, describeWait(combat));
-  if (blow) return objection(M6, `${id} has had its one attack of this melee round`, describeWait(combat));
+  if (blow?.shot) return objection(M13, `${name}'s shot took the place of this round's attack`, describeWait(combat));
+  if (blow) return objection(M6, `${name} has had its one attack of this melee round`, describeWait(combat));
   return outOfTurn(combat, actor);
 }
 
@@ -58,7 +66,7 @@ function outOfReach(
 ): Objection | undefined {
   const shared = meleesOf(combat, actor.id).find(({ members }) => members.has(target.id));
   if (shared) return outsidePool(combat, shared, actor, target);
-  return objection(M6, `${target.id} is not in a melee with ${actor.id}`, 'Name an enemy who is.');
+  return objection(M6, `${target.name} is not in a melee with ${actor.name}`, 'Name an enemy who is.');
 }
 
 /** A combatant's melees and its pool in each, which are all that decides whom it can attack. */

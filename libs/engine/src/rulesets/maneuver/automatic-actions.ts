@@ -2,14 +2,15 @@ import { compact } from 'es-toolkit';
 import { Moved, OtherActionTaken } from '../../actions/move-and-other.js';
 import { cannotWield, toWield, WeaponsWielded } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { type Objection, objection, reject } from '../../rules/refusal.js';
+import { subject, visibleIds } from '../../events/common-fields.js';
+import { optional } from '../../events/fields.js';
+import { objection, type Objection, reject } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isAbleInStep } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action, Decision } from '../../state/ruleset.js';
 import { updateCombatantState } from '../../state/updates.js';
-import { inWords } from '../../text/wording.js';
 import { cannotAct } from '../../turns/whose-turn.js';
 import { finishCharge } from './charge.js';
 import { disrupt } from './disruption.js';
@@ -24,25 +25,34 @@ export const M3 = rule(
     'closes or is skipped, for those who could act when it opened.',
 );
 
-export const SpearReadied = defineEvent<{ actor: string }, Maneuver>('SpearReadied', {
-  describe: ({ actor }) => `${actor} readies a spear.`,
+export const SpearReadied = defineEvent('SpearReadied', {
+  about: 'A combatant readies a spear, as declared.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { plural }) => (plural ? 'ready their spears' : 'readies a spear'),
 });
 
-export const CommandGiven = defineEvent<{ actor: string }, Maneuver>('CommandGiven', {
-  describe: ({ actor }) => `${actor} gives a command.`,
+export const CommandGiven = defineEvent('CommandGiven', {
+  about: 'A combatant gives a command, as declared.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { s }) => `give${s} a command`,
 });
 
-/** Without `targets`, the actor closes on every enemy. */
-export const ClosedIn = defineEvent<{ actor: string; targets?: readonly string[] }, Maneuver>('ClosedIn', {
-  describe: ({ actor, targets }) => `${actor} closes on ${targets?.length ? inWords(targets) : 'the enemy'}.`,
-  apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
+export const ClosedIn = defineEvent('ClosedIn', {
+  about: 'A combatant closes on its `targets`, or without them on every enemy.',
+  fields: { actor: subject, targets: optional(visibleIds) },
+  subject: 'actor',
+  predicate: ({ targets = [] }, { s }, context) => `close${s} on ${context.names(targets) || 'the enemy'}`,
+  apply: (combat: ManeuverCombat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
 });
 
-/** A declared change of weapons has been made. */
-export const GripChanged = defineEvent<{ actor: string }, Maneuver>('GripChanged', {
+export const GripChanged = defineEvent('GripChanged', {
+  about: 'A declared change of weapons has been made.',
+  fields: { actor: subject },
   bookkeeping: true,
-  describe: ({ actor }) => `${actor} has changed weapons, as declared.`,
-  apply: (combat, { actor }) => updateCombatantState(combat, actor, { done: true }),
+  describe: ({ actor }, context) => `${context.name(actor)} has changed weapons, as declared.`,
+  apply: (combat: ManeuverCombat, { actor }) => updateCombatantState(combat, actor, { done: true }),
 });
 
 /** Whether a combatant has a pending action of this speed that needs no roll and no choice. */

@@ -1,6 +1,6 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import { sideOf } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
@@ -55,7 +55,7 @@ export const endMelee: Action<Maneuver, CommandOf<'endMelee'>> = {
     })),
   execute(decision, { side }) {
     for (const melee of meleesFor(decision.combat, side))
-      closeMelee(decision, M10, melee, `it is broken off by ${side}`);
+      closeMelee(decision, M10, melee, { ending: 'brokenOff', side });
     const left = meleesOn(decision.combat);
     if (decision.combat.step.phase === 'melee' ? left.length === 0 : !left.some(isTied)) closeStep(decision);
   },

@@ -1,11 +1,11 @@
 import { compact } from 'es-toolkit';
 import { castable, castSpell, chosenSpell, noSlot, spellAiming, spellFor, spellNamed } from '../../actions/spells.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import type { Spell } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Spell } from '../../state/sheet.js';
 import { inWords } from '../../text/wording.js';
 import { C2, cannotAct, describeWait, nextUp, outOfTurn } from '../../turns/whose-turn.js';
 import { disrupt, wasSpoiled } from './disruption.js';
@@ -32,19 +32,19 @@ export function cannotBegin(actor: ManeuverCombatant, spell: string | undefined)
 }
 
 function notDue(combat: ManeuverCombat, actor: ManeuverCombatant, spell: Spell | undefined): Objection | undefined {
-  const { id, declared } = actor;
+  const { name, declared } = actor;
   const { phase } = combat.step;
   const early = (): Objection =>
     objection(M14, 'A declared spell is finished in normal, after the melee', describeWait(combat));
   if (phase === 'declare') return cannotAct(combat, actor) ?? early();
   const obstacle = cannotAct(combat, actor);
   if (obstacle?.rule === C2 && declared?.action === 'cast') {
-    return objection(M14, `${id} is down, and does not cast`, 'It keeps the slot.');
+    return objection(M14, `${name} is down, and does not cast`, 'It keeps the slot.');
   }
   if (obstacle) return obstacle;
   if (declared?.action !== 'cast') return boundTo(actor, 'cast');
   if (declared.spell !== spell?.id) {
-    return objection(M1, `${id} declared ${declared.spell}, not ${spell?.id}`, 'Only its targets may change.');
+    return objection(M1, `${name} declared ${declared.spell}, not ${spell?.id}`, 'Only its targets may change.');
   }
   return gaveUp(actor) || wasSpoiled(actor) || (phase === 'normal' ? outOfTurn(combat, actor) : early());
 }

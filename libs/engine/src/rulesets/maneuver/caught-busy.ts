@@ -1,7 +1,6 @@
 import { option } from '../../rules/option.js';
 import { rule } from '../../rules/rule.js';
 import { isHelpless, isUp } from '../../state/combatant-status.js';
-import { inWords } from '../../text/wording.js';
 import type { ExtraDice } from './extra-dice.js';
 import { meleesOf, membersIn } from './melee.js';
 import type { ManeuverCombat, ManeuverCombatant, Melee } from './state.js';
@@ -33,14 +32,12 @@ function isOccupied(combat: ManeuverCombat, melee: Melee, side: string): boolean
 }
 
 /** The dice that a side gets for catching others busy or being caught so, in all its melees together. */
-export function busyDice(combat: ManeuverCombat, side: string): ExtraDice & { why: string } {
+export function busyDice(combat: ManeuverCombat, side: string): ExtraDice {
   const mode = occupied.of(combat);
   const own = meleesOf(combat, side);
-  const caught =
-    mode === 'penalty'
-      ? []
-      : own.flatMap((melee) => melee.sides.filter((other) => other !== side && isOccupied(combat, melee, other)));
+  const catchesIn = (melee: Melee): boolean =>
+    melee.sides.some((other) => other !== side && isOccupied(combat, melee, other));
+  const catches = mode !== 'penalty' && own.some(catchesIn);
   const isCaught = mode !== 'bonus' && own.some((melee) => isOccupied(combat, melee, side));
-  const reasons = [caught.length > 0 ? `it caught ${inWords(caught)} busy` : [], isCaught ? 'it was caught busy' : []];
-  return { bonus: Number(caught.length > 0), penalty: Number(isCaught), why: inWords(reasons.flat()) };
+  return { bonus: Number(catches), penalty: Number(isCaught) };
 }

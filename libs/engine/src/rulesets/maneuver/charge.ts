@@ -1,12 +1,13 @@
+import { subject, visibleIds } from '../../events/common-fields.js';
+import { optional } from '../../events/fields.js';
 import { option } from '../../rules/option.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';
 import { updateCombatantState } from '../../state/updates.js';
 import { normalizeId } from '../../text/names.js';
-import { inWords } from '../../text/wording.js';
 import { reachedBy } from './melee.js';
 import type { Maneuver, ManeuverCombat, ManeuverCombatant } from './state.js';
 
@@ -26,14 +27,19 @@ export const charge = option(
 
 const GROUP_CHARGE = normalizeId('groupCharge');
 
-/** Without `targets`, the actor charges every enemy. */
-export const Charged = defineEvent<{ actor: string; targets?: readonly string[] }, Maneuver>('Charged', {
-  describe: ({ actor, targets }) => `${actor} charges ${targets?.length ? inWords(targets) : 'the enemy'}.`,
-  apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
+export const Charged = defineEvent('Charged', {
+  about: 'A charge reaches its `targets`, or without them every enemy.',
+  fields: { actor: subject, targets: optional(visibleIds) },
+  subject: 'actor',
+  predicate: ({ targets = [] }, { s }, context) => `charge${s} ${context.names(targets) || 'the enemy'}`,
+  apply: (combat: ManeuverCombat, { actor }, seq) => updateCombatantState(combat, actor, { done: true, arrived: seq }),
 });
 
-export const ChargeStopped = defineEvent<{ actor: string }, Maneuver>('ChargeStopped', {
-  describe: ({ actor }) => `${actor} falls before its charge arrives.`,
+export const ChargeStopped = defineEvent('ChargeStopped', {
+  about: 'A charger is felled before it arrives.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { s, its }) => `fall${s} before ${its} charge arrives`,
 });
 
 const leadsCharges = (one: ManeuverCombatant): boolean =>

@@ -4,7 +4,7 @@ import { castable } from '../../actions/spells.js';
 import { atHand, cannotWield, grips, toWield } from '../../combatants/hands.js';
 import { hasLeft } from '../../combatants/leaving.js';
 import { selectCombatants } from '../../combatants/selection.js';
-import { type Objection, objection, reject } from '../../rules/refusal.js';
+import { objection, type Objection, reject } from '../../rules/refusal.js';
 import { isAble } from '../../state/combatant-status.js';
 import { idsOf, listOf, oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
@@ -19,7 +19,7 @@ import { ACTIONS, isShot, noMissile } from './speeds.js';
 import type { Maneuver, ManeuverCombat, ManeuverCombatant } from './state.js';
 
 function cannotChangeGrip(actor: ManeuverCombatant, { weapons }: Declare): Objection | undefined {
-  const named = weapons ?? reject('weapons', `Say in "weapons" what ${actor.id} will hold; [] empties its hands.`);
+  const named = weapons ?? reject('weapons', `Say in "weapons" what ${actor.name} will hold; [] empties its hands.`);
   return cannotWield(actor, toWield(actor, named), M15);
 }
 

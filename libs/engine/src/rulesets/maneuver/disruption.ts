@@ -2,12 +2,13 @@ import { compact } from 'es-toolkit';
 import { SpellInterrupted } from '../../actions/spells.js';
 import { hasLeft } from '../../combatants/leaving.js';
 import type { CommandOf } from '../../commands/commands.js';
+import { agent, openText, subject } from '../../events/common-fields.js';
 import { option } from '../../rules/option.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { combatantById } from '../../state/combat-state.js';
 import { asJudgedInStep } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action, Decision } from '../../state/ruleset.js';
 import { updateCombatantState } from '../../state/updates.js';
@@ -31,18 +32,21 @@ export const disruption = option(
   'Whether a disrupted action waits for the referee, who may spoil it, or is spoiled at once.',
 );
 
-export const ActionDisrupted = defineEvent<{ actor: string; action: string; by?: string }, Maneuver>(
-  'ActionDisrupted',
-  {
-    describe: ({ actor, action, by }) =>
-      `${actor}'s ${nounFor(action)} is disrupted${by === undefined ? '' : ` by ${by}`}.`,
-    apply: (combat, { actor }, seq) => updateCombatantState(combat, actor, { disrupted: seq }),
-  },
-);
+export const ActionDisrupted = defineEvent('ActionDisrupted', {
+  about: 'A combatant is hurt or charged while its declared action still waits.',
+  fields: { actor: subject, action: openText, by: agent },
+  subject: 'actor',
+  predicate: ({ action, by }, { has, its }, context) =>
+    `${has} ${its} ${nounFor(action)} disrupted${by === undefined ? '' : ` by ${context.name(by)}`}`,
+  apply: (combat: ManeuverCombat, { actor }, seq) => updateCombatantState(combat, actor, { disrupted: seq }),
+});
 
-export const ActionSpoiled = defineEvent<{ actor: string; action: string }, Maneuver>('ActionSpoiled', {
-  describe: ({ actor, action }) => `${actor}'s ${nounFor(action)} is spoiled, and will not happen.`,
-  apply: (combat, { actor }) => updateCombatantState(combat, actor, { spoiled: true }),
+export const ActionSpoiled = defineEvent('ActionSpoiled', {
+  about: 'A disrupted action will not happen.',
+  fields: { actor: subject, action: openText },
+  describe: ({ actor, action }, context) =>
+    `${context.name(actor)}'s ${nounFor(action)} is spoiled, and will not happen.`,
+  apply: (combat: ManeuverCombat, { actor }) => updateCombatantState(combat, actor, { spoiled: true }),
 });
 
 /** The place of the step for which a combatant's fast or normal action waits, if it has such an action. */
@@ -99,9 +103,9 @@ export function disruptThoseHurtEarly(decision: Decision<Maneuver>): void {
 export const awaitsRuling = (combat: ManeuverCombat, one: ManeuverCombatant, phase: string): boolean =>
   one.combatantState.disrupted !== null && isPending(one) && speedOf(combat, one) === phase;
 
-export const wasSpoiled = ({ id, combatantState }: ManeuverCombatant): Objection | false =>
+export const wasSpoiled = ({ name, combatantState }: ManeuverCombatant): Objection | false =>
   combatantState.spoiled &&
-  objection(M5, `${id}'s action was spoiled`, 'It keeps the slot, and may declare again next round.');
+  objection(M5, `${name}'s action was spoiled`, 'It keeps the slot, and may declare again next round.');
 
 function unspoilable(combat: ManeuverCombat, one: ManeuverCombatant): Objection | false {
   const { phase, place, passed } = combat.step;
@@ -109,9 +113,9 @@ function unspoilable(combat: ManeuverCombat, one: ManeuverCombatant): Objection 
   if (phase === 'declare') return firmObjection(M5, 'No action can be spoiled before reveal', only);
   const awaited = awaitedPlace(combat, one) ?? -1;
   if (awaited < place || (awaited === place && passed.includes(one.id))) {
-    return firmObjection(M5, `${one.id} has no fast or normal action still to come`, only);
+    return firmObjection(M5, `${one.name} has no fast or normal action still to come`, only);
   }
-  return one.combatantState.disrupted === null && objection(M5, `${one.id} has not been disrupted`, only);
+  return one.combatantState.disrupted === null && objection(M5, `${one.name} has not been disrupted`, only);
 }
 
 export const spoil: Action<Maneuver, CommandOf<'spoil'>> = {

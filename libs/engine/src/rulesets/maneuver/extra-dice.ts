@@ -5,8 +5,8 @@ export interface ExtraDice {
   readonly penalty: number;
 }
 
-/** A d6 with what is left of these dice once they have cancelled one for one. */
-export function d6With({ bonus, penalty }: ExtraDice): Dice {
-  if (bonus === penalty) return die(6);
-  return { ...die(6, 1 + Math.abs(bonus - penalty)), keep: bonus > penalty ? 'highest' : 'lowest' };
+/** A die with what is left of these dice once they have cancelled one for one. */
+export function withExtraDice(sides: number, { bonus, penalty }: ExtraDice): Dice {
+  if (bonus === penalty) return die(sides);
+  return { ...die(sides, 1 + Math.abs(bonus - penalty)), keep: bonus > penalty ? 'highest' : 'lowest' };
 }

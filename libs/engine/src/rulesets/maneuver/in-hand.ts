@@ -10,12 +10,14 @@ import {
 } from '../../actions/spells.js';
 import { cannotWield, HANDS, handsTaken, held, toWield, wield, withoutFirst } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, type Objection, objection, reject } from '../../rules/refusal.js';
+import { openText, subject } from '../../events/common-fields.js';
+import type { DataOf } from '../../events/fields.js';
+import { firmObjection, objection, type Objection, reject } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
-import type { Spell, Weapon } from '../../state/combat-state.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Spell, Weapon } from '../../state/sheet.js';
 import { updateCombatant } from '../../state/updates.js';
 import { inWords } from '../../text/wording.js';
 import { C2, cannotAct } from '../../turns/whose-turn.js';
@@ -30,14 +32,15 @@ export const M15 = rule(
     'in `wield`. While able to act they may `releaseSpell` at any time, in any phase, at no cost in actions.',
 );
 
-export interface Holding {
-  readonly actor: string;
-  readonly spell: string;
-}
+export const HOLDING = { actor: subject, spell: openText };
 
-export const SpellHeld = defineEvent<Holding, Maneuver>('SpellHeld', {
-  describe: ({ actor, spell }) => `${actor} takes ${spell} in hand, where all can see it.`,
-  apply: (combat, { actor, spell }, seq) =>
+export type Holding = DataOf<typeof HOLDING>;
+
+export const SpellHeld = defineEvent('SpellHeld', {
+  about: 'A caster keeps a finished spell in hand, and spends its slot.',
+  fields: HOLDING,
+  describe: ({ actor, spell }, context) => `${context.name(actor)} takes ${spell} in hand, where all can see it.`,
+  apply: (combat: ManeuverCombat, { actor, spell }, seq) =>
     updateCombatant(addSlots(combat, actor, spell, -1), actor, ({ inHand, combatantState, declared }) => ({
       inHand: [...inHand, spell],
       combatantState: {
@@ -54,8 +57,10 @@ export const removeHeldSpell = (combat: ManeuverCombat, { actor, spell }: Holdin
     combatantState: { ...combatantState, held: withoutFirst(combatantState.held, (one) => one.spell === spell) },
   }));
 
-export const SpellReleased = defineEvent<Holding, Maneuver>('SpellReleased', {
-  describe: ({ actor, spell }) => `${actor} releases ${spell} from its hand.`,
+export const SpellReleased = defineEvent('SpellReleased', {
+  about: 'A held spell leaves the hand, to be cast.',
+  fields: HOLDING,
+  describe: ({ actor, spell }, context) => `${context.name(actor)} releases ${spell} from its hand.`,
   apply: removeHeldSpell,
 });
 
@@ -63,10 +68,10 @@ const keptWeapons = (actor: ManeuverCombatant, typed: readonly string[] | undefi
   typed ? toWield(actor, typed, 'wield') : held(actor);
 
 function noFreeHand(actor: ManeuverCombatant, kept: readonly Weapon[]): Objection | undefined {
-  const { id, inHand } = actor;
+  const { name, inHand } = actor;
   if (cannotWield({ ...actor, weapons: held(actor), inHand: [] }, kept)) {
     const holds = actor.wielding.length > 0 ? inWords(actor.wielding) : 'no weapon';
-    const what = `${id} may put weapons away as it takes a spell in hand, but not draw any`;
+    const what = `${name} may put weapons away as it takes a spell in hand, but not draw any`;
     return objection(M15, what, `It holds ${holds}; name in "wield" only what it keeps.`);
   }
   if (handsTaken(kept) + inHand.length < HANDS) return undefined;
@@ -74,7 +79,7 @@ function noFreeHand(actor: ManeuverCombatant, kept: readonly Weapon[]): Objectio
     inHand.length < HANDS
       ? 'Put weapons away by naming those kept in "wield"; [] keeps none.'
       : 'Cast this one, or first release one that it holds.';
-  return objection(M15, `${id} has no free hand for the spell`, instead);
+  return objection(M15, `${name} has no free hand for the spell`, instead);
 }
 
 export const holdSpell: Action<Maneuver, CommandOf<'holdSpell'>> = {
@@ -105,7 +110,7 @@ export const holdSpell: Action<Maneuver, CommandOf<'holdSpell'>> = {
 function spellMeant(actor: ManeuverCombatant, typed: string | undefined): Spell | undefined {
   const spells = [...new Set(actor.inHand)];
   if (typed === undefined && spells.length > 1) {
-    reject('spell', `${actor.id} holds more than one spell. Say which: ${inWords(spells, 'or')}.`);
+    reject('spell', `${actor.name} holds more than one spell. Say which: ${inWords(spells, 'or')}.`);
   }
   const name = typed ?? spells[0];
   return name === undefined ? undefined : spellNamed(actor, name);
@@ -123,14 +128,14 @@ export function heldSpell(combat: ManeuverCombat, command: OfHeldSpell): { spell
 /** The objections to releasing a held spell or putting it back. They cite the rule `source`. */
 export function cannotUseHeldSpell(combat: ManeuverCombat, command: OfHeldSpell, source: Rule): Objection[] {
   const actor = oneCombatant(combat, command.actor);
-  const { id, inHand } = actor;
+  const { name, inHand } = actor;
   const spell = spellMeant(actor, command.spell);
   const obstacle = cannotAct(combat, actor);
   const instead = inHand.length > 0 ? `It holds ${inWords(inHand)}.` : 'Declare cast, then holdSpell in normal.';
   return compact([
     obstacle?.rule === C2 ? { ...obstacle, rule: source } : obstacle,
     !(spell && inHand.includes(spell.id)) &&
-      firmObjection(source, `${id} has no ${spell?.id ?? 'spell'} in hand`, instead),
+      firmObjection(source, `${name} has no ${spell?.id ?? 'spell'} in hand`, instead),
   ]);
 }
 

@@ -1,9 +1,14 @@
 import { compact } from 'es-toolkit';
+import * as z from 'zod';
 import type { BySide, CommandOf } from '../../commands/commands.js';
+import type { Modifier } from '../../dice/modifiers.js';
 import type { Dice } from '../../dice/notation.js';
+import { openNumber, subject, subjects } from '../../events/common-fields.js';
+import { open } from '../../events/fields.js';
+import { numberOption } from '../../rules/option.js';
 import { firmObjection, reject } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { sideOf } from '../../state/lookup.js';
 import type { Action, Decision } from '../../state/ruleset.js';
 import { counted, inWords } from '../../text/wording.js';
@@ -11,8 +16,8 @@ import { countOf, rollInitiativeFor } from '../../turns/initiative.js';
 import { closeStep } from '../../turns/steps.js';
 import { describeWait } from '../../turns/whose-turn.js';
 import { busyDice, M8 } from './caught-busy.js';
-import { d6With, type ExtraDice } from './extra-dice.js';
-import { closeMelee, meleesOf, meleesOn } from './melee.js';
+import { type ExtraDice, withExtraDice } from './extra-dice.js';
+import { closeMelee, meleeIndex, meleesOf, meleesOn } from './melee.js';
 import { type Maneuver, type ManeuverCombat, type Melee, updateMelee } from './state.js';
 import { FormationsDisrupted, M11 } from './tie.js';
 
@@ -26,31 +31,44 @@ export const M7 = rule(
 
 export const M9 = rule('M9', '**Length.** A melee lasts as many rounds as the difference between the two totals.');
 
+export const initiativeDie = numberOption('initiativeDie', M7, 6, [2, 100], 'The faces of the initiative die.');
+
 /** A modifier adds melee rounds one for one, and each of them has to be played or passed. */
 export const MOST_INITIATIVE_MODIFIER = 100;
 
 type RollInitiative = CommandOf<'rollInitiative'>;
 
-export const ExtraDiceGiven = defineEvent<ExtraDice & { side: string; why: string }, Maneuver>('ExtraDiceGiven', {
-  describe({ side, bonus, penalty, why }) {
-    const dice = Object.entries({ bonus, penalty }).flatMap(([kind, count]) =>
-      count > 0 ? `${count} ${kind} ${count === 1 ? 'die' : 'dice'}` : [],
+function whyExtraDice({ cause, bonus, penalty }: ExtraDice & { cause: string }): string {
+  if (cause === 'referee') return "the referee's ruling";
+  return inWords(compact([bonus > 0 && 'it caught the enemy busy', penalty > 0 && 'it was caught busy']));
+}
+
+export const ExtraDiceGiven = defineEvent('ExtraDiceGiven', {
+  about: "A side gets bonus or penalty dice on a melee's initiative.",
+  fields: { side: subject, bonus: openNumber, penalty: openNumber, cause: open(z.enum(['caughtBusy', 'referee'])) },
+  phrases: { why: whyExtraDice },
+  describe(data, context) {
+    const dice = (['bonus', 'penalty'] as const).flatMap((kind) =>
+      data[kind] > 0 ? `${data[kind]} ${kind} ${data[kind] === 1 ? 'die' : 'dice'}` : [],
     );
-    return `For ${side}, ${inWords(dice)} on the initiative: ${why}.`;
+    return `For ${context.name(data.side)}, ${inWords(dice)} on the initiative: ${whyExtraDice(data)}.`;
   },
 });
 
-interface Joined extends Pick<Melee, 'sides' | 'initiative' | 'rounds'> {
-  readonly melee: number;
-}
-
-export const MeleeJoined = defineEvent<Joined, Maneuver>('MeleeJoined', {
-  describe: ({ sides, initiative, rounds }) =>
-    `The melee between ${inWords(sides)} is joined` +
-    (rounds === null
+export const MeleeJoined = defineEvent('MeleeJoined', {
+  about: "The initiative sets a melee's leader and length. Both are null on a tie.",
+  fields: {
+    melee: meleeIndex,
+    sides: subjects,
+    initiative: open(z.string().nullable()),
+    rounds: open(z.int().nullable()),
+  },
+  describe: ({ sides, initiative, rounds }, context) =>
+    `The melee between ${context.names(sides)} is joined` +
+    (rounds === null || initiative === null
       ? ', and nobody has the initiative.'
-      : ` for ${counted(rounds, 'round')}, and the initiative is with ${initiative}.`),
-  apply: (combat, { melee, initiative, rounds }) => updateMelee(combat, melee, { initiative, rounds }),
+      : ` for ${counted(rounds, 'round')}, and the initiative is with ${context.name(initiative)}.`),
+  apply: (combat: ManeuverCombat, { melee, initiative, rounds }) => updateMelee(combat, melee, { initiative, rounds }),
 });
 
 const given = (bySide: BySide = {}, side: string): number => (Object.hasOwn(bySide, side) ? (bySide[side] ?? 0) : 0);
@@ -62,7 +80,10 @@ const refereesDice = (command: RollInitiative, side: string): ExtraDice => ({
 
 function diceFor(combat: ManeuverCombat, command: RollInitiative, side: string): Dice {
   const [earned, added] = [busyDice(combat, side), refereesDice(command, side)];
-  return d6With({ bonus: earned.bonus + added.bonus, penalty: earned.penalty + added.penalty });
+  return withExtraDice(initiativeDie.of(combat), {
+    bonus: earned.bonus + added.bonus,
+    penalty: earned.penalty + added.penalty,
+  });
 }
 
 const sidesInMelee = (combat: ManeuverCombat): string[] =>
@@ -83,10 +104,10 @@ function rollFor(decision: Decision<Maneuver>, command: RollInitiative, side: st
   const formed = meleesOf(combat, side).map(({ seq }) => seq);
   const earned = busyDice(combat, side);
   const added = refereesDice(command, side);
-  if (earned.bonus + earned.penalty > 0) decision.emit(ExtraDiceGiven, M8, { side, ...earned }, formed);
-  if (added.bonus + added.penalty > 0)
-    decision.emit(ExtraDiceGiven, M7, { side, ...added, why: "the referee's ruling" });
-  const modifiers = [{ rule: M7.id, why: "referee's modifier", value: given(command.modifier, side) }];
+  if (earned.bonus + earned.penalty > 0)
+    decision.emit(ExtraDiceGiven, M8, { side, ...earned, cause: 'caughtBusy' }, formed);
+  if (added.bonus + added.penalty > 0) decision.emit(ExtraDiceGiven, M7, { side, ...added, cause: 'referee' });
+  const modifiers: Modifier[] = [{ rule: M7.id, code: 'referee', value: given(command.modifier, side) }];
   rollInitiativeFor(decision, M7, { who: side, dice: diceFor(combat, command, side), modifiers });
 }
 
@@ -130,7 +151,6 @@ export const rollInitiative: Action<Maneuver, RollInitiative> = {
 /** As a round closes, ends each melee whose last round it was. */
 export function endSpentMelees(decision: Decision<Maneuver>, fought: number): void {
   for (const melee of meleesOn(decision.combat)) {
-    if (melee.rounds !== null && melee.rounds <= fought)
-      closeMelee(decision, M9, melee, 'its last round has been fought');
+    if (melee.rounds !== null && melee.rounds <= fought) closeMelee(decision, M9, melee, { ending: 'lastRound' });
   }
 }

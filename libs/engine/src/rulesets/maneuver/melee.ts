@@ -1,11 +1,14 @@
-import { type Objection, objection } from '../../rules/refusal.js';
+import * as z from 'zod';
+import { subject, subjects, visibleIds } from '../../events/common-fields.js';
+import { type DataOf, open, optional } from '../../events/fields.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import { combatantById } from '../../state/combat-state.js';
 import { isUp } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';
 import { updateCombat } from '../../state/updates.js';
-import { inWords } from '../../text/wording.js';
+import type { ReadingContext } from '../../text/reading-context.js';
 import { type Maneuver, type ManeuverCombat, type ManeuverCombatant, type Melee, updateMelee } from './state.js';
 
 export const M6 = rule(
@@ -18,15 +21,14 @@ export const M6 = rule(
     'd6. † A melee ends when a round closes with one of its sides having nobody up in it.',
 );
 
-interface Forming {
-  readonly sides: readonly string[];
-  readonly closing: readonly string[];
-  readonly members: readonly string[];
-}
+export const meleeIndex = open(z.int().describe("The melee's number in this round, from 0."));
 
-export const MeleeFormed = defineEvent<Forming, Maneuver>('MeleeFormed', {
-  describe: ({ sides, members }) => `A melee forms between ${inWords(sides)}, with ${inWords(members)} in it.`,
-  apply(combat, { sides, closing, members }, seq) {
+export const MeleeFormed = defineEvent('MeleeFormed', {
+  about: 'Closing or charging engages two sides.',
+  fields: { sides: subjects, closing: visibleIds, members: visibleIds },
+  describe: ({ sides, members }, context) =>
+    `A melee forms between ${context.names(sides)}, with ${context.names(members)} in it.`,
+  apply(combat: ManeuverCombat, { sides, closing, members }, seq) {
     const { melees } = combat.roundState;
     const unrolled = { initiative: null, rounds: null, pools: null, over: false };
     const melee = { index: melees.length, seq, sides, closing, members: new Set(members), ...unrolled };
@@ -34,19 +36,33 @@ export const MeleeFormed = defineEvent<Forming, Maneuver>('MeleeFormed', {
   },
 });
 
-export const MeleeEnded = defineEvent<{ melee: number; sides: readonly string[]; why: string }, Maneuver>(
-  'MeleeEnded',
-  {
-    describe: ({ sides, why }) => `The melee between ${inWords(sides)} ends: ${why}.`,
-    apply: (combat, { melee }) => updateMelee(combat, melee, { over: true }),
-  },
-);
+const ENDING = {
+  ending: open(z.enum(['lastRound', 'drewApart', 'brokenOff', 'beaten'])),
+  side: optional(subject),
+  beaten: optional(subjects),
+};
+
+type Ending = DataOf<typeof ENDING>;
+
+function whyEnded({ ending, side = '', beaten = [] }: Ending, context: ReadingContext): string {
+  if (ending === 'brokenOff') return `it is broken off by ${context.name(side)}`;
+  if (ending === 'beaten') return `nobody of ${context.names(beaten, 'or')} is up in it`;
+  return ending === 'lastRound' ? 'its last round has been fought' : 'the sides draw apart';
+}
+
+export const MeleeEnded = defineEvent('MeleeEnded', {
+  about: 'A melee is over. `side` is the one that broke it off, and `beaten` those with nobody up in it.',
+  fields: { melee: meleeIndex, sides: subjects, ...ENDING },
+  phrases: { why: whyEnded },
+  describe: (data, context) => `The melee between ${context.names(data.sides)} ends: ${whyEnded(data, context)}.`,
+  apply: (combat: ManeuverCombat, { melee }) => updateMelee(combat, melee, { over: true }),
+});
 
 export const isClosing = (action: string | undefined): boolean => action === 'close' || action === 'charge';
 
 export const notAnEnemy = (actor: ManeuverCombatant, target: ManeuverCombatant): Objection | undefined =>
   actor.side === target.side
-    ? objection(M6, `${target.id} is on ${actor.id}'s own side`, 'A melee is fought with enemies; name one.')
+    ? objection(M6, `${target.name} is on ${actor.name}'s own side`, 'A melee is fought with enemies; name one.')
     : undefined;
 
 /** The melees that have formed and are not over. */
@@ -112,8 +128,8 @@ export function formMelees(decision: Decision<Maneuver>): void {
   }
 }
 
-export function closeMelee(decision: Decision<Maneuver>, source: Rule, { index, sides }: Melee, why: string): void {
-  decision.emit(MeleeEnded, source, { melee: index, sides, why }, [decision.combat.initiative?.seq]);
+export function closeMelee(decision: Decision<Maneuver>, source: Rule, { index, sides }: Melee, how: Ending): void {
+  decision.emit(MeleeEnded, source, { melee: index, sides, ...how }, [decision.combat.initiative?.seq]);
 }
 
 /** As a round closes, ends each melee in which a side has nobody up. */
@@ -121,6 +137,6 @@ export function endLostMelees(decision: Decision<Maneuver>): void {
   for (const melee of meleesOn(decision.combat)) {
     const up = membersIn(decision.combat, melee).filter(isUp);
     const beaten = melee.sides.filter((side) => !up.some((one) => one.side === side));
-    if (beaten.length > 0) closeMelee(decision, M6, melee, `nobody of ${inWords(beaten, 'or')} is up in it`);
+    if (beaten.length > 0) closeMelee(decision, M6, melee, { ending: 'beaten', beaten });
   }
 }

@@ -1,14 +1,14 @@
-import type { Phase } from '../../state/ruleset.js';
+import type { Procedure } from '../../state/ruleset.js';
 
-export const PHASES: readonly [Phase, ...Phase[]] = [
-  { id: 'declare', name: 'declare', closedBy: 'reveal', declaring: true },
-  { id: 'immediate', name: 'immediate actions' },
-  { id: 'fast', name: 'fast actions' },
-  { id: 'initiative', name: 'initiative', closedBy: 'rollInitiative' },
-  { id: 'melee', name: 'melee' },
-  { id: 'meleeCheck', name: 'melee check', closedBy: 'checkMelee' },
-  { id: 'afterMelee', name: 'shots after melee' },
-  { id: 'normal', name: 'normal actions' },
+export const PHASES: Procedure['phases'] = [
+  { id: 'declare', closedBy: 'reveal', declaring: true },
+  { id: 'immediate' },
+  { id: 'fast' },
+  { id: 'initiative', closedBy: 'rollInitiative' },
+  { id: 'melee' },
+  { id: 'meleeCheck', closedBy: 'checkMelee' },
+  { id: 'afterMelee' },
+  { id: 'normal' },
 ];
 
 /** A step of the round. `beat` is the melee round, in `melee` and `meleeCheck`. */

@@ -1,15 +1,17 @@
 import { compact } from 'es-toolkit';
+import * as z from 'zod';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { idList, subject, visibleIds } from '../../events/common-fields.js';
+import type { Field } from '../../events/fields.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { combatantById } from '../../state/combat-state.js';
 import { isUp, isUpInStep } from '../../state/combatant-status.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { idsOf, listVisible, membersOf } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
-import { inWords } from '../../text/wording.js';
 import { meleesFor, notLeading } from './breaking-off.js';
-import { meleesOn, membersIn } from './melee.js';
+import { meleeIndex, meleesOn, membersIn } from './melee.js';
 import {
   anyBlowEntered,
   type Maneuver,
@@ -29,16 +31,21 @@ export const M12 = rule(
 
 type FormPools = CommandOf<'formPools'>;
 
-interface Pooling {
-  readonly melee: number;
-  readonly side: string;
-  readonly pools: readonly { readonly members: readonly string[] }[];
-}
+const visiblePools: Field<readonly { members: readonly string[] }[]> = {
+  schema: z.array(z.object({ members: idList })).readonly(),
+  visibility: visibleIds.visibility,
+  show: (pools, audience) =>
+    pools
+      .map(({ members }) => ({ members: members.filter((id) => audience.sees(id)) }))
+      .filter(({ members }) => members.length > 0),
+};
 
-export const PoolsFormed = defineEvent<Pooling, Maneuver>('PoolsFormed', {
-  describe: ({ side, pools }) =>
-    `The melee is divided into pools by ${side}: ${pools.map(({ members }) => inWords(members)).join('; ')}.`,
-  apply: (combat, { melee, pools }) =>
+export const PoolsFormed = defineEvent('PoolsFormed', {
+  about: 'The side with the initiative divides a melee into pools.',
+  fields: { melee: meleeIndex, side: subject, pools: visiblePools },
+  describe: ({ side, pools }, context) =>
+    `The melee is divided into pools by ${context.name(side)}: ${pools.map(({ members }) => context.names(members)).join('; ')}.`,
+  apply: (combat: ManeuverCombat, { melee, pools }) =>
     updateMelee(combat, melee, { pools: pools.map(({ members }) => new Set(members)) }),
 });
 
@@ -53,8 +60,8 @@ export function outsidePool(
   for (const id of pool) {
     const one = combatantById(combat, id);
     if (one.side === actor.side || !isUpInStep(combat, one)) continue;
-    const instead = `While its pool has an enemy up, it must attack there${one.hidden ? '' : `: ${id}, for one`}.`;
-    return objection(M12, `${target.id} is not in ${actor.id}'s pool`, instead);
+    const instead = `While its pool has an enemy up, it must attack there${one.hidden ? '' : `: ${one.name}, for one`}.`;
+    return objection(M12, `${target.name} is not in ${actor.name}'s pool`, instead);
   }
   return undefined;
 }
@@ -94,8 +101,8 @@ function badDivision(combat: ManeuverCombat, { melee, pools }: Division): Object
     );
   const seen = new Set<string>();
   for (const one of pools.flat()) {
-    if (!mayBePooled(combat, melee, one)) return fault(`${one.id} is not up in this melee`);
-    if (seen.has(one.id)) return fault(`${one.id} is named twice`);
+    if (!mayBePooled(combat, melee, one)) return fault(`${one.name} is not up in this melee`);
+    if (seen.has(one.id)) return fault(`${one.name} is named twice`);
     seen.add(one.id);
   }
   for (const [at, pool] of pools.entries()) {

@@ -1,8 +1,8 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import type { Action } from '../../state/ruleset.js';
 import { closeStep } from '../../turns/steps.js';
 import { describeWait } from '../../turns/whose-turn.js';
@@ -15,13 +15,15 @@ export const M1 = rule(
     'closes the phase; then it binds, though a shot or spell may pick a new target. No declaration means `hold`.',
 );
 
-export const DeclarationsRevealed = defineEvent<object, Maneuver>('DeclarationsRevealed', {
+export const DeclarationsRevealed = defineEvent('DeclarationsRevealed', {
+  about: 'The declarations become known to all, and bind.',
+  fields: {},
   describe: () => 'The declarations are revealed, and now bind.',
 });
 
 /** The objection that a combatant declared something other than this action. */
-export function boundTo({ id, declared }: ManeuverCombatant, action: string): Objection {
-  const what = declared ? `${id} declared ${declared.action}` : `${id} declared nothing, so it holds`;
+export function boundTo({ name, declared }: ManeuverCombatant, action: string): Objection {
+  const what = declared ? `${name} declared ${declared.action}` : `${name} declared nothing, so it holds`;
   return objection(M1, `${what}, and cannot ${action}`, 'It may declare that when the next round opens.');
 }
 

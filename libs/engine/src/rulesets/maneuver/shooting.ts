@@ -1,10 +1,11 @@
 import { compact } from 'es-toolkit';
 import { badTarget, damageDice, strike, strikeChoices, strikeRolls } from '../../actions/attacks.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { type Objection, objection } from '../../rules/refusal.js';
-import type { Declaration, Weapon } from '../../state/combat-state.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import type { Declaration } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import { isShotDue, M13, shotsInWords } from './archery.js';
@@ -29,13 +30,17 @@ function noShot(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | u
     return objection(M3, 'Nobody shoots before the declarations are revealed', 'Declare shoot or throw, then reveal.');
   }
   if (!isShot(actor.declared?.action)) return boundTo(actor, 'shoot');
-  if (!isShotDue(actor, step)) {
-    return objection(M13, `${actor.id} has no shot now: it shoots ${shotsInWords(actor)}`, describeWait(combat));
+  if (!isShotDue(combat, actor, step)) {
+    return objection(
+      M13,
+      `${actor.name} has no shot now: it shoots ${shotsInWords(combat, actor)}`,
+      describeWait(combat),
+    );
   }
   const blow = blowNow(combat, actor);
   if (!blow) return undefined;
   const what = blow.shot ? 'has had its shot in this step' : 'has attacked in this round, which a shot would replace';
-  return objection(M13, `${actor.id} ${what}`, describeWait(combat));
+  return objection(M13, `${actor.name} ${what}`, describeWait(combat));
 }
 
 function notTheDeclaredWeapon(actor: ManeuverCombatant, shot: Declaration): Objection | false {
@@ -43,7 +48,7 @@ function notTheDeclaredWeapon(actor: ManeuverCombatant, shot: Declaration): Obje
   return (
     declared !== undefined &&
     missileOf(actor, shot)?.id !== declared &&
-    objection(M1, `${actor.id} declared its ${declared}, and only the target may change`, 'Leave weapon out.')
+    objection(M1, `${actor.name} declared its ${declared}, and only the target may change`, 'Leave weapon out.')
   );
 }
 

@@ -1,8 +1,9 @@
 import { weaponFor, wrongWeapon } from '../../actions/attacks.js';
 import { held, isAtHand, isCarried, weaponNamed } from '../../combatants/hands.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
-import type { Declaration, Weapon } from '../../state/combat-state.js';
+import type { Declaration } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { charge } from './charge.js';
 import type { ManeuverCombat, ManeuverCombatant } from './state.js';
 
@@ -69,11 +70,11 @@ export function missileOf(actor: ManeuverCombatant, { action, weapon }: Shot): W
 export function noMissile(actor: ManeuverCombatant, shot: Shot, source: Rule = M2): Objection | undefined {
   const weapon = missileOf(actor, shot);
   const rearm = 'It can declare wield to take up a weapon that it carries, for the round after.';
-  if (!weapon) return firmObjection(source, `${actor.id} has nothing in hand to ${shot.action}`, rearm);
+  if (!weapon) return firmObjection(source, `${actor.name} has nothing in hand to ${shot.action}`, rearm);
   if (shot.action === 'throw' && weapon.natural) {
     return firmObjection(
       source,
-      `${actor.id} cannot throw its ${weapon.id}, a natural weapon`,
+      `${actor.name} cannot throw its ${weapon.id}, a natural weapon`,
       'Name a weapon in its hand.',
     );
   }
@@ -82,5 +83,5 @@ export function noMissile(actor: ManeuverCombatant, shot: Shot, source: Rule = M
     return wrong && { ...wrong, instead: 'Name a missile weapon, or declare throw to hurl this one.' };
   }
   if (isAtHand(actor, weapon) && isCarried(actor, weapon)) return undefined;
-  return objection(source, `${actor.id} has no ${weapon.id} in hand to ${shot.action}`, rearm);
+  return objection(source, `${actor.name} has no ${weapon.id} in hand to ${shot.action}`, rearm);
 }

@@ -1,4 +1,4 @@
-import { MeleeAttackMade, ShotFired } from '../../actions/attacks.js';
+import { MeleeAttackMade, ShotFired } from '../../actions/attack-events.js';
 import { ActionDeclared } from '../../actions/declarations.js';
 import { Moved, OtherActionTaken } from '../../actions/move-and-other.js';
 import { SpellCast } from '../../actions/spells.js';
@@ -56,8 +56,11 @@ const PENDING: ActionProgress = { done: false, spoiled: false, givenUp: false, d
 
 const INITIAL: ManeuverCombatantState = { ...PENDING, arrived: null, blow: null, held: [] };
 
-export const newCombatantState = (_: unknown, last?: ManeuverCombatantState): ManeuverCombatantState =>
-  last?.held.length ? { ...INITIAL, held: last.held } : INITIAL;
+export const newCombatantState = (
+  _: unknown,
+  _segments: number,
+  last?: ManeuverCombatantState,
+): ManeuverCombatantState => (last?.held.length ? { ...INITIAL, held: last.held } : INITIAL);
 
 export function updateMelee(combat: ManeuverCombat, index: number, change: Partial<Melee>): ManeuverCombat {
   const melees = combat.roundState.melees.slice();

@@ -14,7 +14,7 @@ import { isTied } from './tie.js';
 /** Whether a combatant must roll or choose in this step. */
 function hasTurn(combat: ManeuverCombat, one: ManeuverCombatant, stepId: StepId): boolean {
   if (stepId.phase === 'normal') return isCasting(one);
-  return (stepId.phase === 'melee' && isInMelee(combat, one)) || hasShot(one, stepId);
+  return (stepId.phase === 'melee' && isInMelee(combat, one)) || hasShot(combat, one, stepId);
 }
 
 export const keepsTurn = (combat: ManeuverCombat, one: ManeuverCombatant): boolean =>

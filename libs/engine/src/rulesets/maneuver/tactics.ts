@@ -38,7 +38,7 @@ function attacks(combat: ManeuverCombat, one: ManeuverCombatant): Candidate[] {
 function moves(combat: ManeuverCombat, one: ManeuverCombatant): Candidate[] {
   const { step } = combat;
   if (step.phase === 'declare') return declarations(combat, one);
-  if (hasShot(one, step)) return [{ type: 'shoot', actor: one.id }];
+  if (hasShot(combat, one, step)) return [{ type: 'shoot', actor: one.id }];
   const spell = step.phase === 'normal' && spellFor(one);
   return spell ? [castingOf(combat, one, spell)] : attacks(combat, one);
 }

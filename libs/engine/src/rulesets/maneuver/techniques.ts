@@ -17,7 +17,7 @@ export const rangedTechniques = option(
   'Whether a ranged art has as many techniques as any other of its rank, or one fewer.',
 );
 
-export function tooManyTechniques(combat: ManeuverCombat, { id, sheet }: ManeuverCombatant): Objection | undefined {
+export function tooManyTechniques(combat: ManeuverCombat, { name, sheet }: ManeuverCombatant): Objection | undefined {
   for (const { id: art, rank, ranged, techniques = [] } of sheet.arts ?? []) {
     const fewer = ranged && rangedTechniques.of(combat) === 'fewer';
     const most = Math.max(0, fewer ? rank - 1 : rank);
@@ -25,7 +25,7 @@ export function tooManyTechniques(combat: ManeuverCombat, { id, sheet }: Maneuve
     const allowed = `${fewer ? 'a ranged' : 'an'} art of rank ${rank} has at most ${most}`;
     return firmObjection(
       M17,
-      `${id}'s ${art} has ${counted(techniques.length, 'technique')}, and ${allowed}`,
+      `${name}'s ${art} has ${counted(techniques.length, 'technique')}, and ${allowed}`,
       'List fewer techniques, or raise the rank.',
     );
   }

@@ -1,12 +1,13 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
-import { describeRoll, type Roll } from '../../dice/rolls.js';
+import { describeRoll } from '../../dice/rolls.js';
+import { openFlag, openRoll, subjects } from '../../events/common-fields.js';
+import { numberOption } from '../../rules/option.js';
 import { firmObjection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import type { Action } from '../../state/ruleset.js';
-import { inWords } from '../../text/wording.js';
 import { closeStep } from '../../turns/steps.js';
 import { describeWait } from '../../turns/whose-turn.js';
 import { closeMelee, meleesOn } from './melee.js';
@@ -19,13 +20,23 @@ export const M11 = rule(
     'more; one roll serves all tied melees.',
 );
 
-const GOES_ON_FROM = 4;
+export const continuesOn = numberOption(
+  'continuesOn',
+  M11,
+  4,
+  [2, 7],
+  'The least roll on which a tied melee goes on. With 7 it never does.',
+);
 
-export const FormationsDisrupted = defineEvent<{ sides: readonly string[] }, Maneuver>('FormationsDisrupted', {
-  describe: ({ sides }) => `A tie: the formations of ${inWords(sides)} are disrupted.`,
+export const FormationsDisrupted = defineEvent('FormationsDisrupted', {
+  about: "A melee's initiative is tied.",
+  fields: { sides: subjects },
+  describe: ({ sides }, context) => `A tie: the formations of ${context.names(sides)} are disrupted.`,
 });
 
-export const MeleeChecked = defineEvent<{ roll: Roll; continues: boolean }, Maneuver>('MeleeChecked', {
+export const MeleeChecked = defineEvent('MeleeChecked', {
+  about: 'A roll says whether the tied melees go on.',
+  fields: { roll: openRoll, continues: openFlag },
   describe: ({ roll, continues }) =>
     `Does the tied melee go on? ${describeRoll(roll)}: ${continues ? 'yes, for another round' : 'no'}.`,
 });
@@ -44,10 +55,10 @@ export const checkMelee: Action<Maneuver, CommandOf<'checkMelee'>> = {
   choices: () => [{ type: 'checkMelee' }],
   execute(decision) {
     const roll = decision.dice.roll('continues', die(6));
-    const continues = roll.value >= GOES_ON_FROM;
+    const continues = roll.value >= continuesOn.of(decision.combat);
     decision.emit(MeleeChecked, M11, { roll, continues }, [decision.combat.initiative?.seq]);
     const ending = continues ? [] : meleesOn(decision.combat).filter(isTied);
-    for (const melee of ending) closeMelee(decision, M11, melee, 'the sides draw apart');
+    for (const melee of ending) closeMelee(decision, M11, melee, { ending: 'drewApart' });
     closeStep(decision);
   },
 };

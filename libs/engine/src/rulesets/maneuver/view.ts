@@ -36,7 +36,7 @@ export function remarksOn(combat: ManeuverCombat, one: ManeuverCombatant): strin
   const { givenUp, spoiled, disrupted } = one.combatantState;
   return compact([
     isInMelee(combat, one) && 'in melee',
-    one.declared?.action === 'shoot' && `shoots ${shotsInWords(one)}`,
+    one.declared?.action === 'shoot' && `shoots ${shotsInWords(combat, one)}`,
     givenUp ? 'gave up its action' : spoiled ? 'action spoiled' : disrupted !== null && 'disrupted',
   ]);
 }

@@ -9,7 +9,7 @@ import {
 } from '../../actions/declarations.js';
 import { castable, noSlot, spellNamed } from '../../actions/spells.js';
 import { hasLeft } from '../../combatants/leaving.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isAble } from '../../state/combatant-status.js';
 import { listOf, oneCombatant } from '../../state/lookup.js';
@@ -34,15 +34,15 @@ export const boundToCast = (actor: PhasedCombatant): Objection | false =>
   isCaster(actor) &&
   objection(
     P1,
-    `${actor.id} declared a spell, and does nothing else this round`,
+    `${actor.name} declared a spell, and does nothing else this round`,
     'It may cast at its count in melee, or pass.',
   );
 
-export function undeclared({ id, declared }: PhasedCombatant, spell: string | undefined): Objection | undefined {
+export function undeclared({ name, declared }: PhasedCombatant, spell: string | undefined): Objection | undefined {
   if (declared?.action !== 'cast')
-    return objection(P1, `${id} did not declare a spell`, 'It may declare one before the next initiative.');
+    return objection(P1, `${name} did not declare a spell`, 'It may declare one before the next initiative.');
   if (declared.spell === undefined || declared.spell === spell) return undefined;
-  return objection(P1, `${id} declared ${declared.spell}, not ${spell}`, `It may cast ${declared.spell}, or pass.`);
+  return objection(P1, `${name} declared ${declared.spell}, not ${spell}`, `It may cast ${declared.spell}, or pass.`);
 }
 
 function declarationObjections(combat: PhasedCombat, actor: PhasedCombatant, command: Declare): Objection[] {

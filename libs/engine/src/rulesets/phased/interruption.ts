@@ -4,11 +4,12 @@ import { addSlots, castable, noSlot, spellFor, SpellInterrupted, spellNamed } fr
 import { hasLeft } from '../../combatants/leaving.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
-import { option } from '../../rules/option.js';
-import { firmObjection, type Objection, objection } from '../../rules/refusal.js';
+import { openText, subject } from '../../events/common-fields.js';
+import { numberOption, option } from '../../rules/option.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { combatantById } from '../../state/combat-state.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { idsOf, oneCombatant } from '../../state/lookup.js';
 import type { Action, Decision, ExpectedRoll } from '../../state/ruleset.js';
 import { updateCombatantState } from '../../state/updates.js';
@@ -37,7 +38,13 @@ export const interruptOn = option(
   'Whether any attack on a caster interrupts the spell, or only one that hits.',
 );
 
-const KEEPS_SLOT_FROM = 5;
+export const keepSpellOn = numberOption(
+  'keepSpellOn',
+  P11,
+  5,
+  [1, 7],
+  'The least roll on which an interrupted caster keeps the slot. With 7 it is always lost.',
+);
 
 /** Whether a combatant declared a spell, and its step is still to come. */
 function isCasting(combat: PhasedCombat, one: PhasedCombatant): boolean {
@@ -70,7 +77,7 @@ function interrupt(decision: Decision<Phased>, by: PhasedCombatant, targets: rea
       caster: caster.id,
       ...(spell !== undefined && { spell }),
       by: by.id,
-      slotLost: roll.value < KEEPS_SLOT_FROM,
+      slotLost: roll.value < keepSpellOn.of(decision.combat),
       roll,
       under: P11.id,
     };
@@ -100,17 +107,19 @@ export function interruptBySpell(
   );
 }
 
-export const wasInterrupted = ({ id, combatantState }: PhasedCombatant): Objection | false =>
+export const wasInterrupted = ({ name, combatantState }: PhasedCombatant): Objection | false =>
   combatantState.interrupted &&
-  objection(P10, `${id}'s spell was interrupted, which used up its action`, 'It may declare again next round.');
+  objection(P10, `${name}'s spell was interrupted, which used up its action`, 'It may declare again next round.');
 
-export const owesSlot = ({ id, combatantState }: PhasedCombatant): Objection | false =>
+export const owesSlot = ({ name, combatantState }: PhasedCombatant): Objection | false =>
   combatantState.unchosenLoss !== null &&
-  objection(P11, `${id} has yet to say which spell it lost`, 'Send forfeitSpell first.');
+  objection(P11, `${name} has yet to say which spell it lost`, 'Send forfeitSpell first.');
 
-export const SpellForfeited = defineEvent<{ actor: string; spell: string }, Phased>('SpellForfeited', {
-  describe: ({ actor, spell }) => `${actor} gives up a slot of ${spell}.`,
-  apply: (combat, { actor, spell }) =>
+export const SpellForfeited = defineEvent('SpellForfeited', {
+  about: 'An interrupted caster chooses which slot it has lost.',
+  fields: { actor: subject, spell: openText },
+  describe: ({ actor, spell }, context) => `${context.name(actor)} gives up a slot of ${spell}.`,
+  apply: (combat: PhasedCombat, { actor, spell }) =>
     updateCombatantState(addSlots(combat, actor, spell, -1), actor, { unchosenLoss: null }),
 });
 
@@ -125,7 +134,7 @@ export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
       actor.combatantState.unchosenLoss === null &&
         firmObjection(
           P11,
-          `${actor.id} has no lost spell to choose`,
+          `${actor.name} has no lost spell to choose`,
           'Only an interrupted, unnamed spell is forfeited.',
         ),
       noSlot(actor, spell),

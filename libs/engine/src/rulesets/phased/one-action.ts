@@ -1,5 +1,5 @@
 import { option } from '../../rules/option.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isUpInStep } from '../../state/combatant-status.js';
 import { normalizeId } from '../../text/names.js';
@@ -33,8 +33,8 @@ export const lowHitDice = option<number>(
   'The highest level of foe at whom a fighter strikes once for each of its own levels.',
 );
 
-export const hasActed = ({ id, combatantState }: PhasedCombatant): Objection | false =>
-  combatantState.acted && objection(P9, `${id} has had its action this round`, 'It acts again next round.');
+export const hasActed = ({ name, combatantState }: PhasedCombatant): Objection | false =>
+  combatantState.acted && objection(P9, `${name} has had its action this round`, 'It acts again next round.');
 
 export const hasSecondShot = (combat: PhasedCombat, { combatantState: { shots } }: PhasedCombatant): boolean =>
   secondShot.of(combat) && shots.length === 1 && shots[0] === 'readyFire';
@@ -62,7 +62,7 @@ export function noBlowLeft(combat: PhasedCombat, actor: PhasedCombatant): Object
   if (actor.combatantState.attackedLevels.length === 0 || attacksOf(actor) === 1) return hasActed(actor);
   if (hasFurtherAttack(combat, actor) && combat.step.next.includes(actor.id)) return false;
   const limit = `A fighter makes up to ${attacksOf(actor)} in one step, all at foes of level ${lowHitDice.of(combat)} or less.`;
-  return objection(P14, `${actor.id} has no attack left this round`, limit);
+  return objection(P14, `${actor.name} has no attack left this round`, limit);
 }
 
 export function tooBig(combat: PhasedCombat, actor: PhasedCombatant, target: PhasedCombatant): Objection | undefined {
@@ -74,7 +74,7 @@ export function tooBig(combat: PhasedCombat, actor: PhasedCombatant, target: Pha
     return undefined;
   return objection(
     P14,
-    `${target.id} is too strong for ${actor.id}'s further attacks`,
+    `${target.name} is too strong for ${actor.name}'s further attacks`,
     `They go to foes of level ${lowHitDice.of(combat)} or less.`,
   );
 }

@@ -1,8 +1,9 @@
 import { atHand, isAtHand } from '../../combatants/hands.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { numberOption } from '../../rules/option.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
 import { asJudgedInStep } from '../../state/combatant-status.js';
+import type { Weapon } from '../../state/sheet.js';
 import { countOf } from '../../turns/initiative.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';
 
@@ -20,6 +21,14 @@ export const P7 = rule(
     'such is the default.',
 );
 
+export const reachBonus = numberOption(
+  'reachBonus',
+  P6,
+  1,
+  [0, 100],
+  "How far ahead of its side's count a reach weapon strikes. With 0 it has no early step.",
+);
+
 const hasReach = ({ kind, reach }: Weapon): boolean => kind === 'melee' && reach === true;
 
 export const reachWeapon = (one: PhasedCombatant): Weapon | undefined =>
@@ -31,7 +40,9 @@ export const strikesEarly = (one: PhasedCombatant): boolean =>
 
 /** Whether the open step is a combatant's early one, before its side's count. */
 export const isEarly = (combat: PhasedCombat, one: PhasedCombatant): boolean =>
-  combat.step.phase === 'melee' && countOf(combat, one.side) === (combat.step.count ?? 0) - 1;
+  combat.step.phase === 'melee' &&
+  reachBonus.of(combat) > 0 &&
+  countOf(combat, one.side) === (combat.step.count ?? 0) - reachBonus.of(combat);
 
 export const onlyReach = (combat: PhasedCombat, actor: PhasedCombatant, weapon?: Weapon): Objection | false =>
   isEarly(combat, actor) &&
@@ -39,7 +50,7 @@ export const onlyReach = (combat: PhasedCombat, actor: PhasedCombatant, weapon?:
   !(weapon && hasReach(weapon) && isAtHand(actor, weapon)) &&
   objection(
     P6,
-    `${actor.id}'s early step is only for an attack with its reach weapon`,
+    `${actor.name}'s early step is only for an attack with its reach weapon`,
     "It may pass, and act at its side's own count.",
   );
 
@@ -48,7 +59,7 @@ export const tooClose = (combat: PhasedCombat, actor: PhasedCombatant, weapon: W
   asJudgedInStep(combat, actor).combatantState.attackedInMelee &&
   objection(
     P7,
-    `${actor.id} has been attacked in melee this round, and is too close for its ${weapon.id}`,
+    `${actor.name} has been attacked in melee this round, and is too close for its ${weapon.id}`,
     'It may attack with a shorter weapon that it carries.',
   );
 

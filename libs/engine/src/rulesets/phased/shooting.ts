@@ -2,11 +2,11 @@ import { compact } from 'es-toolkit';
 import { badTarget, damageDice, strikeChoices, strikeRolls, weaponFor, wrongWeapon } from '../../actions/attacks.js';
 import { isAtHand, isCarried, notAtHand } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { cannotAct } from '../../turns/whose-turn.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import { boundToCast } from './declaring.js';
@@ -31,7 +31,7 @@ export const P8 = rule(
 function notReady(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weapon | undefined): Objection | undefined {
   if (combat.step.phase !== 'readyFire' || weapon?.kind !== 'missile' || !isCarried(actor, weapon)) return undefined;
   if (actor.combatantState.ready && isAtHand(actor, weapon)) return undefined;
-  const what = `${actor.id} cannot shoot in ready fire: its ${weapon.id} was not in hand when the round began`;
+  const what = `${actor.name} cannot shoot in ready fire: its ${weapon.id} was not in hand when the round began`;
   return objection(P3, what, 'It may wield it in movement and shoot in auxiliary fire.');
 }
 

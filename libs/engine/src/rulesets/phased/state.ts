@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import { MeleeAttackMade, ShotFired } from '../../actions/attacks.js';
+import { MeleeAttackMade, ShotFired } from '../../actions/attack-events.js';
 import { OtherActionTaken } from '../../actions/move-and-other.js';
 import { SpellCast, SpellInterrupted } from '../../actions/spells.js';
 import { firstAtHand } from '../../combatants/hands.js';
@@ -33,6 +33,7 @@ export type PhasedCombatant = Combatant<Phased>;
 
 export function newCombatantState(
   one: Omit<Combatant, 'combatantState'>,
+  _segments: number,
   last?: PhasedCombatantState,
 ): PhasedCombatantState {
   const ready = firstAtHand(one, 'missile') !== undefined;

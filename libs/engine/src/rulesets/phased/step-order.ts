@@ -2,16 +2,17 @@ import { firstAtHand } from '../../combatants/hands.js';
 import { C9 } from '../../combatants/leaving.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { numberOption } from '../../rules/option.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import { asJudgedInStep, isAble, sidesUp } from '../../state/combatant-status.js';
-import type { Action, Decision, Phase, StepPlan } from '../../state/ruleset.js';
+import type { Action, Decision, Procedure, StepPlan } from '../../state/ruleset.js';
 import { countOf, plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
 import { closeStep } from '../../turns/steps.js';
 import { describeWait, isNext, outOfTurn, phaseOf } from '../../turns/whose-turn.js';
 import { isCaster } from './declaring.js';
 import { hasFurtherAttack, hasSecondShot } from './one-action.js';
-import { isEarly, strikesEarly } from './reach.js';
+import { isEarly, reachBonus, strikesEarly } from './reach.js';
 import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
 
 export const P2 = rule(
@@ -21,26 +22,35 @@ export const P2 = rule(
     'simultaneous.',
 );
 
-export const PHASES: readonly [Phase, ...Phase[]] = [
-  { id: 'declare', name: 'declare', closedBy: 'rollInitiative', declaring: true },
-  { id: 'readyFire', name: 'ready fire' },
-  { id: 'movement', name: 'movement' },
-  { id: 'melee', name: 'melee' },
-  { id: 'auxiliaryFire', name: 'auxiliary fire' },
+export const initiativeDie = numberOption('initiativeDie', P2, 6, [2, 100], 'The faces of the initiative die.');
+
+export const PHASES: Procedure['phases'] = [
+  { id: 'declare', closedBy: 'rollInitiative', declaring: true },
+  { id: 'readyFire' },
+  { id: 'movement' },
+  { id: 'melee' },
+  { id: 'auxiliaryFire' },
 ];
 
-const D6 = die(6);
+/** The phases that follow the initiative roll. Logs store a step's place, so each keeps its number for ever. */
+const PLACES = new Map([
+  ['readyFire', 1],
+  ['movement', 2],
+  ['melee', 3],
+  ['auxiliaryFire', 4],
+]);
 
 export const rollInitiative: Action<Phased, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: (combat, command) => plainInitiative(combat, command, P2),
   rolls(combat) {
     const up = sidesUp(combat);
-    return combat.sides.map((name) => ({ name, dice: D6, unused: !up.includes(name) }));
+    return combat.sides.map((name) => ({ name, dice: die(initiativeDie.of(combat)), unused: !up.includes(name) }));
   },
   choices: () => [{ type: 'rollInitiative' }],
   execute(decision) {
-    for (const who of sidesUp(decision.combat)) rollInitiativeFor(decision, P2, { who, dice: D6 });
+    const dice = die(initiativeDie.of(decision.combat));
+    for (const who of sidesUp(decision.combat)) rollInitiativeFor(decision, P2, { who, dice });
     closeStep(decision);
   },
 };
@@ -61,12 +71,14 @@ export const seatOf = (combat: PhasedCombat, actor: PhasedCombatant): string => 
 
 /** The phase's step at the highest count below `above` at which anyone can act. */
 function stepBelow(combat: PhasedCombat, place: number, phase: string, above: number): StepPlan | undefined {
+  const bonus = phase === 'melee' ? reachBonus.of(combat) : 0;
   let count = -Infinity;
   let actors: PhasedCombatant[] = [];
   for (const one of combat.combatants) {
     const own = countOf(combat, one.side);
-    if (own === undefined || own >= above || own + 1 < count || !isAble(one) || !hasTurn(combat, one, phase)) continue;
-    const at = phase === 'melee' && own + 1 < above && !isCaster(one) && strikesEarly(one) ? own + 1 : own;
+    if (own === undefined || own >= above || own + bonus < count || !isAble(one) || !hasTurn(combat, one, phase))
+      continue;
+    const at = bonus > 0 && own + bonus < above && !isCaster(one) && strikesEarly(one) ? own + bonus : own;
     if (at > count) [count, actors] = [at, []];
     if (at === count) actors.push(one);
   }
@@ -77,8 +89,8 @@ function stepBelow(combat: PhasedCombat, place: number, phase: string, above: nu
 
 export function nextStep({ combat }: Decision<Phased>): StepPlan | undefined {
   const { step } = combat;
-  for (const [place, { id }] of PHASES.entries()) {
-    if (place === 0 || place < step.place) continue;
+  for (const [id, place] of PLACES) {
+    if (place < step.place) continue;
     const plan = stepBelow(combat, place, id, place === step.place ? (step.count ?? Infinity) : Infinity);
     if (plan) return plan;
   }
@@ -100,23 +112,24 @@ export function notInTime(
   phases: readonly string[],
 ): Objection | undefined {
   if (!phases.includes(combat.step.phase)) {
-    const proper = PHASES.filter(({ id }) => phases.includes(id))
+    const proper = combat.ruleset.phases
+      .filter(({ id }) => phases.includes(id))
       .map(({ name }) => name)
       .join(' or ');
     return objection(
       source,
-      `${actor.id} cannot ${action} in the ${phaseOf(combat).name} phase`,
+      `${actor.name} cannot ${action} in the ${phaseOf(combat).name} phase`,
       `That is done in ${proper}. ${describeWait(combat)}`,
     );
   }
   if (isNext(combat, actor)) return undefined;
   const count = countOf(combat, actor.side);
   if (count === undefined)
-    return objection(C9, `${actor.side} has no initiative count this round`, `${actor.id} acts from the next round.`);
+    return objection(C9, `${actor.side} has no initiative count this round`, `${actor.name} acts from the next round.`);
   if (count === combat.step.count) return outOfTurn(combat, actor);
   return objection(
     P2,
-    `${actor.id} acts at count ${count}, and this step is at ${combat.step.count}`,
+    `${actor.name} acts at count ${count}, and this step is at ${combat.step.count}`,
     describeWait(combat),
   );
 }

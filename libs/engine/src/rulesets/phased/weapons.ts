@@ -1,11 +1,10 @@
 import { held } from '../../combatants/hands.js';
-import { LISTED_WEAPONS } from '../../combatants/listed-weapons.js';
+import type { Modifier } from '../../dice/modifiers.js';
 import { die } from '../../dice/notation.js';
-import type { Modifier } from '../../dice/rolls.js';
-import { option } from '../../rules/option.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { numberOption, option } from '../../rules/option.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { normalizeId } from '../../text/names.js';
 import { inWords } from '../../text/wording.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';
@@ -33,36 +32,52 @@ export const classWeapons = option<boolean>(
 
 export const DAMAGE = die(6);
 
-export const toDamage = ({ kind, twoHanded }: Weapon): Modifier[] =>
-  kind === 'melee' && twoHanded ? [{ rule: P12.id, why: 'two-handed', value: 1 }] : [];
+export const twoHandedBonus = numberOption(
+  'twoHandedBonus',
+  P12,
+  1,
+  [0, 100],
+  'The extra damage of a two-handed melee weapon.',
+);
 
-export function toHit(actor: PhasedCombatant, weapon: Weapon): Modifier[] {
+export const twoWeaponBonus = numberOption(
+  'twoWeaponBonus',
+  P13,
+  1,
+  [0, 100],
+  'The bonus to hit for holding two melee weapons.',
+);
+
+export const toDamage = (combat: PhasedCombat, { kind, twoHanded }: Weapon): Modifier[] =>
+  kind === 'melee' && twoHanded ? [{ rule: P12.id, code: 'twoHanded', value: twoHandedBonus.of(combat) }] : [];
+
+export function toHit(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weapon): Modifier[] {
   const paired =
     actor.wielding.length === 2 &&
     actor.wielding.includes(weapon.id) &&
     held(actor).every(({ kind }) => kind === 'melee');
-  return paired ? [{ rule: P13.id, why: 'two weapons', value: 1 }] : [];
+  return paired ? [{ rule: P13.id, code: 'twoWeapons', value: twoWeaponBonus.of(combat) }] : [];
 }
 
-const FOR_EVERYBODY = ['crossbow', 'rock'];
+/** "Magic User" and "magic-user" are one class. */
+const classKey = (name: string): string => normalizeId(name).replace(/[^a-z]/g, '');
 
-const BY_CLASS = new Map([
-  ['magicuser', ['dagger', 'staff', ...FOR_EVERYBODY]],
-  ['cleric', ['club', 'mace', 'staff', 'sling', ...FOR_EVERYBODY]],
-  ['thief', ['dagger', 'shortsword', 'sling', ...FOR_EVERYBODY]],
-]);
+function weaponsOfClass({ ruleset }: PhasedCombat, name: string): readonly string[] | undefined {
+  const key = classKey(name);
+  return Object.entries(ruleset.document.tables.classWeapons ?? {}).find(([one]) => classKey(one) === key)?.[1];
+}
 
 export function barredToClass(
   combat: PhasedCombat,
-  { id, sheet }: PhasedCombatant,
+  { name, sheet }: PhasedCombatant,
   weapon: Weapon,
 ): Objection | undefined {
-  if (sheet.class === undefined || !classWeapons.of(combat) || !LISTED_WEAPONS.has(weapon.id)) return undefined;
-  const allowed = BY_CLASS.get(normalizeId(sheet.class).replace(/[^a-z]/g, ''));
+  if (sheet.class === undefined || !classWeapons.of(combat) || !combat.ruleset.weapons.has(weapon.id)) return undefined;
+  const allowed = weaponsOfClass(combat, sheet.class);
   if (!allowed || allowed.includes(weapon.id)) return undefined;
   return objection(
     P15,
-    `${id} is a ${sheet.class}, and may not use the ${weapon.id}`,
+    `${name} is a ${sheet.class}, and may not use the ${weapon.id}`,
     `It may use ${inWords(allowed, 'or')}.`,
   );
 }

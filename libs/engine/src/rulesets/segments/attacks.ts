@@ -8,11 +8,10 @@ import {
   weaponFor,
   wrongWeapon,
 } from '../../actions/attacks.js';
-import { atHand, notAtHand } from '../../combatants/hands.js';
-import { STRIKE } from '../../combatants/listed-weapons.js';
-import type { Weapon } from '../../state/combat-state.js';
+import { atHand, notAtHand, STRIKE } from '../../combatants/hands.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import { battleCryPenalty } from './battle-cry.js';
 import { ONE_SEGMENT, paidAction, S5 } from './cost.js';
@@ -41,7 +40,7 @@ const blow = (type: StrikeCommand['type']): Action<Segments, StrikeCommand> =>
     aims: () => 'one',
     targetObjection: badTarget,
     targetingKey: sameForAll,
-    rolls: (combat, command) => strikeRolls(damageOf(weaponIn(oneCombatant(combat, command.actor), command))),
+    rolls: (combat, command) => strikeRolls(damageOf(combat, weaponIn(oneCombatant(combat, command.actor), command))),
     effect(decision, actor, command) {
       const { combat } = decision;
       const target = oneCombatant(combat, command.target, 'target');
@@ -52,8 +51,8 @@ const blow = (type: StrikeCommand['type']): Action<Segments, StrikeCommand> =>
         actor,
         target,
         weapon,
-        damage: damageOf(weapon),
-        toHit: [readiness(actor), battleCryPenalty(combat, actor)],
+        damage: damageOf(combat, weapon),
+        toHit: [readiness(combat, actor), battleCryPenalty(combat, actor)],
         toAc: [defence(combat, target)],
       });
     },

@@ -1,15 +1,17 @@
+import * as z from 'zod';
 import { badAreaTarget, dealAreaDamage } from '../../actions/spells.js';
 import { selectCombatants } from '../../combatants/selection.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { type Dice, die } from '../../dice/notation.js';
+import { openNumber, subject, visibleIds } from '../../events/common-fields.js';
+import { open } from '../../events/fields.js';
 import { firmObjection, objection, refuse } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { idsOf, oneCombatant } from '../../state/lookup.js';
 import { updateCombatantState } from '../../state/updates.js';
-import { inWords } from '../../text/wording.js';
 import { paidAction } from './cost.js';
-import type { Segments, SegmentsCombatant } from './state.js';
+import type { SegmentsCombat, SegmentsCombatant } from './state.js';
 
 export const S9 = rule(
   'S9',
@@ -17,14 +19,17 @@ export const S9 = rule(
     'during the combat. † It needs no attack roll; `saved` is as in C7.',
 );
 
-/** `pool` is the number of dice left afterwards. */
-export const BreathLoosed = defineEvent<
-  { actor: string; targets: readonly string[]; count: number; pool: number },
-  Segments
->('BreathLoosed', {
-  describe: ({ actor, targets, count, pool }) =>
-    `${actor} breathes on ${inWords(targets) || 'nobody in sight'}, with ${count} of its dice, and has ${pool} left.`,
-  apply: (combat, { actor, pool }) => updateCombatantState(combat, actor, { breath: pool }),
+export const BreathLoosed = defineEvent('BreathLoosed', {
+  about: 'A combatant uses its breath weapon.',
+  fields: {
+    actor: subject,
+    targets: visibleIds,
+    count: openNumber,
+    pool: open(z.number().describe('The dice left afterwards.')),
+  },
+  describe: ({ actor, targets, count, pool }, context) =>
+    `${context.name(actor)} breathes on ${context.names(targets) || 'nobody in sight'}, with ${count} of its dice, and has ${pool} left.`,
+  apply: (combat: SegmentsCombat, { actor, pool }) => updateCombatantState(combat, actor, { breath: pool }),
 });
 
 const breathDice = ({ sheet }: SegmentsCombatant, count: number): Dice => die(sheet.breath?.die ?? 1, count);
@@ -36,13 +41,13 @@ export const mostBreathDice = ({ combatantState }: SegmentsCombatant): number =>
 export const breathe = paidAction<CommandOf<'breathe'>>({
   type: 'breathe',
   cost: (_, { count }) => ({ segments: count, rule: S9 }),
-  unfit({ id, sheet, combatantState }, { count }) {
+  unfit({ name, sheet, combatantState }, { count }) {
     if (!sheet.breath)
-      return firmObjection(S9, `${id} has no breath weapon`, 'Only one who enters with "breath" has one.');
+      return firmObjection(S9, `${name} has no breath weapon`, 'Only one who enters with "breath" has one.');
     if (count <= combatantState.breath) return undefined;
     const instead =
       combatantState.breath > 0 ? `Give a count of at most ${combatantState.breath}.` : 'The pool does not refill.';
-    return objection(S9, `${id}'s breath pool is down to ${combatantState.breath}`, instead);
+    return objection(S9, `${name}'s breath pool is down to ${combatantState.breath}`, instead);
   },
   variants: (actor) => Array.from({ length: mostBreathDice(actor) }, (_, at) => ({ count: at + 1 })),
   aims: () => 'some',

@@ -1,8 +1,11 @@
 import { compact } from 'es-toolkit';
+import * as z from 'zod';
 import type { AnyCommand, CommandOf } from '../../commands/commands.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { openNumber, subject } from '../../events/common-fields.js';
+import { open } from '../../events/fields.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
-import { defineEvent } from '../../state/evolve.js';
+import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action, Decision } from '../../state/ruleset.js';
 import { updateCombatantState } from '../../state/updates.js';
@@ -27,14 +30,18 @@ export interface Cost {
 
 export const ONE_SEGMENT: Cost = { segments: 1, rule: S5 };
 
-/** `on` is the type of the command. */
-export const SegmentSpent = defineEvent<{ actor: string; segments: number; left: number; on: string }, Segments>(
-  'SegmentSpent',
-  {
-    describe: ({ actor, segments, left }) => `${actor} spends ${counted(segments, 'segment')}, and has ${left} left.`,
-    apply: (combat, { actor, left }) => updateCombatantState(combat, actor, { segments: left }),
+export const SegmentSpent = defineEvent('SegmentSpent', {
+  about: 'A combatant pays for an action.',
+  fields: {
+    actor: subject,
+    segments: openNumber,
+    left: openNumber,
+    on: open(z.string().describe('The type of the command.')),
   },
-);
+  subject: 'actor',
+  predicate: ({ segments, left }, { s, has }) => `spend${s} ${counted(segments, 'segment')}, and ${has} ${left} left`,
+  apply: (combat: SegmentsCombat, { actor, left }) => updateCombatantState(combat, actor, { segments: left }),
+});
 
 function spend(
   decision: Decision<Segments>,
@@ -65,10 +72,10 @@ export const pass: Action<Segments, CommandOf<'pass'>> = {
     }),
 };
 
-function tooCostly({ id, combatantState }: SegmentsCombatant, { segments }: Cost): Objection | undefined {
+function tooCostly({ name, combatantState }: SegmentsCombatant, { segments }: Cost): Objection | undefined {
   if (segments <= combatantState.segments) return undefined;
-  if (combatantState.segments === 0) return objection(S5, `${id} has no segment left`, 'It acts again next round.');
-  const what = `That costs ${segments} segments, and ${id} has ${combatantState.segments} left`;
+  if (combatantState.segments === 0) return objection(S5, `${name} has no segment left`, 'It acts again next round.');
+  const what = `That costs ${segments} segments, and ${name} has ${combatantState.segments} left`;
   return objection(S5, what, 'It may do something that costs less, or pass.');
 }
 

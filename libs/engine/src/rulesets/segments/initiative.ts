@@ -1,12 +1,12 @@
 import { held } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
+import type { Modifier } from '../../dice/modifiers.js';
 import { die } from '../../dice/notation.js';
-import type { Modifier } from '../../dice/rolls.js';
-import { option } from '../../rules/option.js';
+import { numberOption, option } from '../../rules/option.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
 import { isUp } from '../../state/combatant-status.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
 import { closeStep } from '../../turns/steps.js';
 import type { Segments, SegmentsCombat, SegmentsCombatant } from './state.js';
@@ -33,33 +33,42 @@ export const weaponSpeed = option(
   'Whether size and grip make a weapon quick or slow, or its damage die does.',
 );
 
-const D20 = die(20);
-const SPEED = 4;
+export const initiativeDie = numberOption('initiativeDie', S2, 20, [2, 100], 'The faces of the initiative die.');
 
-const SPEED_TESTS: Record<
-  ReturnType<typeof weaponSpeed.of>,
-  Record<'isSlow' | 'isQuick', (weapon: Weapon) => boolean>
-> = {
-  grip: { isSlow: ({ twoHanded }) => twoHanded === true, isQuick: ({ size }) => size === 'small' },
-  damageDie: { isSlow: (weapon) => damageOf(weapon).sides === 12, isQuick: (weapon) => damageOf(weapon).sides === 4 },
-};
+export const quickBonus = numberOption('quickBonus', S3, 4, [0, 100], 'What quick weapons add to the initiative.');
+
+export const slowPenalty = numberOption(
+  'slowPenalty',
+  S3,
+  4,
+  [0, 100],
+  'What a slow weapon takes from the initiative.',
+);
 
 function speedOf(combat: SegmentsCombat, one: SegmentsCombatant): Modifier {
-  const { isSlow, isQuick } = SPEED_TESTS[weaponSpeed.of(combat)];
+  const byGrip = weaponSpeed.of(combat) === 'grip';
+  const isSlow = (weapon: Weapon): boolean =>
+    byGrip ? weapon.twoHanded === true : damageOf(combat, weapon).sides === 12;
+  const isQuick = (weapon: Weapon): boolean =>
+    byGrip ? weapon.size === 'small' : damageOf(combat, weapon).sides === 4;
   const weapons = held(one);
-  const value = weapons.some(isSlow) ? -SPEED : weapons.length > 0 && weapons.every(isQuick) ? SPEED : 0;
-  const speed = { rule: S3.id, why: value < 0 ? 'slow weapon' : 'quick weapon', value };
-  return one.combatantState.lastWielded === null ? speed : { ...speed, causes: [one.combatantState.lastWielded] };
+  const quickness = weapons.length > 0 && weapons.every(isQuick) ? quickBonus.of(combat) : 0;
+  const value = weapons.some(isSlow) ? -slowPenalty.of(combat) : quickness;
+  const speed: Modifier = { rule: S3.id, code: value < 0 ? 'slowWeapon' : 'quickWeapon', value };
+  const { lastWielded } = one.combatantState;
+  return lastWielded === null ? speed : { ...speed, causes: [lastWielded] };
 }
 
 export const rollInitiative: Action<Segments, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: (combat, command) => plainInitiative(combat, command, S2),
-  rolls({ combatants, sides }) {
+  rolls(combat) {
+    const { combatants, sides } = combat;
+    const dice = die(initiativeDie.of(combat));
     const groups = new Set(combatants.flatMap(({ sheet }) => sheet.group ?? []));
     return [
-      ...combatants.map((one) => ({ name: one.id, dice: D20, unused: !isUp(one) })),
-      ...[...groups, ...sides].map((name) => ({ name, dice: D20, unused: true })),
+      ...combatants.map((one) => ({ name: one.id, dice, unused: !isUp(one) })),
+      ...[...groups, ...sides].map((name) => ({ name, dice, unused: true })),
     ];
   },
   choices: () => [{ type: 'rollInitiative' }],
@@ -68,8 +77,8 @@ export const rollInitiative: Action<Segments, CommandOf<'rollInitiative'>> = {
       const { group, initiativeBonus = 0 } = one.sheet;
       rollInitiativeFor(decision, S2, {
         who: one.id,
-        dice: D20,
-        modifiers: [{ rule: S2.id, why: 'initiative bonus', value: initiativeBonus }, speedOf(decision.combat, one)],
+        dice: die(initiativeDie.of(decision.combat)),
+        modifiers: [{ rule: S2.id, code: 'initiativeBonus', value: initiativeBonus }, speedOf(decision.combat, one)],
         or: group === undefined ? [one.side] : [group, one.side],
       });
     }

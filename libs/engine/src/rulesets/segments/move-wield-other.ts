@@ -9,7 +9,7 @@ export const move = paidAction<CommandOf<'move'>>({
   unfit(actor, { wield: named }) {
     if (!named) return undefined;
     const unfit = cannotWield(actor, toWield(actor, named, 'wield'));
-    const both = objection(S5, `${actor.id} cannot move and wield in one action`, 'Send move and wield one by one.');
+    const both = objection(S5, `${actor.name} cannot move and wield in one action`, 'Send move and wield one by one.');
     return unfit?.firm ? unfit : both;
   },
   effect(decision, actor, { wield: named }) {

@@ -1,10 +1,10 @@
 import { C9 } from '../../combatants/leaving.js';
 import { option } from '../../rules/option.js';
-import { type Objection, objection } from '../../rules/refusal.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isAble } from '../../state/combatant-status.js';
 import { idsOf } from '../../state/lookup.js';
-import type { Decision, Phase, StepPlan } from '../../state/ruleset.js';
+import type { Decision, Procedure, StepPlan } from '../../state/ruleset.js';
 import { countOf } from '../../turns/initiative.js';
 import { describeWait, isNext } from '../../turns/whose-turn.js';
 import { S2 } from './initiative.js';
@@ -26,10 +26,7 @@ export const turns = option(
 
 export const inBursts = (combat: SegmentsCombat): boolean => turns.of(combat) === 'burst';
 
-export const PHASES: readonly [Phase, ...Phase[]] = [
-  { id: 'initiative', name: 'initiative', closedBy: 'rollInitiative' },
-  { id: 'action', name: 'action' },
-];
+export const PHASES: Procedure['phases'] = [{ id: 'initiative', closedBy: 'rollInitiative' }, { id: 'action' }];
 
 export const keepsTurn = (_: SegmentsCombat, { combatantState }: SegmentsCombatant): boolean =>
   combatantState.segments > 0;
@@ -58,17 +55,17 @@ export function nextStep({ combat }: Decision<Segments>): StepPlan | undefined {
 /** Objects if a combatant who is able to act is not in `next`. */
 export function notInTime(combat: SegmentsCombat, actor: SegmentsCombatant): Objection | undefined {
   if (isNext(combat, actor)) return undefined;
-  const { id, combatantState } = actor;
+  const { id, name, combatantState } = actor;
   if (!combat.initiative)
-    return objection(S2, `${id} cannot act before the initiative is rolled`, describeWait(combat));
+    return objection(S2, `${name} cannot act before the initiative is rolled`, describeWait(combat));
   const count = countOf(combat, id);
   if (count === undefined) {
     const [source, why] = combatantState.newcomer ? [C9, 'joined after'] : [S2, 'was down at'];
-    return objection(source, `${id} ${why} the initiative roll, and has no count`, 'It acts from the next round.');
+    return objection(source, `${name} ${why} the initiative roll, and has no count`, 'It acts from the next round.');
   }
   const what =
     count === combat.step.count
-      ? `${id} has no action left in this step`
-      : `${id} acts at count ${count}, and this step is at ${combat.step.count}`;
+      ? `${name} has no action left in this step`
+      : `${name} acts at count ${count}, and this step is at ${combat.step.count}`;
   return objection(S4, what, describeWait(combat));
 }

@@ -1,5 +1,7 @@
+import type { RulesetDocument } from '../../documents/ruleset-document.js';
 import { rule } from '../../rules/rule.js';
-import type { Combatant, Sheet } from '../../state/combat-state.js';
+import type { Combatant } from '../../state/combat-state.js';
+import type { Sheet } from '../../state/sheet.js';
 import type { SegmentsCombatantState } from './state.js';
 
 export const S1 = rule(
@@ -8,14 +10,18 @@ export const S1 = rule(
     'carry over. The round ends when nobody who can act has any left.',
 );
 
-export const segmentsOf = ({ level }: Sheet): number => Math.max(1, Math.floor(level));
+export function segmentsPerRound({ tables }: RulesetDocument, { level }: Sheet): number {
+  const { perLevel, atLeast } = tables.segments!;
+  return Math.max(atLeast, Math.floor(level * perLevel));
+}
 
 export function newCombatantState(
   { sheet }: Omit<Combatant, 'combatantState'>,
+  segments: number,
   last?: SegmentsCombatantState,
 ): SegmentsCombatantState {
   return {
-    segments: segmentsOf(sheet),
+    segments,
     defended: [],
     readied: [],
     cries: [],

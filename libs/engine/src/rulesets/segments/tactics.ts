@@ -1,18 +1,24 @@
 import { atHand } from '../../combatants/hands.js';
 import type { Candidate } from '../../commands/commands.js';
 import { meanOf } from '../../dice/notation.js';
-import type { Weapon } from '../../state/combat-state.js';
 import { isAble } from '../../state/combatant-status.js';
+import type { Weapon } from '../../state/sheet.js';
 import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
 import { largestCry } from './battle-cry.js';
 import { mostBreathDice } from './breath.js';
-import { segmentsOf } from './segments-per-round.js';
+import { segmentsPerRound } from './segments-per-round.js';
 import type { SegmentsCombat, SegmentsCombatant } from './state.js';
 import { damageOf, segmentsFor } from './weapons.js';
 
 /** Of the weapons that cost at most so many segments, the one that deals the most for each. */
-function bestOf({ sheet }: SegmentsCombatant, weapons: readonly Weapon[], segments: number): Weapon | undefined {
-  const worth = (weapon: Weapon): number => (meanOf(damageOf(weapon)) + sheet.damageBonus) / segmentsFor(weapon);
+function bestOf(
+  combat: SegmentsCombat,
+  { sheet }: SegmentsCombatant,
+  weapons: readonly Weapon[],
+  segments: number,
+): Weapon | undefined {
+  const worth = (weapon: Weapon): number =>
+    (meanOf(damageOf(combat, weapon)) + sheet.damageBonus) / segmentsFor(weapon);
   let best: Weapon | undefined;
   for (const weapon of weapons) {
     if (segmentsFor(weapon) <= segments && (!best || worth(weapon) > worth(best))) best = weapon;
@@ -36,13 +42,13 @@ function wantsToCry(
 }
 
 /** An attack or shot; else wielding a weapon, if the combatant holds none that it can afford; else defending. */
-function fightingCommand(one: SegmentsCombatant): Candidate {
+function fightingCommand(combat: SegmentsCombat, one: SegmentsCombatant): Candidate {
   const actor = one.id;
   const ready = atHand(one);
-  const weapon = bestOf(one, ready, one.combatantState.segments);
+  const weapon = bestOf(combat, one, ready, one.combatantState.segments);
   if (weapon) return { type: weapon.kind === 'melee' ? 'attack' : 'shoot', actor, weapon: weapon.id };
-  const allowance = segmentsOf(one.sheet);
-  const packed = bestOf(one, ready, allowance) ? undefined : bestOf(one, one.weapons, allowance);
+  const allowance = segmentsPerRound(combat.ruleset.document, one.sheet);
+  const packed = bestOf(combat, one, ready, allowance) ? undefined : bestOf(combat, one, one.weapons, allowance);
   return packed ? { type: 'wield', actor, weapons: [packed.id] } : { type: 'defend', actor };
 }
 
@@ -53,6 +59,6 @@ export function tactics(combat: SegmentsCombat, one: SegmentsCombatant): Candida
     .map((spell) => castingOf(combat, one, spell));
   if (mostBreathDice(one) > 0) candidates.push({ type: 'breathe', actor, count: mostBreathDice(one) });
   if (wantsToCry(combat, one)) candidates.push({ type: 'battleCry', actor });
-  candidates.push(fightingCommand(one), { type: 'pass', actor, rest: true });
+  candidates.push(fightingCommand(combat, one), { type: 'pass', actor, rest: true });
   return candidates;
 }

@@ -1,7 +1,7 @@
-import { damageDice } from '../../actions/attacks.js';
-import { type Dice, die } from '../../dice/notation.js';
+import { type Dice, diceOf } from '../../dice/notation.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
+import type { SegmentsCombat } from './state.js';
 
 export const S6 = rule(
   'S6',
@@ -15,18 +15,9 @@ export const S8 = rule(
     "a huge dragon's bite 4.",
 );
 
-const BY_SIZE: Record<Weapon['size'], { oneHand: Dice; twoHands: Dice }> = {
-  small: { oneHand: die(4), twoHands: die(4) },
-  medium: { oneHand: die(6), twoHands: die(8) },
-  large: { oneHand: die(8), twoHands: die(10) },
-  huge: { oneHand: die(6), twoHands: die(6) },
-};
-
-const NATURAL = die(6);
-
-export function damageOf(weapon: Weapon): Dice {
-  const { oneHand, twoHands } = BY_SIZE[weapon.size];
-  return damageDice(weapon, weapon.natural ? NATURAL : weapon.twoHanded ? twoHands : oneHand);
+export function damageOf({ ruleset }: SegmentsCombat, weapon: Weapon): Dice {
+  const { oneHand, twoHands } = ruleset.document.tables.damageBySize![weapon.natural ? 'natural' : weapon.size];
+  return diceOf(weapon.damage ?? (weapon.twoHanded ? twoHands : oneHand));
 }
 
 export const segmentsFor = (weapon: Weapon): number => weapon.segments ?? 1;

@@ -1,0 +1,22 @@
+import type { GameEvent } from '../state/game-event.js';
+import { displayName } from '../text/reading-context.js';
+import { CombatantJoined } from './joining.js';
+
+/** The names of a log's combatants, by id. One who has the name of someone already in view gets its id added. */
+export class CombatantNames {
+  private readonly byId = new Map<string, string>();
+  private readonly firstInView = new Map<string, string>();
+
+  get(id: string): string | undefined {
+    return this.byId.get(id);
+  }
+
+  apply(event: GameEvent<unknown>): void {
+    if (!CombatantJoined.is(event)) return;
+    const { actor: id, sheet, hidden } = event.data;
+    const name = displayName(id, sheet.name);
+    const namesake = this.firstInView.get(name);
+    if (namesake === undefined && !hidden) this.firstInView.set(name, id);
+    this.byId.set(id, (namesake ?? id) === id ? name : `${name} (${id})`);
+  }
+}

@@ -1,0 +1,68 @@
+import * as z from 'zod';
+import type { ReadingContext } from '../text/reading-context.js';
+import { signed } from '../text/wording.js';
+import { type Dice, formatDice } from './notation.js';
+import { describeRoll, type Roll } from './rolls.js';
+
+/** How each cause of a modifier reads. A log stores the code alone, so these words may change. */
+export const MODIFIER_PHRASES = {
+  attackBonus: () => 'attack bonus',
+  damageBonus: () => 'damage bonus',
+  initiativeBonus: () => 'initiative bonus',
+  referee: () => "referee's modifier",
+  weapon: (weapon) => weapon,
+  dice: (dice) => `of ${dice}`,
+  leastDamage: () => 'to deal at least 1',
+  leastHp: () => 'to have at least 1',
+  maxHp: () => 'to keep within maxHp',
+  twoHanded: () => 'two-handed',
+  twoWeapons: () => 'two weapons',
+  quickWeapon: () => 'quick weapon',
+  slowWeapon: () => 'slow weapon',
+  defending: () => 'defending',
+  readied: () => 'readied',
+  battleCry: () => 'battle cry',
+} satisfies Record<string, (of: string) => string>;
+
+export type ModifierCode = keyof typeof MODIFIER_PHRASES;
+
+export const modifierSchema = z.object({
+  rule: z.string(),
+  code: z.enum(Object.keys(MODIFIER_PHRASES) as ModifierCode[]).describe('What causes the modifier.'),
+  of: z.string().optional().describe('The weapon or the dice, for those two codes.'),
+  why: z.string().optional().describe('The cause in words. Answers have it, and the log does not.'),
+  value: z.number(),
+  causes: z.array(z.int()).readonly().optional().describe('The entries that the modifier comes from.'),
+});
+
+export type Modifier = Readonly<z.infer<typeof modifierSchema>>;
+
+/** The modifiers that make a difference. */
+export const nonZero = (modifiers: readonly Modifier[]): Modifier[] => modifiers.filter(({ value }) => value !== 0);
+
+/** The entries that these modifiers come from. */
+export function causesOf(modifiers: readonly Modifier[]): number[] {
+  const all: number[] = [];
+  for (const { causes } of modifiers) if (causes) all.push(...causes);
+  return all;
+}
+
+export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
+  modifiers.reduce((sum, { value }) => sum + value, roll.value);
+
+/** The number that a roll such as `2d6+1` adds, as a modifier. */
+export const plusOf = (rule: string, dice: Dice): Modifier[] =>
+  nonZero([{ rule, code: 'dice', of: formatDice(dice), value: dice.plus }]);
+
+/** The cause of a modifier in words. A table that reads descending armour class knows an attack bonus as a THAC0. */
+export function describeCause({ code, of = '', value }: Modifier, { descendingFrom }: ReadingContext): string {
+  if (code === 'attackBonus' && descendingFrom !== undefined) return `for THAC0 ${descendingFrom - value}`;
+  return MODIFIER_PHRASES[code](of);
+}
+
+/** A roll and its modifiers as text, such as "[d20: 13] +1 attack bonus = 14". */
+export function describeSum(roll: Roll, modifiers: readonly Modifier[], context: ReadingContext): string {
+  const terms = modifiers.map((one) => ` ${signed(one.value)} ${describeCause(one, context)}`).join('');
+  const plain = terms === '' && (roll.count === 1 || roll.keep || !roll.faces);
+  return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
+}

@@ -1,0 +1,20 @@
+/*
+ * A new feature is a new key of the document or a new command, and its absence means the old behaviour. Only a change
+ * to what an existing command does needs a new edition, with its guard in this file.
+ */
+
+/** The edition of the documents that this release ships. The documents of format 1 logs are of edition 1. */
+export const EDITION = 2;
+
+interface HasEdition {
+  readonly edition: number;
+}
+
+/** Whether events say how many segments a combatant gets. Under edition 1 that is worked out as they are applied. */
+export const recordsSegments = ({ edition }: HasEdition): boolean => edition >= 2;
+
+/**
+ * Whether a weapon's modifier always has the code `weapon`. Format 1 stored the weapon's name where it stored phrases,
+ * so under edition 1 a weapon that is called "attack bonus" has the code of that phrase.
+ */
+export const tellsWeaponsFromPhrases = ({ edition }: HasEdition): boolean => edition >= 2;

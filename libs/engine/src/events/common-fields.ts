@@ -1,0 +1,61 @@
+import * as z from 'zod';
+import { modifierSchema } from '../dice/modifiers.js';
+import { type Roll, rollSchema } from '../dice/rolls.js';
+import { type Field, open, optional, unlessByHidden, WITHHELD } from './fields.js';
+
+export const idList = z.array(z.string()).readonly();
+
+export const openText = open(z.string());
+export const openNumber = open(z.number());
+export const openFlag = open(z.boolean());
+
+/** The combatant or side that an event is about. */
+export const subject: Field<string> = {
+  schema: z.string(),
+  visibility: 'all; the event is withheld if this one is hidden',
+  show: (id, audience) => (audience.sees(id) ? id : WITHHELD),
+};
+
+/** The sides that an event is about. */
+export const subjects: Field<readonly string[]> = {
+  schema: idList,
+  visibility: 'all; the event is withheld if any is hidden',
+  show: (ids, audience) => (ids.every((id) => audience.sees(id)) ? ids : WITHHELD),
+};
+
+export const visibleIds: Field<readonly string[]> = {
+  schema: idList,
+  visibility: 'all, less the hidden',
+  show: (ids, audience) => ids.filter((id) => audience.sees(id)),
+};
+
+/** The combatants who do something together. */
+export const actorIds: Field<readonly string[]> = {
+  schema: idList,
+  visibility: 'all, less the hidden; the event is withheld if all are hidden',
+  show(ids, audience) {
+    const seen = ids.filter((id) => audience.sees(id));
+    return seen.length === 0 && ids.length > 0 ? WITHHELD : seen;
+  },
+};
+
+/** The combatant who brought an event about. */
+export const agent = optional(unlessByHidden(open(z.string().describe('Absent if it was the referee.'))));
+
+/** The words in which the referee says why. */
+export const reasonText: Field<string, string | undefined> = {
+  schema: z.string(),
+  visibility: 'all, unless it names someone hidden',
+  show: (text, audience) => (audience.namesUnseen(text) ? undefined : text),
+};
+
+/** Players are not told that a throw was `shared`, since it may have been with someone hidden. */
+export const openRoll: Field<Roll> = {
+  schema: rollSchema,
+  visibility: 'all',
+  show: ({ shared, ...roll }, audience) => (audience.namesUnseen(roll.name) ? { ...roll, name: 'roll' } : roll),
+};
+
+export const modifierList = z.array(modifierSchema).readonly();
+
+export const openModifiers = open(modifierList);

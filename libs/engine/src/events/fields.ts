@@ -1,0 +1,87 @@
+import * as z from 'zod';
+
+/** What a player or a spectator knows of a combat. */
+export interface Audience {
+  /** Whether a side, group or combatant is in view. */
+  sees(id: string): boolean;
+  /** Whether a combatant's numbers are known, such as its hit points and armour class. */
+  knowsNumbersOf(id: string): boolean;
+  /** Whether a text names anyone who is hidden. */
+  namesUnseen(text: string): boolean;
+}
+
+/** Given in place of a field's value, this withholds the whole event. */
+export const WITHHELD = Symbol('withheld');
+
+type AnyData = Readonly<Record<string, unknown>>;
+
+/** One field of an event's data. `Seen` is what a player may be left with, which is undefined if the field is left out. */
+export interface Field<T = unknown, Seen = T> {
+  readonly schema: z.ZodType<T>;
+  /** Who may see the field, in words for the manual. */
+  readonly visibility: string;
+  /** The value as the audience may see it. It is called only for a field that is present. */
+  show(value: NonNullable<T>, audience: Audience, data: AnyData): Seen | typeof WITHHELD;
+}
+
+export type Fields = Readonly<Record<string, Field>>;
+
+/** Makes optional each property that can be undefined. */
+type WithOptionals<T> = { readonly [K in keyof T as undefined extends T[K] ? never : K]: T[K] } & {
+  readonly [K in keyof T as undefined extends T[K] ? K : never]?: T[K];
+};
+
+export type DataOf<F extends Fields> = WithOptionals<{ [K in keyof F]: z.output<F[K]['schema']> }>;
+
+export type SeenDataOf<F extends Fields> = WithOptionals<{
+  [K in keyof F]: Exclude<ReturnType<F[K]['show']>, typeof WITHHELD>;
+}>;
+
+export const open = <T>(schema: z.ZodType<T>): Field<T> => ({ schema, visibility: 'all', show: (value) => value });
+
+export const refereeOnly = <T>(schema: z.ZodType<T>): Field<T, undefined> => ({
+  schema,
+  visibility: 'the referee',
+  show: () => undefined,
+});
+
+export const optional = <T, Seen>(field: Field<T, Seen>): Field<T | undefined, Seen | undefined> => ({
+  ...field,
+  schema: field.schema.optional(),
+});
+
+/** A field for those who know the numbers of the combatant in the field `whose`. Others get what `outwardly` leaves. */
+export function ownSide<T, Seen, Outward = undefined>(
+  whose: string,
+  field: Field<T, Seen>,
+  outwardly?: (value: T) => Outward,
+): Field<T, Seen | NoInfer<Outward>> {
+  return {
+    schema: field.schema,
+    visibility: `the side of \`${whose}\`${outwardly ? '; others see a part' : ''}`,
+    show: (value, audience, data) =>
+      audience.knowsNumbersOf(data[whose] as string)
+        ? field.show(value, audience, data)
+        : (outwardly?.(value) as Outward),
+  };
+}
+
+/** A field that is left out if the combatant in `by` is hidden, so that what it does comes from nobody. */
+export const unlessByHidden = <T, Seen>(field: Field<T, Seen>): Field<T, Seen | undefined> => ({
+  schema: field.schema,
+  visibility: 'all, unless `by` is hidden',
+  show: (value, audience, data) =>
+    data.by === undefined || audience.sees(data.by as string) ? field.show(value, audience, data) : undefined,
+});
+
+/** An event's data as an audience may see it, or nothing if the whole event is withheld. */
+export function showFields(fields: Fields, data: AnyData, audience: Audience): Record<string, unknown> | undefined {
+  const seen: Record<string, unknown> = {};
+  for (const [name, field] of Object.entries(fields)) {
+    const whole = data[name];
+    const value = whole === undefined || whole === null ? whole : field.show(whole, audience, data);
+    if (value === WITHHELD) return undefined;
+    if (value !== undefined) seen[name] = value;
+  }
+  return seen;
+}

@@ -1,0 +1,61 @@
+import { isEqual } from 'es-toolkit';
+import type { RulesetDocument } from '../documents/ruleset-document.js';
+import type { Option } from '../rules/option.js';
+import type { Ruleset } from '../state/ruleset.js';
+import { rulesetNamed } from './shipped-rulesets.js';
+
+/** One thing in which a combat's rules differ from the shipped ones. A side that lacks the thing has no value. */
+export interface RuleDifference {
+  /** Where the thing is in the document, such as `options.keepSpellOn`. */
+  readonly path: string;
+  readonly played?: unknown;
+  readonly shipped?: unknown;
+}
+
+/** Each part of a document that bears on play, by its path. An option that is absent has the value that this means. */
+function partsOf(document: RulesetDocument, options: readonly Option[]): Map<string, unknown> {
+  const tableRows = Object.entries(document.tables).flatMap(([table, rows]) =>
+    Object.entries(rows).map(([row, value]) => [`tables.${table}.${row}`, value] as const),
+  );
+  return new Map<string, unknown>([
+    ['procedure', document.procedure],
+    ['phases', document.phases.map(({ id }) => id)],
+    ...options.map((one) => [`options.${one.id}`, one.of(document)] as const),
+    ...document.weapons.map(({ id, ...traits }) => [`weapons.${id}`, traits] as const),
+    ...tableRows,
+  ]);
+}
+
+function differencesFrom({ document: shippedDocument, options }: Ruleset, document: RulesetDocument): RuleDifference[] {
+  const played = partsOf(document, options);
+  const shipped = partsOf(shippedDocument, options);
+  return [...new Set([...shipped.keys(), ...played.keys()])]
+    .filter((path) => !isEqual(played.get(path), shipped.get(path)))
+    .map((path) => ({ path, played: played.get(path), shipped: shipped.get(path) }));
+}
+
+const describeValue = (value: unknown): string =>
+  value === undefined ? 'absent' : typeof value === 'string' ? value : JSON.stringify(value);
+
+const describeDifference = ({ path, played, shipped }: RuleDifference): string =>
+  `${path.replace(/^options\./, '')} is ${describeValue(played)}, not ${describeValue(shipped)}`;
+
+/** What a verdict and a replay say of a combat's rules. */
+export interface RulesSummary {
+  readonly id: string;
+  /** The rules are the shipped ones of that id, unchanged. */
+  readonly shipped: boolean;
+  readonly differences: readonly RuleDifference[];
+  /** A sentence that says so, if they are not. */
+  readonly note?: string;
+}
+
+export function summarizeRules(document: RulesetDocument): RulesSummary {
+  const { id, name } = document;
+  const ruleset = rulesetNamed(id);
+  if (!ruleset) return { id, shipped: false, differences: [], note: `The rules are the table's own: ${name}.` };
+  const differences = differencesFrom(ruleset, document);
+  if (differences.length === 0) return { id, shipped: true, differences };
+  const note = `The rules differ from the shipped ${id}: ${differences.map(describeDifference).join('; ')}.`;
+  return { id, shipped: false, differences, note };
+}
