@@ -99,7 +99,7 @@ describe('a table that reads descending armour class', () => {
       'Sir Aldo (THAC0 18) attacks Goblin 2 with sword: [table d20: 12] against AC 6, needing 12, a hit.',
     );
     const { text } = (await service.call('GET', `/combats/${id}/explain/2`)).body;
-    expect(text).toContain('+1 to attack: for THAC0 18 (C4).');
+    expect(text).toContain("The number needed is THAC0 18 less the target's armour class (C4).");
     const found = (await service.call('GET', '/search?q=causeway+attacks')).text;
     expect(found).toContain('against AC 6');
     expect(`${text.join(' ')} ${found} ${await markdown()}`).not.toMatch(/AC 1[37]|attack bonus/);

@@ -245,7 +245,7 @@ describe('a lost spell', () => {
     );
     const replay = replayOf(await fight.log(), REFEREE, { round: 1, all: true });
     expect(replayAsText(replay)).toMatch(
-      /slot is kept[^]*Correction by the referee.*misread\n.*Before, entry 3 read.*slot is lost/,
+      /slot is kept[^]*Correction by the referee.*misread\. It read: .*slot is lost/,
     );
     expect(replayAsText(replay)).not.toContain('\u001b');
     expect(replayAsMarkdown(replay)).not.toMatch(/<b>|[^\\]\*orc|\]\(|^# no/m);

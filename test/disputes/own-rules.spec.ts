@@ -86,6 +86,13 @@ test('a rewritten document that changes no outcome passes, but is named', async 
   expect(await verifyFile(forged)).toMatchObject({ ok: true, rules: { differences: [{ path: 'weapons.dagger' }] } });
 });
 
+test('a changed number is named under another id too', async () => {
+  const forged = rewritten((await record({ keepSpellOn: 6 })).file, ([{ command, events }]) => {
+    command.ruleset = events[0].data.ruleset = events[0].data.rules.id = 'ours';
+  });
+  expect((await verifyFile(forged)).notes[0]).toMatch(/table's own.* keepSpellOn is 6, not 5/);
+});
+
 test.each<[string, (entries: any[]) => unknown, number, string]>([
   ['no document', (entries) => delete entries[0].events[0].data.rules, 0, 'outcome'],
   ['an unknown procedure', (entries) => (rulesIn(entries).procedure = 'chess'), 0, 'outcome'],

@@ -32,7 +32,7 @@ test('new fights are played under the changed rules', async () => {
 test('an old log says how its rules differ from those that are now shipped', async () => {
   const { id } = RECORDED.combats.find(({ title }) => title.startsWith('a duel under phased'));
   const { rules, notes } = (await corpus.stored.call('GET', `/combats/${id}/verify`)).body;
-  expect(rules.differences.map(({ path }: any) => path)).toEqual(['phases', 'options.keepSpellOn']);
+  expect(rules.differences.map(({ path }: any) => path)).toEqual(['phases', 'phases.parley', 'options.keepSpellOn']);
   expect(notes[0]).toContain('keepSpellOn is 5, not 2');
   const replay = await corpus.stored.call('GET', `/combats/${id}/replay`, undefined, { accept: 'text/markdown' });
   expect(replay.text).toContain('keepSpellOn is 5, not 2');

@@ -61,7 +61,8 @@ export const eventPage = (): string =>
   page(
     '# Events',
     'An event is `{type, seq, round, phase, rule, data, causes}`. `seq` is its entry, `rule` the rule that it follows, and ' +
-      '`causes` the earlier entries that led to it. Answers and feeds add `text`, a sentence for people that may be reworded ' +
+      '`causes`, if any, the earlier entries that led to it. With `?all=true`, one that no longer stands names the correction in `supersededBy`. ' +
+      'Answers and feeds add `text`, a sentence for people that may be reworded ' +
       'in any release. Where several events happen at once, the first also has `line`, one sentence for all of them, and the ' +
       'others have `line: null`.',
     'The tables list the fields of `data`. One marked ? may be absent. "Shown to" is what players and spectators get; the ' +

@@ -86,6 +86,15 @@ function modifiersOf({ data }: GameEvent): Explanation['modifiers'] {
   ];
 }
 
+function describeModifier(
+  { code, value, why, to, rule }: Explanation['modifiers'][number],
+  context: ReadingContext,
+): string {
+  if (code === 'attackBonus' && context.descendingFrom !== undefined)
+    return `The number needed is THAC0 ${context.descendingFrom - value} less the target's armour class (${rule}).`;
+  return `${to === 'ac' ? describeAcBonus(value, context) : signed(value)} to ${to}: ${why} (${rule}).`;
+}
+
 function rulesOf({ combat }: Timeline, events: readonly GameEvent[], modifiers: Explanation['modifiers']): Rule[] {
   const ids = new Set([...events.map(({ rule }) => rule), ...modifiers.map(({ rule }) => rule)]);
   for (const event of events) {
@@ -140,14 +149,13 @@ export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number
   const effects = effectsOf(timeline, viewer, seq).map((one) => relatedView(one, context));
   const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
 
+  const phase = timeline.settings.rules.phases.find((one) => one.id === version.phase)?.name;
+
   const text = [
-    `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${version.phase}.${inForce ? '' : ' It is no longer in force.'}`,
+    `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${phase}.${inForce ? '' : ' It is no longer in force.'}`,
     ...asLines(events).map((event) => event.text),
     ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ROLL_SOURCE_PHRASES[roll.source]}.`),
-    ...modifiers.map(
-      ({ value, why, to, rule }) =>
-        `${to === 'ac' ? describeAcBonus(value, context) : signed(value)} to ${to}: ${why} (${rule}).`,
-    ),
+    ...modifiers.map((modifier) => describeModifier(modifier, context)),
     ...causes.map((cause) => describeRelated(cause, context)),
     ...effects.map((effect) => `It bears on entry ${effect.seq}: ${effect.text}`),
     ...corrections

@@ -46,7 +46,10 @@ function correctionPassages({ seq, at, by, events, withdrawn, before = [] }: Cor
       const was = asLines(visibleEvents(version))
         .map(({ text }) => text)
         .join(' ');
-      return was ? [{ kind: 'detail' as const, text: `Before, entry ${version.seq} read: ${was}` }] : [];
+      // A retraction or an amendment quotes its own entry already.
+      return was && !ruling?.endsWith(was)
+        ? [{ kind: 'detail' as const, text: `Before, entry ${version.seq} read: ${was}` }]
+        : [];
     }),
   ];
 }

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit';
+import { attempt, isEqual } from 'es-toolkit';
 import {
   type Combat,
   compileUntrusted,
@@ -10,6 +10,7 @@ import {
   type Entry,
   EntryDropped,
   format1Document,
+  type GameEvent,
   isCorrection,
   type NextEntry,
   readingContext,
@@ -50,11 +51,19 @@ function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntr
   return decideNextEntry({ seq: before.seq, combat: before.combat, timeline: () => before }, command, roller);
 }
 
+/** An event's sentence. A forged event may lack what its sentence needs. */
+function quote(event: GameEvent | undefined): string {
+  const [, text] = attempt(() => event && describeEvent(event, readingContext()));
+  return text ? `"${text.slice(0, 300)}"` : 'something else';
+}
+
 /** Says how a logged entry differs from the one that the rules give, if it does. */
 function describeMismatch(logged: Entry, { command, step, draws, events }: DecidedEntry): string | undefined {
-  const missing = events.find((event, index) => !isEqual(event, logged.events[index]));
-  if (missing)
-    return `The rules give "${describeEvent(missing, readingContext()).slice(0, 300)}", and the log has something else.`;
+  const at = events.findIndex((event, index) => !isEqual(event, logged.events[index]));
+  if (at >= 0) {
+    const [due, found] = [quote(events[at]), quote(logged.events[at])];
+    return `The rules give ${due}, and the log has ${found === due ? 'the same with other data' : found}.`;
+  }
   if (logged.events.length > events.length) return 'It has more events than the rules give.';
   if (!isEqual(draws, logged.draws)) return 'Its dice are not those that its command rolls.';
   if (!isEqual(command, logged.command) || !isEqual(step, logged.step))

@@ -1,3 +1,4 @@
+import { groupBy, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
 import type { CombatantSpec } from '../commands/fight.js';
@@ -15,6 +16,7 @@ import { grantedSegments, segmentsToRecord } from '../state/segments.js';
 import { type Sheet, sheetSchema } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
 import { describeAc, displayName } from '../text/reading-context.js';
+import { inWords } from '../text/wording.js';
 import { cannotWield, toWield } from './hands.js';
 import { C9 } from './leaving.js';
 import { sheetOf } from './sheets.js';
@@ -57,11 +59,24 @@ export const CombatantJoined = defineEvent('CombatantJoined', {
     modifiers: optional(ownSide('actor', openModifiers)),
     segments: optional(refereeOnly(z.int().describe('What the round gives it, in a ruleset that counts segments.'))),
   },
-  subject: 'actor',
-  predicate({ side, hp, roll, modifiers = [], sheet, hidden }, { s }, context) {
+  describe({ actor, side, hp, roll, modifiers = [], sheet, hidden }, context) {
     const rolled = roll ? ` ${describeSum(roll, modifiers, context)}` : '';
     const numbers = sheet.ac === undefined ? '' : ` with ${hp} hp${rolled} and ${describeAc(sheet.ac, context)}`;
-    return `join${s} ${context.name(side)}${numbers}${hidden ? ', unseen' : ''}`;
+    return `${context.name(actor)} joins ${context.name(side)}${numbers}${hidden ? ', unseen' : ''}.`;
+  },
+  describeMany(all, context) {
+    const groups = groupBy(all, ({ actor, side, sheet, hidden }) =>
+      [sheet.group ?? actor, side, sheet.ac, hidden].join('\n'),
+    );
+    const clauses = Object.values(groups).map((group) => {
+      const { side, roll, sheet, hidden } = group[0]!;
+      const hps = group.map(({ hp }) => hp ?? 0);
+      const health = `${uniq(hps).length > 1 ? inWords(hps) : hps[0]} hp${roll ? ', as rolled,' : ''}`;
+      const numbers = sheet.ac === undefined ? '' : ` with ${health} and ${describeAc(sheet.ac, context)}`;
+      const who = context.names(group.map(({ actor }) => actor));
+      return `${who} ${group.length > 1 ? 'join' : 'joins'} ${context.name(side)}${numbers}${hidden ? ', unseen' : ''}`;
+    });
+    return `${clauses.join('; ')}.`;
   },
   apply(combat, { actor: id, side, hp, hidden, sheet, wielding, segments }) {
     const joined = {

@@ -20,20 +20,27 @@ const stepKey = refereeOnly<StepKey>(z.object({ round: z.int(), phase: z.string(
 
 const because = (words: string | undefined): string => (words ? `: ${words}` : '.');
 
+function describeRuling(
+  verb: string,
+  data: { seq: number; reason?: string },
+  context: ReadingContext,
+  correction: number,
+): string {
+  const ruling = `Entry ${data.seq} is ${verb}${because(data.reason)}`;
+  const was = context.formerText?.(data.seq, correction);
+  return was ? `${ruling}${/[.!?]$/.test(ruling) ? '' : '.'} It read: ${was}` : ruling;
+}
+
 export const EntryRetracted = defineEvent('EntryRetracted', {
   about: 'An entry is taken back, by `undo` or `retract`.',
   fields: { seq: entryNumber, reason },
-  describe(data, context, correction) {
-    const ruling = `Entry ${data.seq} is retracted${because(data.reason)}`;
-    const was = context.formerText?.(data.seq, correction);
-    return was ? `${ruling}${/[.!?]$/.test(ruling) ? '' : '.'} It read: ${was}` : ruling;
-  },
+  describe: (data, context, correction) => describeRuling('retracted', data, context, correction),
 });
 
 export const EntryAmended = defineEvent('EntryAmended', {
   about: 'An entry gets another command, which holds only the rolls that the amendment brought.',
   fields: { seq: entryNumber, command: givenCommand, reason },
-  describe: (data) => `Entry ${data.seq} is amended${because(data.reason)}`,
+  describe: (data, context, correction) => describeRuling('amended', data, context, correction),
 });
 
 export const EntryInserted = defineEvent('EntryInserted', {

@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit';
+import { compact, isEqual } from 'es-toolkit';
 import type { RulesetDocument } from '../documents/ruleset-document.js';
 import type { Option } from '../rules/option.js';
 import type { Ruleset } from '../state/ruleset.js';
@@ -20,6 +20,7 @@ function partsOf(document: RulesetDocument, options: readonly Option[]): Map<str
   return new Map<string, unknown>([
     ['procedure', document.procedure],
     ['phases', document.phases.map(({ id }) => id)],
+    ...document.phases.map(({ id, name }) => [`phases.${id}`, name] as const),
     ...options.map((one) => [`options.${one.id}`, one.of(document)] as const),
     ...document.weapons.map(({ id, ...traits }) => [`weapons.${id}`, traits] as const),
     ...tableRows,
@@ -51,11 +52,15 @@ export interface RulesSummary {
 }
 
 export function summarizeRules(document: RulesetDocument): RulesSummary {
-  const { id, name } = document;
-  const ruleset = rulesetNamed(id);
-  if (!ruleset) return { id, shipped: false, differences: [], note: `The rules are the table's own: ${name}.` };
-  const differences = differencesFrom(ruleset, document);
-  if (differences.length === 0) return { id, shipped: true, differences };
-  const note = `The rules differ from the shipped ${id}: ${differences.map(describeDifference).join('; ')}.`;
-  return { id, shipped: false, differences, note };
+  const { id, name, procedure } = document;
+  const namesake = rulesetNamed(id);
+  const ruleset = namesake ?? rulesetNamed(procedure);
+  const differences = ruleset ? differencesFrom(ruleset, document) : [];
+  const sentences = compact([
+    !namesake && `The rules are the table's own: ${name}.`,
+    differences.length > 0 &&
+      `The rules differ from the shipped ${ruleset?.id}: ${differences.map(describeDifference).join('; ')}.`,
+  ]);
+  if (sentences.length === 0) return { id, shipped: true, differences };
+  return { id, shipped: false, differences, note: sentences.join(' ') };
 }

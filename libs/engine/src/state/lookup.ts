@@ -22,6 +22,8 @@ export function idOf(combat: Combat, typed: string, path: string): string {
   const id = combat.indexOf.has(typed) ? typed : combat.names.get(normalizeId(typed));
   if (id !== undefined) return id;
   const seen = combat.combatants.filter(({ hidden }) => !hidden);
+  const named = seen.find(({ name }) => normalizeId(name) === normalizeId(typed));
+  if (named) reject(path, `Commands take ids. That of ${named.name} is "${named.id}".`);
   const known = new Set([
     ...idsOf(seen),
     ...seen.flatMap(({ sheet }) => sheet.group ?? []),
@@ -39,8 +41,9 @@ export function membersOf<S extends RulesetState>(combat: Combat<S>, id: string)
 export function oneCombatant<S extends RulesetState>(combat: Combat<S>, id: string, path = 'actor'): Combatant<S> {
   const found = combat.combatants[combat.indexOf.get(id) ?? -1];
   if (found) return found;
-  const members = listVisible(combat, idsOf(membersOf(combat, id)));
-  return reject(path, `"${id}" is a side or a group, and ${path} takes one combatant. It holds ${members}.`);
+  const member = membersOf(combat, id).find(({ hidden }) => !hidden);
+  const example = member ? `, such as "${member.id}"` : '';
+  return reject(path, `"${id}" is a side or a group, and ${path} takes one combatant${example}.`);
 }
 
 export function sideOf(combat: Combat, id: string, path = 'side'): string {

@@ -17,7 +17,7 @@ export interface StepId {
   readonly beat?: number | null;
 }
 
-/** A place beyond the rounds of any melee. */
+/** The place of the first step after the melee. It is so high that no melee's rounds reach it. */
 const LATE = 1_000_000_000;
 
 const PLACES = new Map([

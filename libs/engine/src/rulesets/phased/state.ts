@@ -19,7 +19,7 @@ export interface PhasedCombatantState {
   readonly attackedLevels: readonly number[];
   readonly attackedInMelee: boolean;
   readonly interrupted: boolean;
-  /** The entry in which the combatant lost a slot that it has yet to choose. This outlasts the round. */
+  /** The entry in which its unnamed spell was interrupted, until it says which slot it lost. This outlasts the round. */
   readonly unchosenLoss: number | null;
 }
 

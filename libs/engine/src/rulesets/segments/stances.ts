@@ -36,7 +36,7 @@ export const AttacksReadied = defineEvent('AttacksReadied', {
   about: 'A combatant betters its attacks for the rest of the round.',
   fields: STANCE,
   describe: ({ actor, bonus }, context) =>
-    `${context.name(actor)} readies its attacks, and has +${bonus} to hit for the rest of the round.`,
+    `${context.name(actor)} readies to attack, and has +${bonus} to hit for the rest of the round.`,
   apply: (combat: SegmentsCombat, { actor }, seq) =>
     updateCombatantState(combat, actor, { readied: [...combatantById(combat, actor).combatantState.readied, seq] }),
 });
