@@ -23,7 +23,7 @@ test('maneuver: initiative takes bonus and penalty dice, and the winner forms po
   await referee.fill(referee.field('Penalty dice, foes'), '2');
   await referee.checkAccessibility();
   await referee.press('Enter');
-  await referee.field(/^foes.*3d6/).waitFor();
+  await referee.field(/^Foes.*3d6/).waitFor();
   await referee.roll('2 6', '5 3 4');
   expect((await events('InitiativeRolled')).map(({ data }: any) => data.total)).toEqual([6, 3]);
 
@@ -35,8 +35,8 @@ test('maneuver: initiative takes bonus and penalty dice, and the winner forms po
     ['mira', 'orc-2'],
     ['aldo', 'orc-1'],
   ]);
-  await referee.target('orc-2').waitFor();
-  expect(await referee.target('orc-1').count()).toBe(0);
+  await referee.target('Orc 2').waitFor();
+  expect(await referee.target('Orc 1').count()).toBe(0);
 });
 
 test('maneuver: a player holds spells, releases one and puts one back', async () => {
@@ -52,7 +52,7 @@ test('maneuver: a player holds spells, releases one and puts one back', async ()
   await hold();
   await player.checkAccessibility();
   await player.click(player.action('Release spark'));
-  await player.click(player.target('orc-2'));
+  await player.click(player.target('Orc 2'));
   await player.click('Release spark now');
   await player.roll(5);
   expect(await hp('orc-2')).toBe(15);
@@ -134,7 +134,7 @@ test("a group's blows are undone together, and repeated at whoever still stands"
     { type: 'advance', to: 'nextRound' },
     ...toMelee,
   ]);
-  await referee.sees('mira is down');
+  await referee.sees('Mira is down');
   await referee.click('Same attacks again');
   expect(await targets()).toEqual(['mira', 'aldo', 'aldo', 'aldo']);
 });
@@ -147,7 +147,7 @@ test('in a fight of 60 the letters go to the targets on show', async () => {
     { type: 'rollInitiative', dice: { party: 6, foes: 1 } },
     { type: 'advance', to: 'melee' },
   ]);
-  await referee.target('orc-30').waitFor();
+  await referee.target('Orc 30').waitFor();
   await referee.press('c');
   expect(await events('MeleeAttackMade')).toMatchObject([{ data: { actor: 'mira', target: 'orc-3' } }]);
 });

@@ -70,7 +70,7 @@ test('records are saved as files, and an export is imported unless it was tamper
   referee.expectedErrors = /status of 400/;
   expect(await download(referee, 'Save as Markdown')).toEqual({
     name: 'Wolves of Thornby.md',
-    text: expect.stringContaining('aldo takes 5 damage'),
+    text: expect.stringContaining('Aldo takes 5 damage'),
   });
   const log = await download(referee, 'Export the log');
   expect(log.text).toBe((await service.call('GET', `/combats/${fight}/export`)).text);

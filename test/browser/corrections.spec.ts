@@ -30,7 +30,7 @@ async function correct(referee: ConsoleDriver, line: RegExp, way: string) {
 
 test('an entry is taken back, and that correction is withdrawn', async () => {
   const { referee, hps } = await skirmish();
-  await correct(referee, /orc-2 attacks/, 'Take it back');
+  await correct(referee, /Orc 2 attacks/, 'Take it back');
   await referee.click('Show what changes');
   await referee.sees('12 hp', referee.dialog);
   await referee.checkAccessibility();
@@ -41,7 +41,7 @@ test('an entry is taken back, and that correction is withdrawn', async () => {
   await referee.click(referee.link(/^5 /));
   await referee.click('Correct this');
   await referee.click('Show what changes');
-  await referee.sees(/orc-2 attacks/, referee.dialog);
+  await referee.sees(/Orc 2 attacks/, referee.dialog);
   await referee.checkAccessibility();
   await referee.click(/^Apply$/);
   expect(await hps()).toEqual([9, -1, 4]);
@@ -50,7 +50,7 @@ test('an entry is taken back, and that correction is withdrawn', async () => {
 
 test('a new target would drop a later entry, which is shown before it is applied', async () => {
   const { referee, hps } = await skirmish();
-  await correct(referee, /aldo attacks/, 'Change the command');
+  await correct(referee, /Aldo attacks/, 'Change the command');
   await referee.field('Target').selectOption('orc-2');
   await referee.click('Show what changes');
   await referee.sees(/^Dropped\./);
@@ -68,7 +68,7 @@ test('a forgotten attack is put in, with the dice that it needs', async () => {
   await correct(referee, /^1 /, 'Put one in after it');
   await referee.field('Command').selectOption('damage');
   await referee.fill(referee.dialog.getByLabel('Hit points'), '1');
-  await referee.click(referee.dialog.getByLabel('orc-1'));
+  await referee.click(referee.dialog.getByLabel('Orc 1'));
   await referee.click('Show what changes');
   await referee.click(/^Apply$/);
   expect(await hps()).toEqual([9, 3, 4]);
@@ -86,7 +86,7 @@ test('a forgotten attack is put in, with the dice that it needs', async () => {
 
 test('a what-if shows odds that follow its play, and leaves the real fight alone', async () => {
   const { referee, hps } = await skirmish();
-  await referee.click(referee.link(/aldo attacks/));
+  await referee.click(referee.link(/Aldo attacks/));
   await referee.click('What if');
   await referee.sees(/of 500 fights/);
   await referee.checkAccessibility();

@@ -38,11 +38,11 @@ test('a fight starts from a roster and a pasted stat block in 4 inputs, of at mo
 test('an attack with server dice takes 1 input, or 2 for someone else, of at most 3', async () => {
   const { id, referee, events } = await startFight(battle('phased'));
   await post(`/combats/${id}/commands`, TO_MELEE);
-  await referee.target('goblin-3').waitFor();
-  expect(await referee.countInputs(() => referee.click(referee.target('goblin-3')))).toBe(1);
+  await referee.target('Goblin 3').waitFor();
+  expect(await referee.countInputs(() => referee.click(referee.target('Goblin 3')))).toBe(1);
   const outOfOrder = await referee.countInputs(async () => {
     await referee.click('dara');
-    await referee.click(referee.target('goblin-5'));
+    await referee.click(referee.target('Goblin 5'));
   });
   expect(outOfOrder).toBe(2);
   expect((await events('MeleeAttackMade')).map(({ data }: any) => [data.actor, data.target])).toEqual([
@@ -60,7 +60,7 @@ test.each([
     ...TO_MELEE,
     { type: 'attack', actor: 'aldo', target: 'goblin-1', dice: { attack: 17, damage: 2 } },
   ]);
-  await referee.click(referee.link(/aldo attacks/));
+  await referee.click(referee.link(/Aldo attacks/));
   await referee.click(`Change ${roll}`);
   await referee.roll(5);
   await referee.sees('Before', referee.dialog);
@@ -76,7 +76,7 @@ describe('a round of 5 characters against 12 goblins, by keys alone and in at mo
     const targets = [...'fhijk'];
     let goblinsDue = true;
     while (targets.length > 0 || goblinsDue) {
-      const isGroup = /goblin/.test(await referee.region('Turn').getByRole('heading').innerText());
+      const isGroup = /Goblin/.test(await referee.region('Turn').getByRole('heading').innerText());
       await referee.press(isGroup ? 'Enter' : targets.shift()!);
       goblinsDue &&= !isGroup;
     }
@@ -115,9 +115,9 @@ describe('a round of 5 characters against 12 goblins, by keys alone and in at mo
     await referee.press('n');
     while ((await table.state()).round === 1)
       await referee.press(
-        /goblin ×/.test(await referee.region('Turn').getByRole('heading').innerText())
+        /Goblin ×/.test(await referee.region('Turn').getByRole('heading').innerText())
           ? 'Enter'
-          : (await referee.target(/^aldo/).count())
+          : (await referee.target(/^Aldo/).count())
             ? 'a'
             : 'f',
       );

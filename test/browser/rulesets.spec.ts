@@ -85,7 +85,7 @@ test('maneuver: declarations stay secret, and a melee runs its rounds', async ()
   await player.sees('Waiting for the referee');
   await player.waitUntilIdle();
   const rosterAndLog = player.page.locator('.roster, .log');
-  expect((await rosterAndLog.allInnerTexts()).join()).toMatch(/aldo declares/);
+  expect((await rosterAndLog.allInnerTexts()).join()).toMatch(/Aldo declares/);
   expect((await rosterAndLog.allInnerTexts()).join()).not.toMatch(/ready ?spear/i);
   await referee.press('n');
   await player.sees('ready spear', rosterAndLog);

@@ -36,7 +36,7 @@ test('an empty store offers the examples, and one can be scrubbed and forked', a
   await referee.press('ArrowRight');
   await referee.sees(/After entry/);
   await referee.page.reload();
-  await referee.sees(/mira declares/, referee.region('Explanation'));
+  await referee.sees(/Mira declares/, referee.region('Explanation'));
   await referee.press('w');
   await referee.sees(/of 500 fights/);
   await referee.checkAccessibility();
@@ -87,7 +87,7 @@ test('a breath takes several targets and their saves, and newcomers can be paste
   await post(`/combats/${id}/commands`, { type: 'rollInitiative', dice: { wyrm: 20, guard: 1 } });
   await referee.click(referee.action('Breathe 2 dice'));
   await referee.press('*');
-  await referee.click(referee.field('guard-2'));
+  await referee.click(referee.field('Guard 2'));
   await referee.click(/now$/);
   const [full, half] = (await events('DamageDealt')).map(({ data }: any) => data.amount);
   expect(half).toBe(Math.floor(full / 2));
@@ -158,7 +158,7 @@ test("a campaign's link shows its roster, and leads to the next fight", async ()
   await player.sees('12/12');
   await player.click(player.link('Wolves'));
   await player.click(player.action('Move'));
-  await player.sees('aldo declares', player.page.getByRole('list', { name: 'Latest entry' }));
+  await player.sees('Aldo declares', player.page.getByRole('list', { name: 'Latest entry' }));
 });
 
 test('a campaign is created, given characters and fought in, and its records can be read', async () => {

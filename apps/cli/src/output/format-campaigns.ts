@@ -23,11 +23,17 @@ function statusOf({ dead, retired, fight, hp }: CharacterView): string {
 const slotsOf = ({ spells = [], slots }: CharacterView): string =>
   spells.map(({ id, slots: full = 1 }) => `${id} ${slots[id]}/${full}`).join(', ');
 
-const rosterTable = (characters: readonly CharacterView[]): string =>
-  table(
-    ['Character', 'Name', 'Class', 'Level', 'HP', 'Max', 'Slots', 'Now'],
-    characters.map((one) => [one.id, one.name, one.class, one.level, one.hp, one.maxHp, slotsOf(one), statusOf(one)]),
+function rosterTable(characters: readonly CharacterView[], armour: CampaignView['armour']): string {
+  const descending = armour === 'descending';
+  return table(
+    ['Character', 'Name', 'Class', 'Level', 'HP', 'Max', ...(descending ? ['AC', 'THAC0'] : []), 'Slots', 'Now'],
+    characters.map((one) => [
+      ...[one.id, one.name, one.class, one.level, one.hp, one.maxHp],
+      ...(descending ? [one.descendingAc, one.thac0] : []),
+      ...[slotsOf(one), statusOf(one)],
+    ]),
   );
+}
 
 function resultOf({ status, winner }: FightSummary): string {
   if (status === 'open') return 'open';
@@ -42,21 +48,21 @@ const formatDiscrepancies = (discrepancies: readonly Discrepancy[]): string =>
   );
 
 export function formatCampaign(campaign: CampaignView): string {
-  const { id, name, ruleset, characters, bestiary, combats, discrepancies } = campaign;
+  const { id, name, ruleset, armour, characters, bestiary, combats, discrepancies } = campaign;
   const fights = combats.map((fight) => [fight.id, dayOf(fight.startedAt), fight.name, fight.rounds, resultOf(fight)]);
   return paragraphs(
     `${name}: campaign ${id}, under the ${ruleset} rules`,
-    characters.length > 0 && rosterTable(characters),
+    characters.length > 0 && rosterTable(characters, armour),
     bestiary.length > 0 && `Bestiary: ${bestiary.map((monster) => monster.id).join(', ')}`,
     combats.length > 0 && table(['Combat', 'Date', 'Name', 'Rounds', 'Result'], fights),
     formatDiscrepancies(discrepancies),
   );
 }
 
-export const formatChanges = ({ events, characters, discrepancies }: CampaignAnswer): string =>
+export const formatChanges = ({ events, armour, characters, discrepancies }: CampaignAnswer): string =>
   paragraphs(
     events.map(({ text }) => singleLine(text)).join('\n') || 'Nothing changed.',
-    characters.length > 0 && rosterTable(characters),
+    characters.length > 0 && rosterTable(characters, armour),
     formatDiscrepancies(discrepancies),
   );
 
@@ -71,13 +77,13 @@ export function formatCampaigns({ campaigns, cursor }: CampaignList): string {
   );
 }
 
-export function formatHistory({ character, fights, totals, events }: CharacterHistory): string {
+export function formatHistory({ character, armour, fights, totals, events }: CharacterHistory): string {
   const columns = ['damageDealt', 'damageTaken', 'foesFelled', 'timesDown'] as const;
   const totalCells = (sums: Omit<typeof totals, 'fights'>): number[] => columns.map((column) => sums[column]);
   const rows = fights.map((one) => [one.id, dayOf(one.startedAt), one.name, resultOf(one), ...totalCells(one)]);
   const head = ['Combat', 'Date', 'Name', 'Result', 'Dealt', 'Taken', 'Felled', 'Down'];
   return paragraphs(
-    rosterTable([character]),
+    rosterTable([character], armour),
     fights.length > 0 && table(head, [...rows, ['In all', '', '', '', ...totalCells(totals)]]),
     events.map(({ at, text }) => `${dayOf(at)}  ${singleLine(text)}`).join('\n'),
   );

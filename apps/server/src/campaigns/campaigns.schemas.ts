@@ -85,6 +85,7 @@ export const CAMPAIGN_LIST = fields({
 
 export const HISTORY = fields({
   character: CHARACTER,
+  'armour?': { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
   totals: fields({ fights: whole(), ...combatTotals }),
   fights: listOf(fields({ ...fight, ...combatTotals })),
   events,

@@ -5,7 +5,7 @@ import type { LinkView } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useCounter, useResource } from '../api/use-resource.js';
 import { Button, Checkbox, ErrorAlert, Field, Form, formText, ListItem, Panel, SubmitRow } from '../ui/index.js';
-import { formatDateTime, formatList } from '../utils/format.js';
+import { displayName, formatDateTime, formatList } from '../utils/format.js';
 import { QrCode } from './qr-code.js';
 
 type NewLink = LinkView & { readonly token: string };
@@ -17,8 +17,8 @@ interface Props {
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
-const linkSummary = ({ role, characters, madeAt }: LinkView): string =>
-  `${role === 'player' ? `plays ${formatList(characters)}` : 'watches'} · ${formatDateTime(madeAt)}`;
+const linkSummary = ({ role, characters, madeAt }: LinkView, nameOf: (id: string) => string): string =>
+  `${role === 'player' ? `plays ${formatList(characters.map(nameOf))}` : 'watches'} · ${formatDateTime(madeAt)}`;
 
 function NewLinkDetails({ link }: { link: NewLink }): JSX.Element {
   const address = new URL(`#token=${link.token}`, location.href).href;
@@ -42,6 +42,7 @@ function NewLinkDetails({ link }: { link: NewLink }): JSX.Element {
 }
 
 export function AccessLinksTab({ scope, characters }: Props): JSX.Element {
+  const nameOf = (id: string): string => displayName(id, characters.find((one) => one.id === id)?.name);
   const [version, onChanged] = useCounter();
   const { value, error } = useResource<{ links: LinkView[] }>(`/links${queryString(scope)}`, version);
   const [newLink, setNewLink] = useState<NewLink>();
@@ -70,9 +71,9 @@ export function AccessLinksTab({ scope, characters }: Props): JSX.Element {
           <fieldset>
             <legend>Who plays</legend>
             <div class="row tight">
-              {characters.map(({ id, name }) => (
+              {characters.map(({ id }) => (
                 <Checkbox key={id} name="characters" value={id}>
-                  {name}
+                  {nameOf(id)}
                 </Checkbox>
               ))}
             </div>
@@ -94,7 +95,7 @@ export function AccessLinksTab({ scope, characters }: Props): JSX.Element {
             <ListItem
               key={link.id}
               name={link.name}
-              details={linkSummary(link)}
+              details={linkSummary(link, nameOf)}
               action={
                 <Button label={`Revoke the link of ${link.name}`} onClick={() => action.run(() => revoke(link))}>
                   Revoke

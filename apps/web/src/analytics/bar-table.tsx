@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AnalyticsRow } from '../api/types.js';
 import { Button } from '../ui/index.js';
-import { camelToLabel, formatPercent } from '../utils/format.js';
+import { camelToLabel, displayName, formatPercent } from '../utils/format.js';
 
 export interface Chart {
   readonly name: string;
@@ -22,6 +22,11 @@ function formatCell(row: AnalyticsRow, column: string): string {
   const value = row[column];
   if (typeof value !== 'number') return value ?? '–';
   return isRate(column) ? formatPercent(value) : value.toLocaleString(undefined, { maximumFractionDigits: 1 });
+}
+
+function rowLabel(row: AnalyticsRow, column: string): string {
+  const label = formatCell(row, column);
+  return column === 'combatant' ? displayName(label) : label;
 }
 
 /** A table with one of its columns drawn as a bar chart. */
@@ -48,7 +53,7 @@ export function BarTable({ chart, rows }: { chart: Chart; rows: readonly Analyti
         <tbody>
           {(showAll ? rows : rows.slice(0, FIRST_ROWS)).map((row, index) => (
             <tr key={index}>
-              <th>{formatCell(row, labelColumn)}</th>
+              <th>{rowLabel(row, labelColumn)}</th>
               <td class="bar-cell">
                 <span class="bar">
                   <span style={{ width: barLength(row, bar) }} />

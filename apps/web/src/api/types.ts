@@ -5,6 +5,7 @@ export type { LinkView } from '#access';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
 export type { Answer, EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
+export type { ArmourScale, RulesetDocument } from '#engine';
 export type { ProblemExtras } from '#input';
 export type { CombatPage as CombatListPage, CombatSummary, RoundPage } from '#projections';
 export type { DiceFairness, ReportRow as AnalyticsRow, Scope as AnalyticsScope } from '#projections';

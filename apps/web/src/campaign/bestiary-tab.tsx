@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CombatantSpec } from '../api/types.js';
 import { useCounter } from '../api/use-resource.js';
+import { useTableScale } from '../character-sheet/armour-scale.js';
 import { sheetSummary } from '../character-sheet/sheet-summary.js';
 import { ShortForm } from '../character-sheet/short-form.js';
 import { StatBlockInput } from '../character-sheet/stat-block-input.js';
 import { Button, ErrorAlert, ListItem, Panel } from '../ui/index.js';
-import { pluralize } from '../utils/format.js';
+import { displayName, pluralize } from '../utils/format.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 const MonsterRow = ({ monster, onRemove }: { monster: CombatantSpec; onRemove?: () => void }): JSX.Element => (
   <ListItem
-    name={monster.name ?? monster.id}
-    details={sheetSummary(monster)}
+    name={displayName(monster.id, monster.name)}
+    details={sheetSummary(monster, useTableScale())}
     action={
       onRemove && (
-        <Button quiet label={`Remove ${monster.id}`} onClick={onRemove}>
+        <Button quiet label={`Remove ${displayName(monster.id, monster.name)}`} onClick={onRemove}>
           Remove
         </Button>
       )

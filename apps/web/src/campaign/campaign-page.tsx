@@ -6,6 +6,7 @@ import { AnalyticsPanels } from '../analytics/analytics-panels.js';
 import { path } from '../api/http-client.js';
 import type { CampaignView } from '../api/types.js';
 import { useCounter, useResource } from '../api/use-resource.js';
+import { ArmourContext } from '../character-sheet/armour-scale.js';
 import { CombatList } from '../combat/combat-list.js';
 import { routes } from '../routing/routes.js';
 import { RoundSearch } from '../search/round-search.js';
@@ -44,25 +45,30 @@ export function CampaignPage({ id, route }: { id: string; route: readonly string
   );
   return (
     <Page title={campaign.name} about={`A campaign under the ${campaign.ruleset} rules`} tabs={tabs} actions={actions}>
-      <div class="stack">
-        <Discrepancies {...props} />
-        {view === 'roster' && (
-          <div class="columns">
-            <CampaignRoster {...props} />
-            <CombatList campaign={id} />
-          </div>
-        )}
-        {view === 'characters' && character !== undefined && (
-          <CharacterDetails key={character} id={character} {...props} />
-        )}
-        {view === 'bestiary' && <BestiaryTab {...props} />}
-        {view === 'chronicle' && <ChronicleTab {...props} />}
-        {view === 'search' && <RoundSearch campaign={id} />}
-        {view === 'figures' && <AnalyticsPanels scope={{ campaign: id }} />}
-        {view === 'players' && (
-          <AccessLinksTab scope={{ campaign: id }} characters={campaign.characters.filter(({ retired }) => !retired)} />
-        )}
-      </div>
+      <ArmourContext.Provider value={campaign}>
+        <div class="stack">
+          <Discrepancies {...props} />
+          {view === 'roster' && (
+            <div class="columns">
+              <CampaignRoster {...props} />
+              <CombatList campaign={id} />
+            </div>
+          )}
+          {view === 'characters' && character !== undefined && (
+            <CharacterDetails key={character} id={character} {...props} />
+          )}
+          {view === 'bestiary' && <BestiaryTab {...props} />}
+          {view === 'chronicle' && <ChronicleTab {...props} />}
+          {view === 'search' && <RoundSearch campaign={id} />}
+          {view === 'figures' && <AnalyticsPanels scope={{ campaign: id }} />}
+          {view === 'players' && (
+            <AccessLinksTab
+              scope={{ campaign: id }}
+              characters={campaign.characters.filter(({ retired }) => !retired)}
+            />
+          )}
+        </div>
+      </ArmourContext.Provider>
       {settingsOpen && <SettingsDialog campaign={campaign} onClose={closeSettings} onSaved={onSaved} />}
     </Page>
   );

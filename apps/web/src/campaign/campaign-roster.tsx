@@ -2,30 +2,31 @@ import { compact } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CharacterView } from '../api/types.js';
+import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js';
 import { HpAndArmour } from '../combatants/hp-and-armour.js';
 import { routes } from '../routing/routes.js';
 import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
-import { formatSpellSlots } from '../utils/format.js';
+import { displayName, formatSpellSlots } from '../utils/format.js';
 import { CharacterDialog } from './character-dialog.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 export function CharacterRow({ character, href }: { character: CharacterView; href?: string }): JSX.Element {
-  const { name, level, fight, slots } = character;
+  const { id, name, level, fight, slots, ac, descendingAc, thac0 } = inTableScale(character, useTableScale());
   const levelAndClass = compact([level !== undefined && `level ${level}`, character.class]).join(' ');
   return (
     <li class="list-item">
       <span class="item-text">
         <a class="name" href={href}>
-          {name}
+          {displayName(id, name)}
         </a>
         {character.dead && <span class="tag danger">dead</span>}
         {character.retired && <span class="tag">retired</span>}
         <span class="item-details muted">
-          {[levelAndClass, ...formatSpellSlots(slots)].join(' · ')}
+          {compact([levelAndClass, thac0 !== undefined && `THAC0 ${thac0}`, ...formatSpellSlots(slots)]).join(' · ')}
           {fight && <a href={routes.table(fight.id)}>in {fight.name}</a>}
         </span>
       </span>
-      <HpAndArmour hp={fight?.hp ?? character.hp} maxHp={character.maxHp} ac={character.ac} />
+      <HpAndArmour hp={fight?.hp ?? character.hp} maxHp={character.maxHp} ac={ac} descendingAc={descendingAc} />
     </li>
   );
 }

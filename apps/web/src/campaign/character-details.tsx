@@ -5,10 +5,11 @@ import { AnalyticsPanels } from '../analytics/analytics-panels.js';
 import { path } from '../api/http-client.js';
 import type { CharacterHistory } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
+import { useTableScale } from '../character-sheet/armour-scale.js';
 import { sheetSummary } from '../character-sheet/sheet-summary.js';
 import { routes } from '../routing/routes.js';
 import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
-import { camelToLabel, formatDateTime } from '../utils/format.js';
+import { camelToLabel, displayName, formatDateTime } from '../utils/format.js';
 import { CharacterDialog } from './character-dialog.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
@@ -61,6 +62,7 @@ export function CharacterDetails({ id, ...props }: CampaignProps & { id: string 
   );
   const { sendCommand, error: commandError } = useCampaignCommand(props);
   const [editing, setEditing] = useState(false);
+  const scale = useTableScale();
   if (!history) return <ErrorAlert error={error} />;
   const { character } = history;
   const statusCommands = [character.dead ? 'raise' : 'kill', character.retired ? 'recall' : 'retire'];
@@ -69,9 +71,12 @@ export function CharacterDetails({ id, ...props }: CampaignProps & { id: string 
   return (
     <div class="stack">
       <div class="columns">
-        <Panel title={character.name} aside={<Button onClick={() => setEditing(true)}>Edit</Button>}>
+        <Panel
+          title={displayName(character.id, character.name)}
+          aside={<Button onClick={() => setEditing(true)}>Edit</Button>}
+        >
           <p>
-            {sheetSummary(character)} {character.dead && <span class="tag danger">dead</span>}{' '}
+            {sheetSummary(character, scale)} {character.dead && <span class="tag danger">dead</span>}{' '}
             {character.retired && <span class="tag">retired</span>}
           </p>
           <Form key={campaign.seq} class="row" onSubmit={changeLevel}>

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import type { CharacterView, Command } from '../api/types.js';
+import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js';
 import { readSheet, SheetFields } from '../character-sheet/sheet-fields.js';
 import { Dialog, ErrorAlert, Field, Form, formNumber, SubmitRow } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 /** Serialises a field so that `{ id: 'sword' }` equals `'sword'`, and an absent list equals an empty one. */
@@ -29,10 +31,11 @@ type Props = CampaignProps & { character?: CharacterView; onClose: () => void };
 
 export function CharacterDialog({ character, onClose, ...props }: Props): JSX.Element {
   const { sendCommand, error } = useCampaignCommand(props);
+  const scale = useTableScale();
   const save = (data: FormData): void =>
-    sendCommand(character ? editCommand(character, data) : enrolCommand(data), onClose);
+    sendCommand(character ? editCommand(inTableScale(character, scale), data) : enrolCommand(data), onClose);
   return (
-    <Dialog title={character ? `Edit ${character.name}` : 'New character'} onClose={onClose}>
+    <Dialog title={character ? `Edit ${displayName(character.id, character.name)}` : 'New character'} onClose={onClose}>
       <Form class="stack" onSubmit={save}>
         <SheetFields sheet={character} />
         {character && (

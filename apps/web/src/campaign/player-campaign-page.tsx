@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { path } from '../api/http-client.js';
 import type { CampaignView } from '../api/types.js';
 import { useCounter, useResource } from '../api/use-resource.js';
+import { ArmourContext } from '../character-sheet/armour-scale.js';
 import { CombatList } from '../combat/combat-list.js';
 import { Page, Panel } from '../ui/index.js';
 import { CharacterRow } from './campaign-roster.js';
@@ -22,11 +23,13 @@ export function PlayerCampaignPage({ id }: { id: string }): JSX.Element {
       <div class="columns side-0">
         <CombatList version={version} />
         <Panel title="Roster">
-          <ul>
-            {campaign?.characters.map((character) => (
-              <CharacterRow key={character.id} character={character} />
-            ))}
-          </ul>
+          <ArmourContext.Provider value={campaign}>
+            <ul>
+              {campaign?.characters.map((character) => (
+                <CharacterRow key={character.id} character={character} />
+              ))}
+            </ul>
+          </ArmourContext.Provider>
         </Panel>
       </div>
     </Page>

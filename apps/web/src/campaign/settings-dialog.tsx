@@ -16,8 +16,8 @@ export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Eleme
   const [rules, setRules] = useHouseRules(campaign);
   const { run, error } = useAsyncAction();
   const save = async (data: FormData): Promise<void> => {
-    const { ruleset, dice, options } = rules;
-    const body = { name: formText(data, 'name'), deathAt: formNumber(data, 'deathAt'), ruleset, dice, options };
+    const { ruleset, dice, armour, options } = rules;
+    const body = { name: formText(data, 'name'), deathAt: formNumber(data, 'deathAt'), ruleset, dice, armour, options };
     if (campaign) onSaved(await requestJson<CampaignView>('PATCH', path`/campaigns/${campaign.id}`, { body }));
     else onSaved(await postOnce<CampaignView>('/campaigns', body));
   };

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { CombatantSpec } from '../api/types.js';
-import { Field, formNumber, formText } from '../ui/index.js';
+import { Field, formNumber, formText, type SelectOption, selectOptions } from '../ui/index.js';
 import { splitList } from '../utils/lists.js';
+import { inTableScale, useTableScale } from './armour-scale.js';
 import {
   formatArt,
   formatSpell,
@@ -30,7 +31,9 @@ function idFromName(name: string): string {
 export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
   const name = formText(data, 'name');
   const hp = formText(data, 'hp');
-  const numbers = NUMBER_FIELDS.map(([field]) => [field, formNumber(data, field)] as const);
+  const numbers = NUMBER_FIELDS.filter(([field]) => data.has(field)).map(
+    ([field]) => [field, formNumber(data, field)] as const,
+  );
   return {
     id: old.id ?? idFromName(name),
     name,
@@ -53,6 +56,7 @@ function readBreath(data: FormData): Sheet {
 const NUMBER_FIELDS = [
   ['level', 'Level'],
   ['attackBonus', 'To hit'],
+  ['thac0', 'THAC0'],
   ['damageBonus', 'To damage'],
   ['initiativeBonus', 'To initiative'],
   ['wisdom', 'Wisdom'],
@@ -62,8 +66,16 @@ const NUMBER_FIELDS = [
 /** The number fields after this many are folded away under "More". */
 const ALWAYS_SHOWN = 2;
 
-export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
-  const numbers = NUMBER_FIELDS.map(([name, label]) => (
+const SCALES: readonly SelectOption[] = [
+  ['ac', 'ascending'],
+  ['descendingAc', 'descending'],
+];
+
+export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
+  const scale = useTableScale();
+  const sheet = inTableScale(props.sheet ?? {}, scale);
+  const otherScaleField = scale.descending ? 'attackBonus' : 'thac0';
+  const numbers = NUMBER_FIELDS.filter(([name]) => name !== otherScaleField).map(([name, label]) => (
     <Field key={name} label={label}>
       <input name={name} type="number" step={name === 'level' ? 'any' : 1} defaultValue={sheet[name]} />
     </Field>
@@ -81,11 +93,8 @@ export function SheetFields({ sheet = {} }: { sheet?: Sheet }): JSX.Element {
           <input name="armour" type="number" required defaultValue={sheet.ac ?? sheet.descendingAc} />
         </Field>
         <Field label="Counted">
-          <select name="scale">
-            <option value="ac">ascending</option>
-            <option value="descendingAc" selected={sheet.descendingAc !== undefined}>
-              descending
-            </option>
+          <select key={scale.descending} name="scale">
+            {selectOptions(scale.descending ? SCALES.toReversed() : SCALES)}
           </select>
         </Field>
       </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Replay, ReplayEntry } from '../api/types.js';
 import { routes } from '../routing/routes.js';
-import { eventSentences } from './event-sentence.js';
-import { notableEventsInRound } from './notable-events.js';
+import { eventSentences, textWithDice } from './event-sentence.js';
+import { asLines, notableEventsInRound } from './notable-events.js';
 
 interface LineProps {
   combat: string;
@@ -32,7 +32,7 @@ export function EntryLine({ combat, entry, round, current }: LineProps): JSX.Ele
   );
 }
 
-type CorrectionProps = Replay['corrections'][number] & { combat: string };
+type CorrectionProps = Replay['corrections'][number] & { combat: string; heading?: string };
 
 export function CorrectionLine(props: CorrectionProps): JSX.Element {
   return (
@@ -40,9 +40,10 @@ export function CorrectionLine(props: CorrectionProps): JSX.Element {
       <a class="entry correction" href={routes.entry(props.combat, props.seq)}>
         <span class="seq">{props.seq}</span>
         <span>
-          {props.events.map(({ text }, index) => (
+          {props.heading && <b class="sentence">{props.heading}</b>}
+          {asLines(props.events).map((event, index) => (
             <span key={index} class="sentence">
-              {text}
+              {textWithDice(event)}
             </span>
           ))}
           {props.withdrawn && <span class="tag">withdrawn</span>}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { EventView, Roll } from '../api/types.js';
 import { classNames } from '../utils/class-names.js';
 import { formatDice } from '../utils/format.js';
@@ -30,19 +30,35 @@ export function DieRoll({ roll }: { roll: Roll }): JSX.Element {
   );
 }
 
-/** An event's sentence, with its roll drawn as a die. */
-export function EventSentence({ event }: { event: EventView }): JSX.Element {
-  const { text, type, rule } = event;
+const SINGLE_DIE_IN_TEXT = /(\[(?:table|server|seed|sample) d\d+: \d+\])/;
+
+/** Draws the single dice of a sentence that tells of other events, whose rolls are not in its own event's data. */
+function withQuotedDice(text: string): ComponentChildren {
+  return text.split(SINGLE_DIE_IN_TEXT).map((part, index) => {
+    if (index % 2 === 0) return part;
+    const [source, sides, value] = part.slice(1, -1).split(/ d|: /);
+    return <DieRoll roll={{ source, count: 1, sides: Number(sides), value: Number(value) } as Roll} />;
+  });
+}
+
+/** An event's text, with its rolls drawn as dice. */
+export function textWithDice(event: EventView): ComponentChildren {
+  const { text, type, line } = event;
+  if (line || type === 'EntryRetracted') return withQuotedDice(text);
   const roll = rollOf(event);
   const match = roll && ROLL_IN_TEXT.exec(text);
-  return (
-    <span class={classNames('sentence', EVENT_CLASSES.get(type))}>
-      {match ? [text.slice(0, match.index), <DieRoll roll={roll} />, text.slice(match.index + match[0].length)] : text}
-      &nbsp;
-      <span class="rule-id">{rule}</span>
-    </span>
-  );
+  return match
+    ? [text.slice(0, match.index), <DieRoll roll={roll} />, text.slice(match.index + match[0].length)]
+    : text;
 }
+
+export const EventSentence = ({ event }: { event: EventView }): JSX.Element => (
+  <span class={classNames('sentence', EVENT_CLASSES.get(event.type))}>
+    {textWithDice(event)}
+    &nbsp;
+    <span class="rule-id">{event.rule}</span>
+  </span>
+);
 
 export const eventSentences = (events: readonly EventView[]): JSX.Element[] =>
   events.map((event, index) => <EventSentence key={index} event={event} />);

@@ -6,8 +6,12 @@ const STRUCTURAL_EVENTS = new Set([
   ...['EntryVanished', 'EntryRevised', 'TimelineRevised'],
 ]);
 
+/** Events that happen to many at once become one, whose `text` is the sentence for them all. */
+export const asLines = (events: readonly EventView[]): EventView[] =>
+  events.flatMap((event) => (event.line === null ? [] : { ...event, text: event.line ?? event.text }));
+
 export const notableEvents = (events: readonly EventView[]): EventView[] =>
-  events.filter(({ type }) => !STRUCTURAL_EVENTS.has(type));
+  asLines(events).filter(({ type }) => !STRUCTURAL_EVENTS.has(type));
 
 /** The starting combatants' arrivals are left out, because the roster shows them. */
 export const notableEventsInRound = (entry: ReplayEntry, round: number): EventView[] =>

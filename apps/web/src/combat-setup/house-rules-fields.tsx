@@ -1,6 +1,7 @@
+import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { DiceMode, OptionValue, RulesetView } from '../api/types.js';
+import type { ArmourScale, DiceMode, OptionValue, RulesetView } from '../api/types.js';
 import { useRuleset, useSession } from '../session/session-context.js';
 import { Field, inlineMarkdown, selectOptions } from '../ui/index.js';
 import { camelToLabel, formatOptionValue } from '../utils/format.js';
@@ -8,6 +9,7 @@ import { camelToLabel, formatOptionValue } from '../utils/format.js';
 export interface HouseRules {
   readonly ruleset: string;
   readonly dice: DiceMode;
+  readonly armour?: ArmourScale;
   readonly options: Readonly<Record<string, unknown>>;
 }
 
@@ -20,6 +22,11 @@ export function useHouseRules(campaign?: HouseRules): [HouseRules, (rules: House
 const DICE_MODES = [
   { id: 'server', name: 'The server rolls', about: 'Quickest, and checkable afterwards. Any die can still be typed.' },
   { id: 'table', name: 'The table rolls', about: 'Real dice. You are asked for each roll that matters.' },
+] as const;
+
+const ARMOUR_SCALES = [
+  { id: 'ascending', name: 'Ascending', about: 'Higher is better: AC 17, and an attack bonus of +1.' },
+  { id: 'descending', name: 'Descending', about: 'Lower is better: AC 2, and THAC0 18.' },
 ] as const;
 
 interface RadioCardsProps<T> {
@@ -58,8 +65,9 @@ function RuleOptionField(props: {
         {typeof option.default === 'number' ? (
           <input
             type="number"
-            min={0}
-            step="any"
+            min={option.range?.[0] ?? 0}
+            max={option.range?.[1]}
+            step={option.range ? 1 : 'any'}
             defaultValue={value as number}
             onInput={({ currentTarget }) =>
               onChange(currentTarget.value === '' ? undefined : currentTarget.valueAsNumber)
@@ -87,6 +95,15 @@ export function HouseRulesFields(props: { rules: HouseRules; onChange: (rules: H
   const ruleset = useRuleset(rules.ruleset);
   const defaultsOf = (id: string): HouseRules['options'] =>
     Object.fromEntries(rulesets.find((item) => item.id === id)?.options.map((item) => [item.id, item.default]) ?? []);
+  const [numbers, choices] = partition(ruleset?.options ?? [], ({ range }) => range !== undefined);
+  const optionField = (option: RulesetView['options'][number]): JSX.Element => (
+    <RuleOptionField
+      key={`${rules.ruleset} ${option.id}`}
+      option={option}
+      value={(rules.options[option.id] as OptionValue | undefined) ?? option.default}
+      onChange={(value) => onChange({ ...rules, options: { ...rules.options, [option.id]: value } })}
+    />
+  );
   return (
     <>
       <RadioCards
@@ -101,16 +118,19 @@ export function HouseRulesFields(props: { rules: HouseRules; onChange: (rules: H
         value={rules.dice}
         onChange={(dice) => onChange({ ...rules, dice })}
       />
+      <RadioCards
+        legend="Armour scale"
+        cards={ARMOUR_SCALES}
+        value={rules.armour ?? 'ascending'}
+        onChange={(armour) => onChange({ ...rules, armour })}
+      />
       <details>
         <summary>Options</summary>
-        {ruleset?.options.map((option) => (
-          <RuleOptionField
-            key={`${ruleset.id} ${option.id}`}
-            option={option}
-            value={(rules.options[option.id] as OptionValue | undefined) ?? option.default}
-            onChange={(value) => onChange({ ...rules, options: { ...rules.options, [option.id]: value } })}
-          />
-        ))}
+        {choices.map(optionField)}
+      </details>
+      <details>
+        <summary>Numbers in the rules</summary>
+        {numbers.map(optionField)}
       </details>
     </>
   );

@@ -8,7 +8,7 @@ import { useResource } from '../api/use-resource.js';
 import { colorClassAt } from '../combatants/side-colors.js';
 import { navigate, redirect, routes } from '../routing/routes.js';
 import { Button, Checkbox, ErrorAlert, Field, Page, selectOptions } from '../ui/index.js';
-import { formatList } from '../utils/format.js';
+import { displayName, formatList } from '../utils/format.js';
 import { availableCharacters, type DraftSide, membersFrom, toCombatantRequest } from './draft-side.js';
 import { HouseRulesFields, useHouseRules } from './house-rules-fields.js';
 import { SideEditor } from './side-editor.js';
@@ -53,11 +53,11 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
   );
   const foes = filledSides
     .slice(1)
-    .flatMap(({ members }) => members.map(({ sheet }) => (sheet.name ?? sheet.id).replace(/[ -]\d+$/, '')));
+    .flatMap(({ members }) => members.map(({ sheet }) => displayName(sheet.id, sheet.name).replace(/[ -]\d+$/, '')));
   const defaultName = foes.length > 0 ? `Against ${formatList(uniq(foes).slice(0, 2))}` : 'A fight';
   const start = async (): Promise<void> => {
-    const { ruleset, dice, options } = rules;
-    const fight = { name: name.trim() || defaultName, campaign: campaign?.id, ruleset, dice, options };
+    const { ruleset, dice, armour, options } = rules;
+    const fight = { name: name.trim() || defaultName, campaign: campaign?.id, ruleset, dice, armour, options };
     const { id } = await postOnce<Answer>('/combats', { ...fight, sides: filledSides.map(toSideRequest) });
     navigate(routes.table(id));
   };
@@ -88,6 +88,7 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
               </Checkbox>
             </div>
             <SideEditor
+              rules={rules}
               draft={side}
               campaign={campaign}
               taken={taken}

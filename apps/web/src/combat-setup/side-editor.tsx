@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import type { CampaignView, CombatantSpec } from '../api/types.js';
+import { ArmourContext, type ArmourSettings, useTableScale } from '../character-sheet/armour-scale.js';
 import { sheetSummary } from '../character-sheet/sheet-summary.js';
 import { ShortForm } from '../character-sheet/short-form.js';
 import { StatBlockInput } from '../character-sheet/stat-block-input.js';
 import { Button, Checkbox } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
 import { availableCharacters, type DraftMember, type DraftSide, membersFrom } from './draft-side.js';
 
 interface Props {
   draft: DraftSide;
+  rules: ArmourSettings;
   campaign?: CampaignView;
   /** The ids of the characters who are already on a side. */
   taken: readonly string[];
@@ -17,13 +20,14 @@ interface Props {
 function MemberRow(props: { member: DraftMember; onChange: (member?: DraftMember) => void }): JSX.Element {
   const { member, onChange } = props;
   const { from, sheet, count, hidden } = member;
-  const name = sheet.name ?? sheet.id;
+  const name = displayName(sheet.id, sheet.name);
+  const scale = useTableScale();
   const setCount = (typed: string): void =>
     onChange({ ...member, count: typed === '' || (typed === '1' && !sheet.count) ? undefined : Number(typed) });
   return (
     <li class="draft-member">
       <span class="item-text">
-        <span class="name">{name}</span> <span class="muted">{sheetSummary(sheet)}</span>
+        <span class="name">{name}</span> <span class="muted">{sheetSummary(sheet, scale)}</span>
       </span>
       {from !== 'roster' && (
         <>
@@ -48,7 +52,7 @@ function MemberRow(props: { member: DraftMember; onChange: (member?: DraftMember
 }
 
 /** Edits one side's members, who come from the roster, the bestiary, pasted stat blocks or a short form. */
-export function SideEditor({ draft: { members }, campaign, taken, onChange }: Props): JSX.Element {
+export function SideEditor({ draft: { members }, rules, campaign, taken, onChange }: Props): JSX.Element {
   const editMembers = (change: (all: readonly DraftMember[]) => DraftMember[]): void =>
     onChange((side) => ({ ...side, members: change(side.members) }));
   const add = (member: DraftMember): void => editMembers((all) => [...all, member]);
@@ -70,7 +74,7 @@ export function SideEditor({ draft: { members }, campaign, taken, onChange }: Pr
   );
   const offered = [...membersFrom('roster', characters), ...membersFrom('bestiary', monsters)];
   return (
-    <>
+    <ArmourContext.Provider value={rules}>
       {members.length > 0 && (
         <ul>
           {members.map((member, index) => (
@@ -82,13 +86,13 @@ export function SideEditor({ draft: { members }, campaign, taken, onChange }: Pr
         <div class="row tight">
           {offered.map((member) => (
             <Button key={`${member.from} ${member.sheet.id}`} onClick={() => add(member)}>
-              + {member.sheet.name ?? member.sheet.id}
+              + {displayName(member.sheet.id, member.sheet.name)}
             </Button>
           ))}
         </div>
       )}
       <StatBlockInput onParsed={replacePasted} />
       <ShortForm submitLabel="Add to the side" onSubmit={addFromForm} />
-    </>
+    </ArmourContext.Provider>
   );
 }

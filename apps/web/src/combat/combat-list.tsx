@@ -8,12 +8,12 @@ import { useCounter } from '../api/use-resource.js';
 import { routes } from '../routing/routes.js';
 import { useSession } from '../session/session-context.js';
 import { Button, Checkbox, ErrorAlert, ImportButton, ListItem, Panel } from '../ui/index.js';
-import { formatDateTime, pluralize } from '../utils/format.js';
+import { displayName, formatDateTime, pluralize } from '../utils/format.js';
 
 const progressLabel = ({ status, round, winner }: CombatSummary): string =>
   status === 'open'
     ? `in round ${round}`
-    : `${winner === null ? 'ended' : `won by ${winner}`} in ${pluralize(round, 'round')}`;
+    : `${winner === null ? 'ended' : `won by ${displayName(winner)}`} in ${pluralize(round, 'round')}`;
 
 /** Lists fights, newest first. */
 export function CombatList({ campaign, version = 0 }: { campaign?: string; version?: number }): JSX.Element {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Combatant, CombatState } from '../api/types.js';
 import { classNames } from '../utils/class-names.js';
 import { commandDetail } from '../utils/command-labels.js';
-import { camelToWords, formatSpellSlots, pluralize } from '../utils/format.js';
+import { camelToWords, displayName, formatSpellSlots, pluralize } from '../utils/format.js';
 import { HpAndArmour } from './hp-and-armour.js';
 import { namesOf } from './names-and-groups.js';
 import { sideColorClass } from './side-colors.js';
@@ -26,6 +26,7 @@ function SegmentPips({ left }: { left: number }): JSX.Element {
 function StatusTags({ state, combatant }: { state: CombatState; combatant: Combatant }): JSX.Element {
   const { declared } = combatant;
   const targets = declared?.targets?.length ? `→ ${namesOf(state, declared.targets)}` : '';
+  const thac0 = combatant.thac0 === undefined ? [] : [`THAC0 ${combatant.thac0}`];
   const slots = formatSpellSlots(combatant.slots);
   return (
     <span class="item-details">
@@ -47,7 +48,9 @@ function StatusTags({ state, combatant }: { state: CombatState; combatant: Comba
         </span>
       )}
       {combatant.status === 'up' && (
-        <span class="muted">{[...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ')}</span>
+        <span class="muted">
+          {[...thac0, ...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ')}
+        </span>
       )}
     </span>
   );
@@ -60,7 +63,7 @@ function CombatantRow({ state, combatant, picked, onPick }: Props & { combatant:
   const body = (
     <>
       <span class="item-text">
-        <span class="name">{combatant.name}</span>
+        <span class="name">{displayName(combatant.id, combatant.name)}</span>
         {isNext && <span class="visually-hidden">, is next</span>}
         {initiative !== undefined && (
           <span class="initiative" title="Initiative">
@@ -98,7 +101,7 @@ export function CombatRoster(props: Props): JSX.Element {
           members.length > 0 && (
             <section key={side} class={`panel side ${sideColorClass(state, side)}`}>
               <div class="heading">
-                <h2>{side}</h2>
+                <h2>{displayName(side)}</h2>
                 {initiative !== undefined && <span class="tag highlight">initiative {initiative}</span>}
                 <span class="muted">
                   {members.filter(({ status }) => status === 'up').length} of {members.length} up

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import type { Combatant } from '../api/types.js';
 import { classNames } from '../utils/class-names.js';
 
-export function HpAndArmour({ hp, maxHp, ac, health }: Pick<Combatant, 'hp' | 'maxHp' | 'ac' | 'health'>): JSX.Element {
+type Props = Pick<Combatant, 'hp' | 'maxHp' | 'ac' | 'descendingAc' | 'health'>;
+
+export function HpAndArmour({ hp, maxHp, ac, descendingAc, health }: Props): JSX.Element {
   if (hp === undefined || maxHp === undefined) return <span class="vitals muted">{health !== 'down' && health}</span>;
+  const armourClass = descendingAc ?? ac;
   const share = Math.max(0, hp) / maxHp;
   return (
     <span class="vitals">
@@ -15,10 +18,10 @@ export function HpAndArmour({ hp, maxHp, ac, health }: Pick<Combatant, 'hp' | 'm
           <span style={{ width: `${share * 100}%` }} />
         </span>
       </span>
-      {ac !== undefined && (
+      {armourClass !== undefined && (
         <span class="armour-class" title="Armour class">
           <span class="visually-hidden">armour class </span>
-          {ac}
+          {String(armourClass).replace('-', '−')}
         </span>
       )}
     </span>

@@ -4,6 +4,7 @@ import type { CombatState } from '../api/types.js';
 import { findCombatants } from '../combatants/names-and-groups.js';
 import { useRuleset } from '../session/session-context.js';
 import { Checkbox, Field, type SelectOption, selectOptions } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
 import { splitList, toggleItem } from '../utils/lists.js';
 import type { FieldSpec } from './field-specs.js';
 
@@ -20,20 +21,22 @@ export const toList = (value: unknown): string[] => [value ?? []].flat() as stri
 
 const idOptions = (ids: readonly string[]): SelectOption[] => uniq(ids).map((id) => [id, id]);
 
+const nameOptions = (ids: readonly string[]): SelectOption[] => uniq(ids).map((id) => [id, displayName(id)]);
+
 function useOptions({ state, field: { kind }, actors, value }: Props): SelectOption[] {
   const phases = useRuleset(state.ruleset)?.phases ?? [];
   const actingCombatants = findCombatants(state, actors);
-  if (kind === 'side') return idOptions(state.sides);
+  if (kind === 'side') return nameOptions(state.sides);
   if (kind === 'phase') return [...phases.map(({ id, name }): SelectOption => [id, name]), ['nextRound', 'next round']];
   if (kind === 'until') return [...idOptions(['step', 'round']), ['end', 'fight']];
   if (kind === 'spell')
     return idOptions([...actingCombatants.flatMap(({ slots }) => Object.keys(slots ?? {})), ...toList(value)]);
   if (kind === 'weapon' || kind === 'weapons')
     return idOptions([...actingCombatants.flatMap(({ weapons }) => weapons ?? []), ...toList(value)]);
-  const combatants = state.combatants.map(({ id, name }): SelectOption => [id, name]);
+  const combatants = state.combatants.map(({ id, name }): SelectOption => [id, displayName(id, name)]);
   if (kind === 'combatant') return combatants;
   const groups = state.combatants.flatMap(({ group }) => group ?? []);
-  return [...idOptions([...state.sides, ...groups]), ...combatants];
+  return [...nameOptions([...state.sides, ...groups]), ...combatants];
 }
 
 function CheckboxGroup({ field, value, onChange, options }: Props & { options: readonly SelectOption[] }): JSX.Element {
@@ -63,7 +66,7 @@ function NumberPerSide({ state, field, value, onChange }: Props): JSX.Element {
   return (
     <div class="row wide by-side">
       {state.sides.map((side) => (
-        <Field key={side} label={`${field.label}, ${side}`}>
+        <Field key={side} label={`${field.label}, ${displayName(side)}`}>
           <input
             type="number"
             defaultValue={numbers.get(side)}

@@ -4,6 +4,7 @@ import type { Replay } from '../api/types.js';
 import { nameOf } from '../combatants/names-and-groups.js';
 import { sideColorClass } from '../combatants/side-colors.js';
 import { selectOptions } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
 import { TimelineSlider } from './timeline-slider.js';
 
 interface Series {
@@ -25,7 +26,7 @@ function seriesOf({ entries, after }: Replay, combatantId: string): Series[] {
       const side = sideById.get(id);
       if (side === undefined || typeof data.hp !== 'number') continue;
       const series = seriesBySide.get(side) ?? {
-        name: combatantId ? nameOf(after, id) : side,
+        name: combatantId ? nameOf(after, id) : displayName(side),
         colorClass: sideColorClass(after, side),
         points: [],
       };
@@ -75,7 +76,7 @@ export function HpChart({ replay, position, onScrub }: Props): JSX.Element {
           onChange={(event) => setCombatantId(event.currentTarget.value)}
         >
           <option value="">Hit points by side</option>
-          {selectOptions(withKnownHp.map(({ id, name }) => [id, name]))}
+          {selectOptions(withKnownHp.map(({ id, name }) => [id, displayName(id, name)]))}
         </select>
         {series.map(({ name, colorClass, points }) => (
           <span key={name} class={`legend ${colorClass}`}>

@@ -81,6 +81,7 @@ function ReplayView({ state, onState, replay, entry: seq, ...route }: Props & { 
 
   return (
     <div class="stack">
+      {replay.rules.note && <p class="warning">{replay.rules.note}</p>}
       <section class="panel stack" aria-label="The whole fight">
         <HpChart replay={replay} position={position} onScrub={scrub} />
         <div class="row space-between">

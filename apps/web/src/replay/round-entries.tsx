@@ -3,12 +3,10 @@ import { Fragment, type JSX } from 'preact';
 import type { Replay } from '../api/types.js';
 import { CorrectionLine, EntryLine } from '../combat-log/entry-line.js';
 import { notableEventsInRound } from '../combat-log/notable-events.js';
-import { useRuleset } from '../session/session-context.js';
 import { Panel } from '../ui/index.js';
 
 /** Lists one round's entries in the order of play, under the names of their phases. */
 export function RoundEntries({ replay, round, seq }: { replay: Replay; round: number; seq?: number }): JSX.Element {
-  const phases = useRuleset(replay.after.ruleset)?.phases;
   const lines = replay.entries.flatMap((entry) =>
     notableEventsInRound(entry, round)
       .slice(0, 1)
@@ -23,7 +21,7 @@ export function RoundEntries({ replay, round, seq }: { replay: Replay; round: nu
           <Fragment key={entry.seq}>
             {phase !== lines[index - 1]?.phase && (
               <li>
-                <h3>{upperFirst(phases?.find(({ id }) => id === phase)?.name ?? phase)}</h3>
+                <h3>{upperFirst(replay.phases.find(({ id }) => id === phase)?.name ?? phase)}</h3>
               </li>
             )}
             <EntryLine combat={replay.id} entry={entry} round={round} current={entry.seq === seq} />

@@ -9,11 +9,12 @@ import { pluralize } from '../utils/format.js';
 export function VerificationBadge({ state }: { state: CombatState }): JSX.Element {
   const { value: verdict, error, stale } = useResource<Verdict>(path`/combats/${state.id}/verify`, state.seq);
   if (!verdict || stale) return error ? <ErrorAlert error={error} /> : <span class="muted">Checking the log…</span>;
-  const { ok, head, entries, problems, dice, notes } = verdict;
+  const { ok, head, entries, problems, dice, rules, notes } = verdict;
   return (
     <details class={ok ? 'verification passed' : 'verification failed'} open={!ok}>
       <summary>
-        <b>{ok ? 'Log verified' : 'Log fails its check'}</b> <code>{head?.slice(0, 12)}</code>
+        <b>{ok ? 'Log verified' : 'Log fails its check'}</b> <code>{head?.slice(0, 12)}</code>{' '}
+        {rules?.note && <span class="tag highlight">rules differ</span>}
       </summary>
       <p>
         Head of {pluralize(entries, 'entry', 'entries')}: <code>{head}</code>

@@ -18,12 +18,20 @@ function oneFieldPerGroup(state: CombatState, fields: readonly RollField[]): Rol
   return [...new Map(named).values()];
 }
 
+/** A roll may be named after a side, a group or a combatant, or be one of several that are each for a combatant. */
+function withNameInLabel(state: CombatState, field: RollField): RollField {
+  const { name, of } = field;
+  if (of !== undefined) return { ...field, label: `${name}, ${nameOf(state, of)}` };
+  const isId = state.combatants.some(({ id, group, side }) => [id, group, side].includes(name));
+  return isId ? { ...field, label: nameOf(state, name) } : field;
+}
+
 export function DicePrompt({ state, diceRequest }: { state: CombatState; diceRequest: DiceRequest }): JSX.Element {
   const { command, error, reply } = diceRequest;
   const [rollByGroup, setRollByGroup] = useState(true);
   const groupFields =
     command.type === 'rollInitiative' ? oneFieldPerGroup(state, diceRequest.fields) : diceRequest.fields;
-  const fields = rollByGroup ? groupFields : diceRequest.fields;
+  const fields = (rollByGroup ? groupFields : diceRequest.fields).map((field) => withNameInLabel(state, field));
   const [actor, target] = [command.actor, command.target].map((id) => typeof id === 'string' && nameOf(state, id));
   return (
     <Form class="stack" focus={diceRequest} onSubmit={(data) => reply(readDice(data, fields))}>

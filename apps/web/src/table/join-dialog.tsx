@@ -28,7 +28,13 @@ export function JoinDialog({ state, onSend, onClose }: Props): JSX.Element {
           <option key={id} value={id} />
         ))}
       </datalist>
-      <SideEditor draft={draft} campaign={campaign} taken={members.map(({ sheet }) => sheet.id)} onChange={setDraft} />
+      <SideEditor
+        rules={state}
+        draft={draft}
+        campaign={campaign}
+        taken={members.map(({ sheet }) => sheet.id)}
+        onChange={setDraft}
+      />
       <div>
         <Button
           primary

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { CombatState, Melee } from '../api/types.js';
 import { namesOf } from '../combatants/names-and-groups.js';
 import { useRuleset } from '../session/session-context.js';
-import { pluralize } from '../utils/format.js';
+import { displayName, pluralize } from '../utils/format.js';
 import type { SenderProps } from './use-command-sender.js';
 
 function MeleeNote({ state, melee }: { state: CombatState; melee: Melee }): JSX.Element {
@@ -11,10 +11,10 @@ function MeleeNote({ state, melee }: { state: CombatState; melee: Melee }): JSX.
   const current = state.meleeRound ?? 0;
   const length = rounds === null ? '' : ` for ${pluralize(rounds, 'round')}`;
   const noInitiative = current > 0 ? 'a tie, so it goes on by chance' : 'initiative is yet to be rolled';
-  const lead = initiative === null ? noInitiative : `${initiative} has the initiative${length}`;
+  const lead = initiative === null ? noInitiative : `${displayName(initiative)} has the initiative${length}`;
   return (
     <p class="melee">
-      <b>{sides.join(' against ')}</b>: {lead}.{' '}
+      <b>{sides.map((side) => displayName(side)).join(' against ')}</b>: {lead}.{' '}
       {rounds !== null && (
         <span class="pips" role="img" aria-label={`round ${current} of ${rounds}`}>
           {Array.from({ length: Math.min(rounds, 20) }, (_, index) => (index < current ? '◆' : '◇')).join('')}

@@ -6,19 +6,18 @@ import { routes } from '../routing/routes.js';
 
 type Corrections = Replay['corrections'];
 
-/** Merges each run of consecutive undos into one line. The replay tab still lists them one by one. */
-function collapseUndos(corrections: Corrections): Corrections {
-  const undos = new Set(
-    corrections.filter(({ type, withdrawn }) => type === 'undo' && !withdrawn).map(({ seq }) => seq),
+/** Merges each run of consecutive undos into one item, which says what each undid. The replay lists them one by one. */
+function collapseUndos(corrections: Corrections): (Corrections[number] & { heading?: string })[] {
+  const undos = new Map(
+    corrections.filter(({ type, withdrawn }) => type === 'undo' && !withdrawn).map((undo) => [undo.seq, undo]),
   );
   return corrections.flatMap((correction) => {
     if (!undos.has(correction.seq)) return correction;
     if (undos.has(correction.seq + 1)) return [];
-    let count = 1;
-    while (undos.has(correction.seq - count)) count++;
-    if (count === 1) return correction;
-    const text = `${count} entries are undone.`;
-    return { ...correction, events: correction.events.slice(0, 1).map((event) => ({ ...event, text })) };
+    const run = [];
+    for (let undo = undos.get(correction.seq); undo; undo = undos.get(undo.seq - 1)) run.push(undo);
+    if (run.length === 1) return correction;
+    return { ...correction, heading: `${run.length} entries are undone.`, events: run.flatMap(({ events }) => events) };
   });
 }
 

@@ -8,6 +8,7 @@ import { namesOf } from '../combatants/names-and-groups.js';
 import { routes } from '../routing/routes.js';
 import { useSession } from '../session/session-context.js';
 import { Button } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
 import { ActionPicker } from './action-picker.js';
 import { ActorPicker, defaultActors } from './actor-picker.js';
 import { CommandDialog } from './command-dialog.js';
@@ -23,7 +24,8 @@ import { WinOdds } from './win-odds.js';
 
 function headline(state: CombatState, actors: readonly string[]): string {
   const { status, winner, next } = state;
-  if (status === 'ended') return winner === null ? 'The fight is over' : `The fight is over: victory for ${winner}`;
+  if (status === 'ended')
+    return winner === null ? 'The fight is over' : `The fight is over: victory for ${displayName(winner)}`;
   if (actors.length > 0) return namesOf(state, actors);
   if (next.length > 0) return `Waiting for ${namesOf(state, next)}`;
   return state.offers.some((offer) => offer.actors.length === 0) ? 'Your move, referee' : 'Waiting for the referee';
@@ -91,7 +93,9 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
                   {headline(state, isReferee ? actors : actors.filter((id) => state.next.includes(id)))}
                 </h2>
                 {open && state.simultaneous && <span class="tag">all at once</span>}
-                {open && state.winner !== null && <span class="tag highlight">only {state.winner} is up</span>}
+                {open && state.winner !== null && (
+                  <span class="tag highlight">only {displayName(state.winner)} is up</span>
+                )}
                 {open && state.winner !== null && isReferee && (
                   <Button primary onClick={() => sender.send({ type: 'end' })}>
                     End the fight

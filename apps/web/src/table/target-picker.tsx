@@ -6,6 +6,7 @@ import { sideColorClass } from '../combatants/side-colors.js';
 import { useSession } from '../session/session-context.js';
 import { Button, Checkbox } from '../ui/index.js';
 import { commandDetail, commandLabel } from '../utils/command-labels.js';
+import { displayName } from '../utils/format.js';
 import { toggleItem } from '../utils/lists.js';
 import { type ActionChoice, type Aim, aimAt, spreadOverEnemies } from './action-choices.js';
 import { PickerRow } from './picker-row.js';
@@ -35,7 +36,7 @@ export function TargetButtons({ state, combatants, chosen, onPick }: TargetButto
           pressed={chosen?.includes(combatant.id)}
           onClick={() => onPick(combatant.id)}
         >
-          {combatant.name} <small>{healthLabel(combatant)}</small>
+          {displayName(combatant.id, combatant.name)} <small>{healthLabel(combatant)}</small>
         </Button>
       ))}
     </>
@@ -126,7 +127,7 @@ export function MultiTargetPicker({ state, choice, onAim }: Props): JSX.Element 
         <PickerRow label="Who saved" caption="Saved">
           {findCombatants(state, targets).map(({ id, name }) => (
             <Checkbox key={id} checked={saved.includes(id)} onChange={() => setSaves(toggleItem(saved, id))}>
-              {name}
+              {displayName(id, name)}
             </Checkbox>
           ))}
         </PickerRow>

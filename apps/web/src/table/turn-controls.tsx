@@ -4,6 +4,7 @@ import { findCombatant, namesOf } from '../combatants/names-and-groups.js';
 import { useRuleset, useSession } from '../session/session-context.js';
 import { Button } from '../ui/index.js';
 import { commandDetail, commandLabel } from '../utils/command-labels.js';
+import { displayName } from '../utils/format.js';
 import { attacksToRepeat, repeatAttacks } from './repeat-attacks.js';
 import { declarationsToRepeat } from './repeat-declarations.js';
 import type { SenderProps } from './use-command-sender.js';
@@ -65,7 +66,7 @@ export function TurnControls({ state, actors, sender, rounds, onOpenForm }: Prop
       )}
       {isReferee && side !== undefined && (
         <Button hotkey="m" onClick={() => sender.send({ type: 'resolve', actors: side })}>
-          Server plays <small>{side}</small>
+          Server plays <small>{displayName(side)}</small>
         </Button>
       )}
       {isReferee && state.dice === 'server' && state.status === 'open' && (

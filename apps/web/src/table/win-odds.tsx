@@ -4,7 +4,7 @@ import type { CombatState } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
 import { sideColorClass } from '../combatants/side-colors.js';
 import { ErrorAlert } from '../ui/index.js';
-import { formatPercent } from '../utils/format.js';
+import { displayName, formatPercent } from '../utils/format.js';
 
 const RUNS = 500;
 
@@ -31,7 +31,7 @@ export function WinOdds({ state }: { state: CombatState }): JSX.Element {
       <p class="row">
         {wins.map(([side, share]) => (
           <span key={side} class={`legend ${sideColorClass(state, side)}`}>
-            {side} <b>{formatPercent(share)}</b>
+            {displayName(side)} <b>{formatPercent(share)}</b>
           </span>
         ))}
         <span class="muted">of {value.runs} fights played on from here by plain tactics</span>

@@ -5,6 +5,10 @@ export const camelToWords = (name: string): string => name.replace(/(?<=[a-z])(?
 
 export const camelToLabel = (name: string): string => upperFirst(camelToWords(name));
 
+/** The name given, or else one made from the id, such as "Goblin 2" from `goblin-2`. The log's sentences do the same. */
+export const displayName = (id: string, given = id): string =>
+  given === id ? upperFirst(id.replace(/(?<=.)[-_](?=.)/g, ' ')) : given;
+
 export const pluralize = (count: number, singular: string, plural = `${singular}s`): string =>
   `${count} ${count === 1 ? singular : plural}`;
 

@@ -33,6 +33,7 @@ export class CampaignHistory {
         character === one.sheet.id && (combat === undefined || isCounted(campaign, combat));
       return {
         character: characterView(campaign, one),
+        armour: campaign.settings.armour,
         fights: countedFights(campaign)
           .filter(({ report }) => takesPart(report, one.sheet.id))
           .map(fightSummary),

@@ -1,6 +1,7 @@
 import { type Campaign, type Character, countedFights, nameOf, openFightOf } from '../state/campaign.js';
 import type { FightReport } from '../state/events.js';
 import type { CampaignLog } from '../storage/campaign-repository.js';
+import { descendingNumbers } from './descending-numbers.js';
 import { discrepanciesOf, statusView } from './discrepancies.js';
 import type { CampaignSummary, CampaignView, CharacterView, FightSummary } from './view-types.js';
 
@@ -10,6 +11,7 @@ export function characterView(campaign: Campaign, character: Character): Charact
   const there = fight?.characters.find((one) => one.character === sheet.id);
   return {
     ...sheet,
+    ...descendingNumbers(campaign.settings, sheet),
     name: nameOf(character),
     level: sheet.level ?? 1,
     ...statusView(character, character),

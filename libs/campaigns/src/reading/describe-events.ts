@@ -5,6 +5,7 @@ import {
   type CampaignEvent,
   type CarryEvent,
   type ChangeEvent,
+  type CharacterSheet,
   type CharacterStatus,
   isCarry,
   isChange,
@@ -12,6 +13,7 @@ import {
   type ReportEvent,
 } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
+import { descendingNumbers } from './descending-numbers.js';
 import type { DescribedEvent } from './view-types.js';
 
 function describeStatus({ hp, spent, dead }: CharacterStatus): string {
@@ -21,17 +23,25 @@ function describeStatus({ hp, spent, dead }: CharacterStatus): string {
 
 const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
 
+/** A sheet's fields, with armour class and attack bonus in the scale that the table reads. */
+function fieldsAsRead({ settings }: Campaign, sheet: CharacterSheet): [string, unknown][] {
+  const numbers = descendingNumbers(settings, sheet);
+  if (!numbers) return Object.entries(sheet);
+  const { ac, descendingAc, attackBonus, thac0, ...rest } = sheet;
+  return Object.entries({ ...rest, AC: numbers.descendingAc, THAC0: numbers.thac0 });
+}
+
 function describeChange(before: Campaign, { type, data }: ChangeEvent): string {
   const { sheet, hp, gain = 0, spent } = data;
   if (type === 'CharacterEnrolled') return `${sheet?.name ?? data.character} joins the company, with ${hp} hp.`;
   const was = characterById(before, data.character);
   const who = nameOf(was);
   const now = hp ?? was.hp + gain;
-  const old = new Map(Object.entries(was.sheet));
+  const old = new Map(fieldsAsRead(before, was.sheet));
   const edits = [
-    ...Object.entries(sheet ?? {})
+    ...(sheet ? fieldsAsRead(before, sheet) : [])
       .filter(([field, value]) => shown(value) !== shown(old.get(field)))
-      .map(([field, value]) => (typeof value === 'object' ? `new ${field}` : `${field} ${value}`)),
+      .map(([field, value]) => (typeof value === 'object' ? `new ${field}` : `${field} ${shown(value)}`)),
     ...(now === was.hp ? [] : [`${now} hp`]),
     ...(spent ? ['new slots'] : []),
   ];

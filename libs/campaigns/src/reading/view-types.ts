@@ -25,7 +25,10 @@ export interface CharacterStatusView {
   readonly dead: boolean;
 }
 
-/** A character's sheet, whose `spells` have their full slots, and how the last fight or rest left them. */
+/**
+ * A character's sheet, whose `spells` have their full slots, and how the last fight or rest left them. Where the table
+ * reads the descending scale, `descendingAc` and `thac0` are always given.
+ */
 export interface CharacterView extends CharacterSheet, CharacterStatusView {
   readonly name: string;
   readonly level: number;
@@ -105,6 +108,7 @@ export interface FightStats {
 
 export interface CharacterHistory {
   readonly character: CharacterView;
+  readonly armour?: Settings['armour'];
   readonly totals: FightStats & { readonly fights: number };
   readonly fights: readonly (FightSummary & FightStats)[];
   /** The events that changed the character, the oldest first. */
