@@ -1,4 +1,3 @@
 export * from './simulation-input.js';
-export * from './limits.js';
 export * from './odds.js';
 export * from './simulations.js';

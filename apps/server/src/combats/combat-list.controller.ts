@@ -1,15 +1,12 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
 import { CombatList } from '#access';
-import type { ArchiveStatus, Caller } from '#combats';
+import { type ArchiveStatus, type Caller, CombatArchive } from '#combats';
 import { type CombatPage, ListInput } from '#projections';
 import { OpenTo } from '../auth/role.guard.js';
 import type { ApiRequest } from '../http/api-request.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
-import { ApiController, Route } from '../http/route.decorators.js';
-import { CURSOR, fields, flag, listOf, named, orNull, text, whole } from '../http/schema-builders.js';
+import { ApiController, CURSOR, fields, flag, listOf, named, orNull, Route, text, whole } from '../http/openapi.js';
 import { refuseQuery } from '../http/write-options.js';
-import { SetArchivedCommand } from './commands/set-archived.handler.js';
 
 const SUMMARY = named(
   'CombatSummary',
@@ -35,7 +32,7 @@ const ARCHIVE_STATUS = fields({ id: text(), archived: flag() });
 @ApiController('combats')
 export class CombatListController {
   constructor(
-    private readonly commandBus: CommandBus,
+    private readonly combatArchive: CombatArchive,
     private readonly combatList: CombatList,
   ) {}
 
@@ -54,7 +51,7 @@ export class CombatListController {
     @Req() request: ApiRequest,
   ): Promise<ArchiveStatus> {
     refuseQuery(request);
-    return this.commandBus.execute(new SetArchivedCommand(id, true, caller));
+    return this.combatArchive.setArchived(id, true, caller);
   }
 
   @Delete(':id/archive')
@@ -65,6 +62,6 @@ export class CombatListController {
     @Req() request: ApiRequest,
   ): Promise<ArchiveStatus> {
     refuseQuery(request);
-    return this.commandBus.execute(new SetArchivedCommand(id, false, caller));
+    return this.combatArchive.setArchived(id, false, caller);
   }
 }

@@ -2,25 +2,42 @@ import { Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
+import {
+  type Caller,
+  CombatReader,
+  type EventPage,
+  EventQuery,
+  type Explanation,
+  Moment,
+  type Replay,
+  replayAsMarkdown,
+  ReplayQuery,
+  type StateView,
+} from '#combats';
 import type { RulesetDocument } from '#engine';
+import { is, Required } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { prefers } from '../http/content-negotiation.js';
 import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
-import { ApiController, Route } from '../http/route.decorators.js';
+import { ApiController, Route } from '../http/openapi.js';
 import { etagOf } from '../http/write-options.js';
-import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
 import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
 import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
 import { GetReplayQuery } from './queries/get-replay.handler.js';
 import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
-import { GetRulesQuery } from './queries/get-rules.handler.js';
-import { ListEventsQuery } from './queries/list-events.handler.js';
+
+class EntryInput {
+  @Required(is.line, 'The combat.') id!: string;
+  @Required(is.whole(0), 'The entry.') seq!: number;
+}
 
 @ApiController('combats/:id')
 @ApiTags('Reading')
 export class CombatQueriesController {
-  constructor(private readonly queryBus: QueryBus) {}
+  constructor(
+    private readonly queryBus: QueryBus,
+    private readonly reader: CombatReader,
+  ) {}
 
   @Get()
   @OpenTo('player', 'spectator')
@@ -28,7 +45,7 @@ export class CombatQueriesController {
   async state(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(MomentInput) moment: MomentInput,
+    @QueryAs(Moment) moment: Moment,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StateView> {
     const state = await this.queryBus.execute(new GetRoundStateQuery(id, caller, moment));
@@ -40,7 +57,7 @@ export class CombatQueriesController {
   @OpenTo('player', 'spectator')
   @Route('The ruleset document that the combat is played under', { json: RULESET_DOCUMENT, problems: [404] })
   rules(@Param('id') id: string): Promise<RulesetDocument> {
-    return this.queryBus.execute(new GetRulesQuery(id));
+    return this.reader.rules(id);
   }
 
   @Get('events')
@@ -49,9 +66,9 @@ export class CombatQueriesController {
   events(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(EventsInput) filter: EventsInput,
+    @QueryAs(EventQuery) filter: EventQuery,
   ): Promise<EventPage> {
-    return this.queryBus.execute(new ListEventsQuery(id, caller, filter));
+    return this.reader.events(id, caller, filter);
   }
 
   @Get('replay')
@@ -60,7 +77,7 @@ export class CombatQueriesController {
   async replay(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(ReplayInput) filter: ReplayInput,
+    @QueryAs(ReplayQuery) filter: ReplayQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Replay | string> {
     const replay = await this.queryBus.execute(new GetReplayQuery(id, caller, filter));

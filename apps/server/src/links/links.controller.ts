@@ -1,13 +1,9 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
 import { LinkInput, Links, LinkScopeInput, type LinkView } from '#access';
 import type { ApiRequest } from '../http/api-request.js';
 import { BodyAs, QueryAs } from '../http/param.decorators.js';
-import { ApiController, Route } from '../http/route.decorators.js';
-import { fields, listOf, named, orNull, text } from '../http/schema-builders.js';
+import { ApiController, fields, listOf, named, orNull, Route, text } from '../http/openapi.js';
 import { refuseQuery } from '../http/write-options.js';
-import { MakeLinkCommand } from './commands/make-link.handler.js';
-import { RevokeLinkCommand } from './commands/revoke-link.handler.js';
 
 const LINK_FIELDS = {
   id: text(),
@@ -29,10 +25,7 @@ const EXAMPLE = { combat: '0k3x9a7m2p1q', role: 'player', name: 'Ines', characte
 
 @ApiController('links')
 export class LinksController {
-  constructor(
-    private readonly commandBus: CommandBus,
-    private readonly links: Links,
-  ) {}
+  constructor(private readonly links: Links) {}
 
   @Post()
   @Route('Make a link for a player or a spectator', { status: 201, json: NEW_LINK, problems: [404, 413] })
@@ -41,7 +34,7 @@ export class LinksController {
     @Req() request: ApiRequest,
   ): Promise<LinkView & { url: string }> {
     refuseQuery(request);
-    const link = await this.commandBus.execute(new MakeLinkCommand(input));
+    const link = await this.links.make(input);
     return { ...link, url: `${request.protocol}://${request.host}/#token=${link.token}` };
   }
 
@@ -55,6 +48,6 @@ export class LinksController {
   @Route('Revoke a link, and close its feeds', { json: LINK, problems: [404] })
   revoke(@Param('id') id: string, @Req() request: ApiRequest): Promise<LinkView> {
     refuseQuery(request);
-    return this.commandBus.execute(new RevokeLinkCommand(id));
+    return this.links.revoke(id);
   }
 }

@@ -2,8 +2,7 @@ import { Get } from '@nestjs/common';
 import { describeRulesets, type RulesetView } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { RULE } from '../combats/combat-queries.schemas.js';
-import { ApiController, Route } from '../http/route.decorators.js';
-import { anyObject, fields, listOf, text } from '../http/schema-builders.js';
+import { anyObject, ApiController, fields, listOf, Route, text } from '../http/openapi.js';
 
 const RULESET = fields({
   id: text(),

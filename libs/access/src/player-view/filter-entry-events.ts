@@ -1,12 +1,4 @@
-import {
-  CORRECTION_REQUESTS,
-  type EffectiveEntry,
-  type Entry,
-  type GameEvent,
-  isCorrection,
-  RuleOverridden,
-  type Timeline,
-} from '#engine';
+import { type EffectiveEntry, type GameEvent, isCorrection, isCorrectionRequest, type Timeline } from '#engine';
 import { mayShowText } from './filter-command.js';
 import { filterEvent } from './filter-event.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
@@ -27,8 +19,6 @@ function versionsOf(timeline: Timeline, seq: number): EffectiveEntry[] {
   return [past.lines.get(seq) ?? [], timeline.effectiveEntry(seq) ?? []].flat();
 }
 
-const isCorrectionRequest = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
-
 const holdsPrivate = (command: object): boolean =>
   ('private' in command && command.private === true) ||
   ('command' in command && holdsPrivate(command.command as object));
@@ -37,7 +27,7 @@ const holdsPrivate = (command: object): boolean =>
 function isOpen(known: PlayerKnowledge, first: number): boolean {
   const seqs = new Set([first]);
   for (const seq of seqs) {
-    const { command, events } = known.timeline.entries[seq] as Entry;
+    const { command, events } = known.timeline.entries[seq]!;
     const versions = versionsOf(known.timeline, seq);
     if (holdsPrivate(command) || !versions.every((line) => mayShowText(known, line))) return false;
     if (!isCorrection(command)) continue;
@@ -54,7 +44,7 @@ export function filterEvents(known: PlayerKnowledge, events: readonly GameEvent[
   return events.flatMap((event) => {
     const seen = filterEvent(known, event);
     if (!seen) return [];
-    const overrides = event.type === RuleOverridden.type;
+    const overrides = event.type === 'RuleOverridden';
     if (!overrides && !isCorrectionRequest(event)) return seen;
     const { reason, ...rest } = seen.data;
     if (reason !== undefined && isOpen(known, event.seq)) return seen;

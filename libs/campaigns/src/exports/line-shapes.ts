@@ -1,109 +1,85 @@
 import { isISO8601 } from 'class-validator';
-import { isEqual } from 'es-toolkit';
+import { attempt, isEqual } from 'es-toolkit';
+import * as z from 'zod';
 import { LIMITS } from '#engine';
-import { type InputClass, is, isRecord, readInput, type ValueType } from '#input';
+import { type InputClass, isRecord, readInput } from '#input';
 import { CombatantFields, MonsterInput, NOT_ON_A_SHEET, SettingsInput } from '../commands/campaign-input.js';
-import { CAMPAIGN_FORMAT, type CampaignEntry, CARRY_TYPES, CHANGE_TYPES, REPORT_TYPES } from '../state/events.js';
-import { isCount as count, isLogId as combat, listOf, maybe, shaped, type Test } from './shape-tests.js';
+import {
+  CAMPAIGN_FORMAT,
+  type CampaignEntry,
+  CARRY_TYPES,
+  CHANGE_TYPES,
+  count,
+  id,
+  logId,
+  REPORT_TYPES,
+  reportSchema,
+  stakeSchema,
+  statusSchema,
+  text,
+} from '../state/events.js';
 
 // The shapes that imported lines must have. A line's hash shows only that it was not damaged on the way.
 
-const accepted =
-  (shape: ValueType): Test =>
-  (value) =>
-    shape.accepts(value);
-
 /** Accepts a value that has all of `required`, and that the input class reads without changing it. */
-const readsAs =
-  (Input: InputClass, ...required: string[]): Test =>
-  (value) => {
-    try {
-      return isRecord(value) && required.every((field) => field in value) && isEqual(readInput(Input, value), value);
-    } catch {
-      return false;
-    }
-  };
+const readsAs = (Input: InputClass, ...required: string[]): z.ZodType =>
+  z.custom((value) => {
+    if (!isRecord(value) || !required.every((field) => field in value)) return false;
+    const [, read] = attempt(() => readInput(Input, value));
+    return isEqual(read, value);
+  });
 
 @CombatantFields(['id', 'maxHp'], NOT_ON_A_SHEET)
 class SheetInput {}
 
-const [id, text, flag] = [is.id, is.text, is.flag].map(accepted) as [Test, Test, Test];
-const whole: Test = Number.isSafeInteger;
-const time: Test = (value) => isISO8601(value);
-const spent: Test = (value) => isRecord(value) && Object.values(value).every(count);
-const vigour = shaped({ hp: whole, spent, dead: flag });
-const stakes = listOf(shaped({ character: id, hp: whole, maxHp: whole }));
-const signature = maybe(shaped({ key: text, digest: text }));
-const settings = readsAs(SettingsInput, 'name', 'ruleset', 'options', 'dice', 'deathAt');
+const time = z.string().refine((value) => isISO8601(value));
+const signature = z.strictObject({ key: text, digest: text }).optional();
+const anyObject = z.custom(isRecord);
+const request = z.strictObject({ first: count, at: time, by: anyObject, commands: z.array(anyObject), signature });
+const carry = z.strictObject({ combat: logId, character: id, outcome: statusSchema, vigour: statusSchema.optional() });
 
-const change = shaped({
-  character: id,
-  sheet: maybe(readsAs(SheetInput)),
-  hp: maybe(whole),
-  gain: maybe(whole),
-  spent: maybe(spent),
-  dead: maybe(flag),
-  retired: maybe(flag),
-});
+const change = statusSchema
+  .extend({ sheet: readsAs(SheetInput), gain: z.int(), retired: z.boolean() })
+  .partial()
+  .extend({ character: id });
 
-const report = shaped({
-  combat,
-  name: text,
-  seq: count,
-  ended: flag,
-  archived: flag,
-  rounds: count,
-  winner: maybe(id),
-  characters: listOf(shaped({ character: id, hp: whole, spent })),
-  allSeen: maybe((value) => value === true),
-  stakes: maybe(stakes),
-});
+const eventOf = (types: readonly string[], data: z.ZodType): z.ZodObject => z.object({ type: z.literal(types), data });
 
-const request = shaped({ first: count, at: time, by: isRecord, commands: listOf(isRecord), signature });
-
-const DATA = new Map<unknown, Test>([
-  ...CHANGE_TYPES.map((type) => [type, change] as const),
-  ...REPORT_TYPES.map((type) => [type, report] as const),
-  ...CARRY_TYPES.map(
-    (type) => [type, shaped({ combat, character: id, outcome: vigour, vigour: maybe(vigour) })] as const,
+const event = z.discriminatedUnion('type', [
+  eventOf(CHANGE_TYPES, change),
+  eventOf(REPORT_TYPES, reportSchema),
+  eventOf(CARRY_TYPES, carry),
+  eventOf(
+    ['CampaignFounded', 'SettingsChanged'],
+    readsAs(SettingsInput, 'name', 'ruleset', 'options', 'dice', 'deathAt'),
   ),
-  ['CampaignFounded', settings],
-  ['SettingsChanged', settings],
-  ['MonsterAdded', readsAs(MonsterInput)],
-  ['MonsterRemoved', shaped({ id })],
-  ['ChronicleWritten', shaped({ note: text, character: maybe(id) })],
-  ['CharactersReserved', shaped({ combat, stakes, request })],
-  ['FightAbandoned', shaped({ combat })],
+  eventOf(['MonsterAdded'], readsAs(MonsterInput)),
+  eventOf(['MonsterRemoved'], z.strictObject({ id })),
+  eventOf(['ChronicleWritten'], z.strictObject({ note: text, character: id.optional() })),
+  eventOf(['CharactersReserved'], z.strictObject({ combat: logId, stakes: z.array(stakeSchema), request })),
+  eventOf(['FightAbandoned'], z.strictObject({ combat: logId })),
 ]);
 
-const event: Test = (value) => isRecord(value) && (DATA.get(value.type)?.(value.data) ?? false);
+const header = z.strictObject({ format: z.literal(CAMPAIGN_FORMAT), campaign: logId });
 
-const entry = shaped({
-  format: (value) => value === CAMPAIGN_FORMAT,
-  campaign: combat,
+const entry = header.extend({
   seq: count,
   at: time,
-  prev: (value) => value === null || text(value),
+  prev: text.nullable(),
   request: signature,
-  events: listOf(event, 1),
+  events: z.array(event).min(1),
 });
 
-export const isCampaignEntry = (value: unknown): value is CampaignEntry => entry(value);
+export const isCampaignEntry = (value: unknown): value is CampaignEntry => entry.safeParse(value).success;
+
+const length = z.int().positive();
+
+const contents = header.extend({
+  entries: length,
+  combats: z.array(z.strictObject({ id: logId, entries: length.max(LIMITS.entries + 1) })),
+});
 
 /** The first line of an export: how many of the lines that follow are the campaign's, and how many each combat's. */
-export interface ExportContents {
-  readonly format: number;
-  readonly campaign: string;
-  readonly entries: number;
-  readonly combats: readonly { readonly id: string; readonly entries: number }[];
-}
+export type ExportContents = z.infer<typeof contents>;
 
-const length: Test = (value) => count(value) && value !== 0;
-
-export const isExportContents = (value: unknown): value is ExportContents =>
-  shaped({
-    format: (format) => format === CAMPAIGN_FORMAT,
-    campaign: combat,
-    entries: length,
-    combats: listOf(shaped({ id: combat, entries: (n) => length(n) && (n as number) <= LIMITS.entries + 1 })),
-  })(value);
+export const isExportContents = (value: unknown): value is ExportContents => contents.safeParse(value).success;

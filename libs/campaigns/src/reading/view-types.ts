@@ -1,5 +1,6 @@
 import type { Answer } from '#combats';
 import type { CombatantSpec } from '#engine';
+import type { Deeds } from '#projections';
 import type { CharacterSheet, Settings } from '../state/events.js';
 
 export interface CampaignSummary {
@@ -99,18 +100,11 @@ export interface CampaignAnswer extends CampaignView {
   readonly dryRun?: true;
 }
 
-export interface FightStats {
-  readonly damageDealt: number;
-  readonly damageTaken: number;
-  readonly foesFelled: number;
-  readonly timesDown: number;
-}
-
 export interface CharacterHistory {
   readonly character: CharacterView;
   readonly armour?: Settings['armour'];
-  readonly totals: FightStats & { readonly fights: number };
-  readonly fights: readonly (FightSummary & FightStats)[];
+  readonly totals: Deeds & { readonly fights: number };
+  readonly fights: readonly (FightSummary & Deeds)[];
   /** The events that changed the character, the oldest first. */
   readonly events: readonly DescribedEvent[];
 }

@@ -1,5 +1,11 @@
 import { wholeLabel } from './stat-labels.js';
-import type { Line } from './line.js';
+
+export interface Line {
+  /** From 1, in the pasted text. */
+  readonly number: number;
+  readonly text: string;
+  readonly heading?: boolean;
+}
 
 interface Row {
   readonly number: number;
