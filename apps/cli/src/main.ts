@@ -4,12 +4,12 @@ import { Command } from 'commander';
 import { addArchive } from './commands/archive.js';
 import { addCampaign } from './commands/campaign.js';
 import { addCopy } from './commands/copy.js';
-import { addExportImportAndVerify } from './commands/export-import-verify.js';
-import { addListAndSearch } from './commands/list-search.js';
+import { addExport, addImport, addVerify } from './commands/export-import-verify.js';
+import { addList, addSearch } from './commands/list-search.js';
 import { addPlay } from './commands/play.js';
 import { addRebuild } from './commands/rebuild.js';
-import { addReplayAndExplain } from './commands/replay-explain.js';
-import { addServeAndLink } from './commands/serve-link.js';
+import { addExplain, addReplay } from './commands/replay-explain.js';
+import { addLink, addServe } from './commands/serve-link.js';
 import { addSimulate } from './commands/simulate.js';
 import { addStatBlocks } from './commands/stat-blocks.js';
 import { addStats } from './commands/stats.js';
@@ -36,8 +36,8 @@ const program = new Command('roundkeeper')
 // `--help` lists the commands in this order. Each imports its libraries only when it runs, for a quick start.
 // prettier-ignore
 const COMMANDS = [
-  addServeAndLink, addCopy, addPlay, addListAndSearch, addStats, addArchive, addRebuild,
-  addReplayAndExplain, addExportImportAndVerify, addSimulate, addCampaign, addStatBlocks,
+  addServe, addLink, addCopy, addPlay, addList, addSearch, addStats, addArchive, addRebuild,
+  addReplay, addExplain, addVerify, addExport, addImport, addSimulate, addCampaign, addStatBlocks,
 ];
 for (const add of COMMANDS) add(program);
 

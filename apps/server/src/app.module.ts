@@ -16,8 +16,8 @@ import { SimulationsModule } from './simulations/simulations.module.js';
 import { StatBlocksModule } from './stat-blocks/stat-blocks.module.js';
 
 /**
- * Starting and playing a combat are commands on the `CommandBus`. Its round state, replay and explanations are queries
- * on the `QueryBus`. For anything else, the controller calls its service.
+ * Every write is a command on the `CommandBus`, and a combat's state, events, replay and explanations are queries on
+ * the `QueryBus`. For any other read, the controller calls its service.
  */
 @Module({})
 export class AppModule {

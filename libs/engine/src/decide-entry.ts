@@ -8,8 +8,8 @@ import type { Roller, RollSource } from './dice/rolls.js';
 import type { Dropped } from './log/correction-events.js';
 import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
 import type { Timeline } from './log/timeline.js';
-import type { Refusal } from './rules/rule.js';
-import { rulesetNamed, RULESETS } from './rulesets/compile.js';
+import type { Refusal } from './rules/refusal.js';
+import { rulesetNamed, RULESETS } from './rulesets/shipped-rulesets.js';
 import type { Combat } from './state/ruleset.js';
 import { suggestName } from './text/names.js';
 
@@ -23,8 +23,10 @@ const drawsField = (draws: readonly LoggedDraw[]): Pick<DecidedEntry, 'draws'> =
 /** Decides entry 0, by default under the shipped ruleset that the fight names. */
 export function decideFirstEntry(fight: Fight, roller: Roller, ruleset = rulesetNamed(fight.ruleset)): NextEntry {
   if (!ruleset) {
-    const ids = RULESETS.map(({ id }) => id);
-    const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(fight.ruleset, ids)}`;
+    const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(
+      fight.ruleset,
+      RULESETS.map(({ id }) => id),
+    )}`;
     return { refusal: { kind: 'invalid', path: 'ruleset', detail } };
   }
   const started = decideStart(ruleset, fight, { roller });

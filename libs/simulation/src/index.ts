@@ -1,3 +1,4 @@
 export * from './simulation-input.js';
+export * from './limits.js';
 export * from './odds.js';
 export * from './simulations.js';

@@ -12,24 +12,7 @@ const readExport = async (file: string): Promise<string> =>
 
 const countEntries = (count: number): string => `${count} ${count === 1 ? 'entry' : 'entries'}`;
 
-function formatVerdict({ ok, id, head, entries: count, dice, problems, notes }: Verdict): string {
-  const sound = `Combat ${id} is sound: ${countEntries(count)}, and ${dice.checked} server dice checked.`;
-  const lines = [ok ? sound : 'The log failed the check.', ...problems.map(({ detail }) => detail), ...notes];
-  return [...lines, ...(ok ? [`Head ${head}`] : [])].join('\n');
-}
-
-export function addExportImportAndVerify(program: Command): void {
-  storeCommand(program, 'verify <id-or-file>', 'check a stored combat, or an exported file with no store')
-    .option('--head <hash>', 'the hash that the last entry must have')
-    .action(async (idOrFile: string, options: StoreOptions & { head?: string }) => {
-      const { verifyFile } = await import('#combats');
-      const isFile = existsSync(idOrFile) || !/^[0-9a-z]+$/.test(idOrFile);
-      const verdict = isFile
-        ? await verifyFile(await readExport(idOrFile), options.head)
-        : await withExistingStore(options, ({ combatExports }) => combatExports.verify(idOrFile, options.head));
-      printResult(options, verdict, formatVerdict);
-      if (!verdict.ok) process.exitCode = EXIT_REFUSED;
-    });
+export function addExport(program: Command): void {
   storeCommand(program, 'export <id>', "print a combat's whole log as NDJSON").action(
     (id: string, options: StoreOptions) =>
       withExistingStore(options, async ({ combatExports }) => {
@@ -42,6 +25,9 @@ export function addExportImportAndVerify(program: Command): void {
         warn(`Head ${/"hash":"(\w+)"}\n$/.exec(last.slice(-100))?.[1]}`);
       }),
   );
+}
+
+export function addImport(program: Command): void {
   storeCommand(program, 'import <file>', 'verify an exported log and store it').action(
     async (file: string, options: StoreOptions) => {
       const log = await readExport(file);
@@ -51,4 +37,24 @@ export function addExportImportAndVerify(program: Command): void {
       printResult(options, imported, () => `${outcome}\nHead ${head}`);
     },
   );
+}
+
+function formatVerdict({ ok, id, head, entries: count, dice, problems, notes }: Verdict): string {
+  const sound = `Combat ${id} is sound: ${countEntries(count)}, and ${dice.checked} server dice checked.`;
+  const lines = [ok ? sound : 'The log failed the check.', ...problems.map(({ detail }) => detail), ...notes];
+  return [...lines, ...(ok ? [`Head ${head}`] : [])].join('\n');
+}
+
+export function addVerify(program: Command): void {
+  storeCommand(program, 'verify <id-or-file>', 'check a stored combat, or an exported file with no store')
+    .option('--head <hash>', 'the hash that the last entry must have')
+    .action(async (idOrFile: string, options: StoreOptions & { head?: string }) => {
+      const { verifyFile } = await import('#combats');
+      const isFile = existsSync(idOrFile) || !/^[0-9a-z]+$/.test(idOrFile);
+      const verdict = isFile
+        ? await verifyFile(await readExport(idOrFile), options.head)
+        : await withExistingStore(options, ({ combatExports }) => combatExports.verify(idOrFile, options.head));
+      printResult(options, verdict, formatVerdict);
+      if (!verdict.ok) process.exitCode = EXIT_REFUSED;
+    });
 }

@@ -25,15 +25,7 @@ function formatCombats({ combats, cursor }: CombatPage): string {
   return table(['Id', 'Started', 'Ruleset', 'Status', 'Round', 'Winner', 'Name'], rows) + nextPageHint(cursor);
 }
 
-function formatRounds({ rounds, cursor }: RoundPage): string {
-  const found = rounds.map(
-    ({ combat, name, round, at, seq, text }) =>
-      `${localTime(at)}  ${combat}  ${name}, round ${round}\n  ${seq}  ${singleLine(text)}`,
-  );
-  return (found.join('\n') || 'No round fits.') + nextPageHint(cursor);
-}
-
-export function addListAndSearch(program: Command): void {
+export function addList(program: Command): void {
   withPageOptions(storeCommand(program, 'list', 'list the combats, newest first'))
     .option('--campaign <id>', 'only those of this campaign')
     .option('--status <status>', 'open or ended')
@@ -44,6 +36,17 @@ export function addListAndSearch(program: Command): void {
       const page = await withStoreOrEmpty(options, ({ projections }) => projections.list(filter));
       printResult(options, page, formatCombats);
     });
+}
+
+function formatRounds({ rounds, cursor }: RoundPage): string {
+  const found = rounds.map(
+    ({ combat, name, round, at, seq, text }) =>
+      `${localTime(at)}  ${combat}  ${name}, round ${round}\n  ${seq}  ${singleLine(text)}`,
+  );
+  return (found.join('\n') || 'No round fits.') + nextPageHint(cursor);
+}
+
+export function addSearch(program: Command): void {
   withPageOptions(storeCommand(program, 'search [words...]', 'find rounds by what you remember of them'))
     .option('--name <name>', "a combatant's id or name, or the combat's name")
     .option('--type <type>', 'a type of event, such as SpellInterrupted')

@@ -4,7 +4,7 @@ import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.
 import { printResult } from '../output/terminal.js';
 import { withExistingStore } from '../common/with-store.js';
 
-export function addReplayAndExplain(program: Command): void {
+export function addReplay(program: Command): void {
   storeCommand(program, 'replay <id>', 'tell a combat round by round')
     .option('--round <n>', 'only this round', wholeNumber(1))
     .option('--seq <n>', 'as it stood after this entry, whatever was corrected later', wholeNumber(0))
@@ -17,6 +17,9 @@ export function addReplayAndExplain(program: Command): void {
       );
       printResult(options, replay, () => (options.markdown ? replayAsMarkdown : replayAsText)(replay).trimEnd());
     });
+}
+
+export function addExplain(program: Command): void {
   storeCommand(program, 'explain <id>', 'say why an entry came out as it did')
     .argument('<seq>', "the entry's number in the replay", wholeNumber(0))
     .action(async (id: string, seq: number, options: StoreOptions) => {

@@ -65,8 +65,11 @@ async function run(options: ServeOptions): Promise<void> {
   });
 }
 
-export function addServeAndLink(program: Command): void {
+export function addServe(program: Command): void {
   withAddressOptions(program.command('serve').description('run the service')).addOption(storeOption()).action(run);
+}
+
+export function addLink(program: Command): void {
   const command = program.command('link').description("print the link to the referee's console, token and all");
   withAddressOptions(command).action(async ({ host, port, data }: ServeOptions) => {
     const { refereeToken } = await import('../../../server/src/auth/referee-token.js');

@@ -6,15 +6,16 @@ import {
   columnsOf,
   diceAsCsv,
   type DiceFairness,
-  ProjectionQueries,
   REPORT_NAMES,
   type ReportName,
+  ProjectionQueries,
   type ReportRow,
   ScopeInput,
 } from '#projections';
 import { prefers } from '../http/content-negotiation.js';
 import { PathAs, QueryAs } from '../http/param.decorators.js';
-import { anyObject, ApiController, fields, listOf, number, orNull, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, fields, listOf, number, orNull, text, whole } from '../http/schema-builders.js';
 
 const CSV = 'text/csv';
 

@@ -1,7 +1,8 @@
 import { Get } from '@nestjs/common';
 import { type IdentifiedCaller, roleOf } from '#access';
 import { CurrentCaller } from '../http/param.decorators.js';
-import { ApiController, fields, listOf, orNull, Route, text } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, listOf, orNull, text } from '../http/schema-builders.js';
 import { OpenTo } from './role.guard.js';
 
 const ME = fields({

@@ -1,4 +1,5 @@
 import { Get, Param, Patch, Post, Req, Res, StreamableFile } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import {
   type CampaignAnswer,
@@ -21,68 +22,78 @@ import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
 import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
 import { BodyAs, bodyDocs, CurrentCaller, documentedParam, QueryAs } from '../http/param.decorators.js';
 import { bodyText, bodyValue } from '../http/request-body.js';
-import { ApiController, Route } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
 import { refuseQuery, WriteOptionsParam } from '../http/write-options.js';
-import * as schemas from './campaigns.schemas.js';
+import {
+  CAMPAIGN,
+  CAMPAIGN_ANSWER,
+  CAMPAIGN_LIST,
+  EXAMPLE_CAMPAIGN,
+  EXAMPLE_COMMANDS,
+  HISTORY,
+  IMPORTED,
+} from './campaigns.schemas.js';
+import { ConfigureCampaignCommand } from './commands/configure-campaign.handler.js';
+import { FoundCampaignCommand } from './commands/found-campaign.handler.js';
+import { ImportCampaignCommand } from './commands/import-campaign.handler.js';
+import { UpdateCampaignCommand } from './commands/update-campaign.handler.js';
 
 const CampaignCommandsBody = (): ParameterDecorator =>
   documentedParam(
     (request) => readCampaignCommands(bodyValue(request)),
-    ...bodyDocs(campaignCommands.schema, schemas.EXAMPLE_COMMANDS),
+    ...bodyDocs(campaignCommands.schema, EXAMPLE_COMMANDS),
   );
 
 @ApiController('campaigns')
 export class CampaignsController {
   constructor(
+    private readonly commandBus: CommandBus,
     private readonly campaigns: Campaigns,
     private readonly campaignHistory: CampaignHistory,
     private readonly campaignExports: CampaignExports,
   ) {}
 
   @Post()
-  @Route('Found a campaign', { status: 201, json: schemas.CAMPAIGN_ANSWER, problems: [409, 413, 422] })
+  @Route('Found a campaign', { status: 201, json: CAMPAIGN_ANSWER, problems: [409, 413, 422] })
   async found(
-    @BodyAs(CampaignInput, schemas.EXAMPLE_CAMPAIGN) input: CampaignInput,
+    @BodyAs(CampaignInput, EXAMPLE_CAMPAIGN) input: CampaignInput,
     @CurrentCaller() caller: Caller,
     @WriteOptionsParam() options: WriteOptions,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const answer = await this.campaigns.found(input, caller, options);
+    const answer = await this.commandBus.execute(new FoundCampaignCommand(input, caller, options));
     if (answer.dryRun) reply.code(200);
     else reply.code(201).header('location', `${API_PREFIX}/campaigns/${answer.id}`);
     void reply.send(answer);
   }
 
   @Get()
-  @Route('List the campaigns', { json: schemas.CAMPAIGN_LIST })
+  @Route('List the campaigns', { json: CAMPAIGN_LIST })
   list(@QueryAs(CampaignPageInput) page: CampaignPageInput): Promise<CampaignList> {
     return this.campaigns.list(page);
   }
 
   @Get(':id')
   @OpenTo('player', 'spectator')
-  @Route('The roster, the bestiary, the fights and any discrepancies', { json: schemas.CAMPAIGN, problems: [404] })
+  @Route('The roster, the bestiary, the fights and any discrepancies', { json: CAMPAIGN, problems: [404] })
   show(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<CampaignView> {
     return this.campaigns.viewFor(id, caller);
   }
 
   @Patch(':id')
-  @Route('Change its name, or the defaults of its coming fights', {
-    json: schemas.CAMPAIGN_ANSWER,
-    problems: [404, 409],
-  })
+  @Route('Change its name, or the defaults of its coming fights', { json: CAMPAIGN_ANSWER, problems: [404, 409] })
   configure(
     @Param('id') id: string,
     @BodyAs(SettingsInput, { deathAt: -10 }) changes: SettingsInput,
     @CurrentCaller() caller: Caller,
     @WriteOptionsParam() options: WriteOptions,
   ): Promise<CampaignAnswer> {
-    return this.campaigns.configure(id, changes, caller, options);
+    return this.commandBus.execute(new ConfigureCampaignCommand(id, changes, caller, options));
   }
 
   @Post(':id/commands')
   @Route('Give a command, or a list that is accepted whole or not at all', {
-    json: schemas.CAMPAIGN_ANSWER,
+    json: CAMPAIGN_ANSWER,
     problems: [404, 409, 413, 422],
   })
   command(
@@ -91,11 +102,11 @@ export class CampaignsController {
     @CurrentCaller() caller: Caller,
     @WriteOptionsParam() options: WriteOptions,
   ): Promise<CampaignAnswer> {
-    return this.campaigns.command(id, commands, caller, options);
+    return this.commandBus.execute(new UpdateCampaignCommand(id, commands, caller, options));
   }
 
   @Get(':id/characters/:character')
-  @Route("A character's history", { json: schemas.HISTORY, problems: [404] })
+  @Route("A character's history", { json: HISTORY, problems: [404] })
   history(@Param('id') id: string, @Param('character') character: string): Promise<CharacterHistory> {
     return this.campaignHistory.history(id, character);
   }
@@ -114,10 +125,10 @@ export class CampaignsController {
   }
 
   @Post('import')
-  @ImportRoute('Verify an exported campaign and store it', schemas.IMPORTED)
+  @ImportRoute('Verify an exported campaign and store it', IMPORTED)
   async import(@Req() request: ApiRequest, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await this.campaignExports.import(bodyText(request), caller);
+    const imported = await this.commandBus.execute(new ImportCampaignCommand(bodyText(request), caller));
     sendImported(reply, 'campaigns', imported);
   }
 }

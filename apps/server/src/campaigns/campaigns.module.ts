@@ -1,5 +1,12 @@
 import { Module } from '@nestjs/common';
 import { CampaignsController } from './campaigns.controller.js';
+import { ConfigureCampaignHandler } from './commands/configure-campaign.handler.js';
+import { FoundCampaignHandler } from './commands/found-campaign.handler.js';
+import { ImportCampaignHandler } from './commands/import-campaign.handler.js';
+import { UpdateCampaignHandler } from './commands/update-campaign.handler.js';
 
-@Module({ controllers: [CampaignsController] })
+@Module({
+  controllers: [CampaignsController],
+  providers: [FoundCampaignHandler, ConfigureCampaignHandler, UpdateCampaignHandler, ImportCampaignHandler],
+})
 export class CampaignsModule {}

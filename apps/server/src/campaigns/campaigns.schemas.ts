@@ -1,7 +1,7 @@
 import { CAMPAIGN_FORMS } from '#campaigns';
 import { ARMOUR_SCALES } from '#engine';
 import { commandExamples } from '../http/param.decorators.js';
-import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/openapi.js';
+import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
 const characterStatus = { hp: whole(), slots: byId(whole(), 'The slots left, by spell.'), dead: flag() };
 

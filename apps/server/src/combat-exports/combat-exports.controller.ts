@@ -1,4 +1,5 @@
 import { Get, Param, Post, Req, Res, StreamableFile } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filterVerdict } from '#access';
@@ -10,8 +11,10 @@ import type { ApiRequest } from '../http/api-request.js';
 import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
 import { bodyText } from '../http/request-body.js';
-import { ApiController, fields, flag, listOf, orNull, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, flag, listOf, orNull, text, whole } from '../http/schema-builders.js';
 import { refuseQuery } from '../http/write-options.js';
+import { ImportCombatCommand } from './commands/import-combat.handler.js';
 
 class HeadInput {
   @Optional(is.line, 'The hash that the last entry must have.') head?: string;
@@ -33,7 +36,10 @@ const IMPORTED = fields({ id: text(), seq: whole(), head: text(), added: whole('
 @ApiController('combats')
 @ApiTags('Archive')
 export class CombatExportsController {
-  constructor(private readonly combatExports: CombatExports) {}
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly combatExports: CombatExports,
+  ) {}
 
   @Get(':id/verify')
   @OpenTo('player', 'spectator')
@@ -56,7 +62,7 @@ export class CombatExportsController {
   @ImportRoute('Verify an exported log and store it', IMPORTED)
   async import(@Req() request: ApiRequest, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await this.combatExports.import(bodyText(request));
+    const imported = await this.commandBus.execute(new ImportCombatCommand(bodyText(request)));
     sendImported(reply, 'combats', imported);
   }
 }

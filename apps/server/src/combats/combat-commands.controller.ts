@@ -2,13 +2,13 @@ import { applyDecorators, Param, Post, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Answer, type Caller, CombatWriter, type WriteOptions } from '#combats';
+import type { Answer, Caller, WriteOptions } from '#combats';
 import { is, oneOrMoreCommands, Optional, readFightAndCommands, readOneOrMore, type Script, ScriptInput } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
 import { BodyAs, bodyDocs, CurrentCaller, documentedParam } from '../http/param.decorators.js';
 import { bodyValue } from '../http/request-body.js';
-import { ApiController, Route } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
 import {
   etagOf,
   IdempotencyKey,
@@ -19,6 +19,7 @@ import {
   WriteOptionsParam,
 } from '../http/write-options.js';
 import { ANSWER, EXAMPLE_COMMANDS, EXAMPLE_FIGHT } from './combat-commands.schemas.js';
+import { ForkCombatCommand } from './commands/fork-combat.handler.js';
 import { RecordActionsCommand } from './commands/record-actions.handler.js';
 import { StartCombatCommand } from './commands/start-combat.handler.js';
 
@@ -41,10 +42,7 @@ function sendCreated(reply: FastifyReply, answer: Answer): void {
 @ApiController('combats')
 @ApiTags('Recording')
 export class CombatCommandsController {
-  constructor(
-    private readonly commandBus: CommandBus,
-    private readonly writer: CombatWriter,
-  ) {}
+  constructor(private readonly commandBus: CommandBus) {}
 
   @Post()
   @Route('Start a combat', { status: 201, json: ANSWER, problems: [409, 413, 422] })
@@ -85,6 +83,6 @@ export class CombatCommandsController {
     @IdempotencyKey() idempotencyKey: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    sendCreated(reply, await this.writer.fork(id, seq, caller, { idempotencyKey }));
+    sendCreated(reply, await this.commandBus.execute(new ForkCombatCommand(id, seq, caller, { idempotencyKey })));
   }
 }

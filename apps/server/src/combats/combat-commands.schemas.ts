@@ -1,7 +1,7 @@
 import { COMMAND_DEFINITIONS } from '#input';
 import { DISCREPANCY } from '../campaigns/campaigns.schemas.js';
 import { commandExamples, type Examples } from '../http/param.decorators.js';
-import { fields, flag, listOf, named, orNull, text, whole } from '../http/openapi.js';
+import { fields, flag, listOf, named, orNull, text, whole } from '../http/schema-builders.js';
 import { EVENT, STATE } from './combat-queries.schemas.js';
 
 const HP_AND_STATUS = orNull(fields({ hp: whole(), status: text() }));

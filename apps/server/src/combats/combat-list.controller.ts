@@ -1,12 +1,15 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import { CombatList } from '#access';
-import { type ArchiveStatus, type Caller, CombatArchive } from '#combats';
+import type { ArchiveStatus, Caller } from '#combats';
 import { type CombatPage, ListInput } from '#projections';
 import { OpenTo } from '../auth/role.guard.js';
 import type { ApiRequest } from '../http/api-request.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
-import { ApiController, CURSOR, fields, flag, listOf, named, orNull, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { CURSOR, fields, flag, listOf, named, orNull, text, whole } from '../http/schema-builders.js';
 import { refuseQuery } from '../http/write-options.js';
+import { SetArchivedCommand } from './commands/set-archived.handler.js';
 
 const SUMMARY = named(
   'CombatSummary',
@@ -32,7 +35,7 @@ const ARCHIVE_STATUS = fields({ id: text(), archived: flag() });
 @ApiController('combats')
 export class CombatListController {
   constructor(
-    private readonly combatArchive: CombatArchive,
+    private readonly commandBus: CommandBus,
     private readonly combatList: CombatList,
   ) {}
 
@@ -51,7 +54,7 @@ export class CombatListController {
     @Req() request: ApiRequest,
   ): Promise<ArchiveStatus> {
     refuseQuery(request);
-    return this.combatArchive.setArchived(id, true, caller);
+    return this.commandBus.execute(new SetArchivedCommand(id, true, caller));
   }
 
   @Delete(':id/archive')
@@ -62,6 +65,6 @@ export class CombatListController {
     @Req() request: ApiRequest,
   ): Promise<ArchiveStatus> {
     refuseQuery(request);
-    return this.combatArchive.setArchived(id, false, caller);
+    return this.commandBus.execute(new SetArchivedCommand(id, false, caller));
   }
 }

@@ -2,42 +2,25 @@ import { Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import {
-  type Caller,
-  CombatReader,
-  type EventPage,
-  EventQuery,
-  type Explanation,
-  Moment,
-  type Replay,
-  replayAsMarkdown,
-  ReplayQuery,
-  type StateView,
-} from '#combats';
+import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
 import type { RulesetDocument } from '#engine';
-import { is, Required } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { prefers } from '../http/content-negotiation.js';
 import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
-import { ApiController, Route } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
 import { etagOf } from '../http/write-options.js';
+import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
 import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
 import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
 import { GetReplayQuery } from './queries/get-replay.handler.js';
 import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
-
-class EntryInput {
-  @Required(is.line, 'The combat.') id!: string;
-  @Required(is.whole(0), 'The entry.') seq!: number;
-}
+import { GetRulesQuery } from './queries/get-rules.handler.js';
+import { ListEventsQuery } from './queries/list-events.handler.js';
 
 @ApiController('combats/:id')
 @ApiTags('Reading')
 export class CombatQueriesController {
-  constructor(
-    private readonly queryBus: QueryBus,
-    private readonly reader: CombatReader,
-  ) {}
+  constructor(private readonly queryBus: QueryBus) {}
 
   @Get()
   @OpenTo('player', 'spectator')
@@ -45,7 +28,7 @@ export class CombatQueriesController {
   async state(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(Moment) moment: Moment,
+    @QueryAs(MomentInput) moment: MomentInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<StateView> {
     const state = await this.queryBus.execute(new GetRoundStateQuery(id, caller, moment));
@@ -57,7 +40,7 @@ export class CombatQueriesController {
   @OpenTo('player', 'spectator')
   @Route('The ruleset document that the combat is played under', { json: RULESET_DOCUMENT, problems: [404] })
   rules(@Param('id') id: string): Promise<RulesetDocument> {
-    return this.reader.rules(id);
+    return this.queryBus.execute(new GetRulesQuery(id));
   }
 
   @Get('events')
@@ -66,9 +49,9 @@ export class CombatQueriesController {
   events(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(EventQuery) filter: EventQuery,
+    @QueryAs(EventsInput) filter: EventsInput,
   ): Promise<EventPage> {
-    return this.reader.events(id, caller, filter);
+    return this.queryBus.execute(new ListEventsQuery(id, caller, filter));
   }
 
   @Get('replay')
@@ -77,7 +60,7 @@ export class CombatQueriesController {
   async replay(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @QueryAs(ReplayQuery) filter: ReplayQuery,
+    @QueryAs(ReplayInput) filter: ReplayInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Replay | string> {
     const replay = await this.queryBus.execute(new GetReplayQuery(id, caller, filter));

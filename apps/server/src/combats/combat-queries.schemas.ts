@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { HEALTHS } from '#access';
 import { ARMOUR_SCALES, rulesetDocumentSchema } from '#engine';
 import type { Schema } from '#input';
-import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/openapi.js';
+import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
 const ids = (description?: string): Schema => listOf(text(), description);
 

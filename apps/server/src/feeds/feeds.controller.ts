@@ -7,7 +7,7 @@ import { is, Optional } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { CurrentCaller, documentedParam, queryDocs, readQuery } from '../http/param.decorators.js';
 import { toProblemDetails } from '../http/problem-details.js';
-import { ApiController, Route } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
 import { GracefulShutdown } from '../shutdown/graceful-shutdown.js';
 import { type Feed, FeedsService } from './feeds.service.js';
 import { sendFeed } from './server-sent-events.js';

@@ -2,7 +2,8 @@ import { Controller, Get, Inject } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { EventStore } from '#event-store';
 import { OpenTo } from '../auth/role.guard.js';
-import { fields, ProblemResponses, text } from '../http/openapi.js';
+import { ProblemResponses } from '../http/route.decorators.js';
+import { fields, text } from '../http/schema-builders.js';
 import { EVENT_STORE } from '../services/services.module.js';
 
 @Controller('health')

@@ -5,7 +5,8 @@ import type { FastifyReply } from 'fastify';
 import type { Schema } from '#input';
 import { API_PREFIX } from './api-request.js';
 import { TakesFile } from './request-body.js';
-import { Route, text } from './openapi.js';
+import { Route } from './route.decorators.js';
+import { text } from './schema-builders.js';
 
 export const NDJSON = 'application/x-ndjson';
 

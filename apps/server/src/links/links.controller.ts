@@ -1,9 +1,13 @@
 import { Delete, Get, Param, Post, Req } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
 import { LinkInput, Links, LinkScopeInput, type LinkView } from '#access';
 import type { ApiRequest } from '../http/api-request.js';
 import { BodyAs, QueryAs } from '../http/param.decorators.js';
-import { ApiController, fields, listOf, named, orNull, Route, text } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, listOf, named, orNull, text } from '../http/schema-builders.js';
 import { refuseQuery } from '../http/write-options.js';
+import { MakeLinkCommand } from './commands/make-link.handler.js';
+import { RevokeLinkCommand } from './commands/revoke-link.handler.js';
 
 const LINK_FIELDS = {
   id: text(),
@@ -25,7 +29,10 @@ const EXAMPLE = { combat: '0k3x9a7m2p1q', role: 'player', name: 'Ines', characte
 
 @ApiController('links')
 export class LinksController {
-  constructor(private readonly links: Links) {}
+  constructor(
+    private readonly commandBus: CommandBus,
+    private readonly links: Links,
+  ) {}
 
   @Post()
   @Route('Make a link for a player or a spectator', { status: 201, json: NEW_LINK, problems: [404, 413] })
@@ -34,7 +41,7 @@ export class LinksController {
     @Req() request: ApiRequest,
   ): Promise<LinkView & { url: string }> {
     refuseQuery(request);
-    const link = await this.links.make(input);
+    const link = await this.commandBus.execute(new MakeLinkCommand(input));
     return { ...link, url: `${request.protocol}://${request.host}/#token=${link.token}` };
   }
 
@@ -48,6 +55,6 @@ export class LinksController {
   @Route('Revoke a link, and close its feeds', { json: LINK, problems: [404] })
   revoke(@Param('id') id: string, @Req() request: ApiRequest): Promise<LinkView> {
     refuseQuery(request);
-    return this.links.revoke(id);
+    return this.commandBus.execute(new RevokeLinkCommand(id));
   }
 }

@@ -2,7 +2,8 @@ import { Get } from '@nestjs/common';
 import { describeRulesets, type RulesetView } from '#combats';
 import { OpenTo } from '../auth/role.guard.js';
 import { RULE } from '../combats/combat-queries.schemas.js';
-import { anyObject, ApiController, fields, listOf, Route, text } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, fields, listOf, text } from '../http/schema-builders.js';
 
 const RULESET = fields({
   id: text(),

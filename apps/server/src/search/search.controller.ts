@@ -1,7 +1,8 @@
 import { Get } from '@nestjs/common';
 import { ProjectionQueries, type RoundPage, SearchInput } from '#projections';
 import { QueryAs } from '../http/param.decorators.js';
-import { ApiController, CURSOR, fields, listOf, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { CURSOR, fields, listOf, text, whole } from '../http/schema-builders.js';
 
 const ROUND = fields({
   combat: text(),

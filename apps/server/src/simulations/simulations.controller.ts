@@ -3,7 +3,8 @@ import type { FastifyReply } from 'fastify';
 import { Problem } from '#input';
 import { type Odds, SimulationInput, Simulations } from '#simulation';
 import { BodyAs } from '../http/param.decorators.js';
-import { anyObject, ApiController, byId, fields, listOf, number, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { anyObject, byId, fields, listOf, number, text, whole } from '../http/schema-builders.js';
 import { GracefulShutdown } from '../shutdown/graceful-shutdown.js';
 
 const EXAMPLE = {

@@ -2,7 +2,8 @@ import { Post } from '@nestjs/common';
 import { CombatantInput, is } from '#input';
 import { readStatBlocks, type StatBlocks, StatBlocksInput } from '#stat-blocks';
 import { BodyAs } from '../http/param.decorators.js';
-import { ApiController, fields, listOf, Route, text, whole } from '../http/openapi.js';
+import { ApiController, Route } from '../http/route.decorators.js';
+import { fields, listOf, text, whole } from '../http/schema-builders.js';
 
 const EXAMPLE = { text: 'Kobold (3): AC 7; MV 12; HD 1; hp 5, 4, 3; #AT 1; D 1-6.' };
 

@@ -1,4 +1,12 @@
-import { type EffectiveEntry, type GameEvent, isCorrection, isCorrectionRequest, type Timeline } from '#engine';
+import {
+  CORRECTION_REQUESTS,
+  type EffectiveEntry,
+  type Entry,
+  type GameEvent,
+  isCorrection,
+  RuleOverridden,
+  type Timeline,
+} from '#engine';
 import { mayShowText } from './filter-command.js';
 import { filterEvent } from './filter-event.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
@@ -19,6 +27,8 @@ function versionsOf(timeline: Timeline, seq: number): EffectiveEntry[] {
   return [past.lines.get(seq) ?? [], timeline.effectiveEntry(seq) ?? []].flat();
 }
 
+const isCorrectionRequest = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
+
 const holdsPrivate = (command: object): boolean =>
   ('private' in command && command.private === true) ||
   ('command' in command && holdsPrivate(command.command as object));
@@ -27,7 +37,7 @@ const holdsPrivate = (command: object): boolean =>
 function isOpen(known: PlayerKnowledge, first: number): boolean {
   const seqs = new Set([first]);
   for (const seq of seqs) {
-    const { command, events } = known.timeline.entries[seq]!;
+    const { command, events } = known.timeline.entries[seq] as Entry;
     const versions = versionsOf(known.timeline, seq);
     if (holdsPrivate(command) || !versions.every((line) => mayShowText(known, line))) return false;
     if (!isCorrection(command)) continue;
@@ -44,7 +54,7 @@ export function filterEvents(known: PlayerKnowledge, events: readonly GameEvent[
   return events.flatMap((event) => {
     const seen = filterEvent(known, event);
     if (!seen) return [];
-    const overrides = event.type === 'RuleOverridden';
+    const overrides = event.type === RuleOverridden.type;
     if (!overrides && !isCorrectionRequest(event)) return seen;
     const { reason, ...rest } = seen.data;
     if (reason !== undefined && isOpen(known, event.seq)) return seen;

@@ -2,7 +2,8 @@ import { type ArchiveStatus, type Caller, CombatArchive, decodeEntry, type Impor
 import { type Combat, Timeline } from '#engine';
 import type { EventStore } from '#event-store';
 import type { Reconciler } from '../carry-over/reconciler.js';
-import { type Campaign, charactersAmong, checkNotInOpenFight, isCounted } from '../state/campaign.js';
+import { type Campaign, charactersAmong, isCounted } from '../state/campaign.js';
+import { checkNotInOpenFight } from '../state/character-checks.js';
 
 /** Throws if the combat is open and one of its characters is in another open fight. */
 function checkCharactersFree(campaign: Campaign, id: string, { ended, combatants }: Combat): void {

@@ -1,7 +1,8 @@
 import { type CombatantSpec, normalizeId } from '#engine';
 import { invalid, Problem } from '#input';
 import { uncarriedOutcomes } from '../carry-over/outcome-to-roster.js';
-import { type Campaign, characterNamed, checkNotInOpenFight, monsterNamed } from '../state/campaign.js';
+import { type Campaign, characterNamed, monsterNamed } from '../state/campaign.js';
+import { checkNotInOpenFight } from '../state/character-checks.js';
 import type { CampaignEvent } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
 import { optionsFor } from '../state/overrides.js';

@@ -1,14 +1,7 @@
 import { normalizeId, suggestName } from '#engine';
 import { invalid, Problem } from '#input';
-import {
-  type Campaign,
-  type Character,
-  characterNamed,
-  checkAliveAndActive,
-  checkNotInOpenFight,
-  nameOf,
-  openFightOf,
-} from '../state/campaign.js';
+import { type Campaign, type Character, characterNamed, nameOf, openFightOf } from '../state/campaign.js';
+import { checkAliveAndActive, checkNotInOpenFight } from '../state/character-checks.js';
 import type { ChangeEvent, CharacterSheet } from '../state/events.js';
 import { withOverrides } from '../state/overrides.js';
 import { fullSlots, type Spent, spentOf, spentSlots } from '../state/spell-slots.js';

@@ -2,15 +2,15 @@ import { sumBy } from 'es-toolkit/math';
 import { pacer } from '#combats';
 import { normalizeId } from '#engine';
 import { Problem } from '#input';
-import type { Deeds, ProjectionQueries } from '#projections';
+import type { ProjectionQueries } from '#projections';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { countedFights, isCounted, notOnRoster, takesPart } from '../state/campaign.js';
 import { campaignView, characterView, fightSummary } from './campaign-view.js';
 import { chapterOf, chronicleOf } from './chronicle-markdown.js';
 import { describeEvents } from './describe-events.js';
-import type { CharacterHistory, DescribedEvent } from './view-types.js';
+import type { CharacterHistory, DescribedEvent, FightStats } from './view-types.js';
 
-const sumOf = (fights: readonly Deeds[]): Deeds => ({
+const sumOf = (fights: readonly FightStats[]): FightStats => ({
   damageDealt: sumBy(fights, (fight) => fight.damageDealt),
   damageTaken: sumBy(fights, (fight) => fight.damageTaken),
   foesFelled: sumBy(fights, (fight) => fight.foesFelled),

@@ -1,6 +1,5 @@
 import type { Answer } from '#combats';
 import type { CombatantSpec } from '#engine';
-import type { Deeds } from '#projections';
 import type { CharacterSheet, Settings } from '../state/events.js';
 
 export interface CampaignSummary {
@@ -100,11 +99,18 @@ export interface CampaignAnswer extends CampaignView {
   readonly dryRun?: true;
 }
 
+export interface FightStats {
+  readonly damageDealt: number;
+  readonly damageTaken: number;
+  readonly foesFelled: number;
+  readonly timesDown: number;
+}
+
 export interface CharacterHistory {
   readonly character: CharacterView;
   readonly armour?: Settings['armour'];
-  readonly totals: Deeds & { readonly fights: number };
-  readonly fights: readonly (FightSummary & Deeds)[];
+  readonly totals: FightStats & { readonly fights: number };
+  readonly fights: readonly (FightSummary & FightStats)[];
   /** The events that changed the character, the oldest first. */
   readonly events: readonly DescribedEvent[];
 }

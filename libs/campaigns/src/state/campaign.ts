@@ -1,5 +1,5 @@
 import { type Combatant, type CombatantSpec, normalizeId, suggestName } from '#engine';
-import { invalid, Problem } from '#input';
+import { invalid } from '#input';
 import type { CharacterSheet, CharacterStatus, FightReport, PendingRequest, Settings, Stake } from './events.js';
 
 export interface Character extends CharacterStatus {
@@ -115,18 +115,4 @@ export function openFightOf({ fights, unsettled }: Campaign, id: string, besides
     if (combat !== besides && report && !report.ended && !report.archived && takesPart(report, id)) return report;
   }
   return undefined;
-}
-
-export function checkNotInOpenFight(campaign: Campaign, id: string, besides?: string): void {
-  const other = openFightOf(campaign, id, besides);
-  if (!other) return;
-  const who = nameOf(characterById(campaign, id));
-  throw new Problem(409, `${who} is in the open fight "${other.name}" (${other.combat}). End or archive that first.`);
-}
-
-export function checkAliveAndActive(campaign: Campaign, id: string): void {
-  const character = characterById(campaign, id);
-  if (character.dead) throw new Problem(409, `${nameOf(character)} is dead. The campaign's "raise" brings them back.`);
-  if (character.retired)
-    throw new Problem(409, `${nameOf(character)} has retired. The campaign's "recall" brings them back.`);
 }

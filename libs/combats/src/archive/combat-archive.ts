@@ -1,7 +1,7 @@
 import { type EventStore, StreamRepository } from '#event-store';
 import type { Caller } from '../caller.js';
 import { noSuchCombat } from '../log/combat-repository.js';
-import { combatStreamName } from '../log/combat-log.js';
+import { combatStreamName } from '../log/combat-stream.js';
 import { isId } from '../log/ids.js';
 import { ignoreUnreadable } from '../log/stream-errors.js';
 import { ARCHIVE_STREAM, type ArchiveEntry, type ArchiveFlag } from './archive-stream.js';

@@ -1,9 +1,6 @@
-import { type Combat, COMBAT_FORMAT, type Entry, Timeline, upcastEntry } from '#engine';
-import { Aggregate, decodeStoredEntry, type StoredEntry, type StreamDefinition } from '#event-store';
-import { Problem } from '#input';
+import { type Combat, type Entry, Timeline } from '#engine';
+import { Aggregate } from '#event-store';
 import { diceStateAfter, INITIAL_DICE_STATE } from './dice-state.js';
-import { isId } from './ids.js';
-import { streamErrors } from './stream-errors.js';
 
 /** One combat's log, as far as it has been read: the aggregate of a `combat-<id>` stream. */
 export class CombatLog extends Aggregate<Entry> {
@@ -31,33 +28,3 @@ export class CombatLog extends Aggregate<Entry> {
     if (entry.request) this.requests.set(entry.request.key, entry);
   }
 }
-
-export const combatStreamName = (id: string): string => `combat-${id}`;
-
-export const damaged = (id: string, seq: number): Problem =>
-  new Problem(
-    409,
-    `The stored log of combat ${id} is damaged at entry ${seq}. Verify it to see how, and restore it from a backup.`,
-  );
-
-export const COMBAT_STREAM: StreamDefinition<Entry, CombatLog> = {
-  streamName: combatStreamName,
-  isValidId: isId,
-  create: (id) => new CombatLog(id),
-  format: COMBAT_FORMAT,
-  chained: true,
-  upcast: upcastEntry,
-  errors: {
-    ...streamErrors((id) => `combat ${id}`),
-    damaged,
-    tooManyConflicts: () =>
-      new Problem(
-        409,
-        'Other writers kept getting to this combat first, and nothing was stored. Send the request again.',
-      ),
-  },
-};
-
-/** Checks and upcasts one entry of a combat. Without `prev`, the hash of the entry before, the chain is not checked. */
-export const decodeEntry = (id: string, stored: StoredEntry, prev?: string | null): Entry =>
-  decodeStoredEntry(COMBAT_STREAM, id, stored, prev);

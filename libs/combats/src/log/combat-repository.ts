@@ -1,7 +1,8 @@
 import type { Combat, Entry } from '#engine';
 import { type EventStore, type StoredEntry, StreamRepository } from '#event-store';
 import { Problem } from '#input';
-import { COMBAT_STREAM, type CombatLog } from './combat-log.js';
+import type { CombatLog } from './combat-log.js';
+import { COMBAT_STREAM } from './combat-stream.js';
 import { DiceKeys } from './dice-keys.js';
 
 /** An entry that has just been decided, with its stored form and the state that it leads to. */

@@ -1,19 +1,19 @@
 import { groupBy } from 'es-toolkit';
 import { EVENT_TYPES, type GameEvent, matchName, normalizeId, suggestName, type Timeline } from '#engine';
-import { invalid, is, Optional } from '#input';
+import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { eventView, type EventView, viewerOf } from './viewer.js';
 
-const EVENTS_PER_PAGE = 1000;
-
-export class EventQuery {
-  @Optional(is.whole(1), 'Only those of this round.') round?: number;
-  @Optional(is.line, 'Only those of this combatant, group or side.') actor?: string;
-  @Optional(is.id, 'Only those of this type.') type?: string;
-  @Optional(is.flag, 'Add the superseded, and the events of the corrections themselves.') all?: boolean;
-  @Optional(is.id, 'From the last page.') cursor?: string;
-  @Optional(is.whole(1, EVENTS_PER_PAGE), `How many to a page; ${EVENTS_PER_PAGE} by default.`) limit?: number;
+export interface EventQuery {
+  readonly round?: number;
+  /** A combatant, a group or a side. */
+  readonly actor?: string;
+  readonly type?: string;
+  /** Everything ever logged, in the log's order: the superseded too, and the corrections' own events. */
+  readonly all?: boolean;
+  readonly cursor?: string;
+  readonly limit?: number;
 }
 
 export interface EventPage {
@@ -21,6 +21,8 @@ export interface EventPage {
   /** Gives the next page; null on the last. */
   readonly cursor: string | null;
 }
+
+export const EVENTS_PER_PAGE = 1000;
 
 function actedBy(timeline: Timeline, viewer: CombatViewer, typed: string): (event: GameEvent) => boolean {
   const { combatants } = viewer.state(timeline.combat);

@@ -15,16 +15,17 @@ import {
   summarizeRules,
   type Timeline,
 } from '#engine';
-import { is, Optional } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { checkSeq, roundStartOf, stateView, type StateView } from './state-query.js';
 import { type DescribingViewer, type EventView, viewerOf } from './viewer.js';
 
-export class ReplayQuery {
-  @Optional(is.whole(1), 'Only this round.') round?: number;
-  @Optional(is.whole(0), 'The fight as it stood after this entry, whatever was corrected later.') seq?: number;
-  @Optional(is.flag, 'Add what stood before each correction.') all?: boolean;
+export interface ReplayQuery {
+  readonly round?: number;
+  /** The fight as it stood after this entry, whatever was corrected later. */
+  readonly seq?: number;
+  /** Adds what stood before each correction. */
+  readonly all?: boolean;
 }
 
 export interface EntryVersion {

@@ -1,5 +1,13 @@
-import { type Combat, type CombatView, type Entry, foldEvents, RoundStarted, type Timeline } from '#engine';
-import { invalid, is, Optional } from '#input';
+import {
+  type Combat,
+  type CombatView,
+  type Creation,
+  type Entry,
+  foldEvents,
+  RoundStarted,
+  type Timeline,
+} from '#engine';
+import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { viewerOf } from './viewer.js';
@@ -20,13 +28,7 @@ export function stateView(
   combat: Combat,
   viewer: CombatViewer,
 ): StateView {
-  return {
-    id,
-    seq,
-    campaign: command.type === 'create' ? command.campaign : undefined,
-    forkOf,
-    ...viewer.state(combat),
-  };
+  return { id, seq, campaign: (command as Creation).campaign, forkOf, ...viewer.state(combat) };
 }
 
 export function checkSeq(timeline: Timeline, seq: number): number {
@@ -50,10 +52,13 @@ export function roundStartOf(timeline: Timeline, round: number): { index: number
 }
 
 /** Which state of a combat is asked for. By default, the latest. */
-export class Moment {
-  @Optional(is.whole(0), 'As it stood after this entry, whatever was corrected later.') seq?: number;
-  @Optional(is.whole(1), 'As this round opened.') round?: number;
-  @Optional(is.whole(0), 'After this entry, in the fight as it now stands.') after?: number;
+export interface Moment {
+  /** As it stood after this entry, whatever was corrected later. */
+  readonly seq?: number;
+  /** As this round opened. */
+  readonly round?: number;
+  /** After this entry, in the fight as it now stands. */
+  readonly after?: number;
 }
 
 export function stateOf(

@@ -54,7 +54,8 @@ export function viewerOf({ policy }: Caller, timeline: Timeline): DescribingView
     ...readingContext(timeline.names, descendingFrom(timeline.combat)),
     formerText(seq, correction) {
       const former = timeline.superseded.findLast(({ line, by }) => by === correction && line.seq === seq);
-      const lines = describeEvents(viewer.events(former?.line.events ?? []), context);
+      const deeds = viewer.events(former?.line.events ?? []).filter(({ type }) => type !== 'SegmentSpent');
+      const lines = describeEvents(deeds, context);
       const more = lines.length - MAX_QUOTED_LINES;
       return [...lines.slice(0, MAX_QUOTED_LINES), ...(more > 0 ? [`(And ${counted(more, 'more line')}.)`] : [])].join(
         ' ',

@@ -1,5 +1,16 @@
 import { union } from 'es-toolkit';
-import { type Combat, type CombatantView, type CombatEvent, type Dropped, type Entry, isCorrection } from '#engine';
+import {
+  type Combat,
+  type CombatantView,
+  type Dropped,
+  type Entry,
+  EntryDropped,
+  EntryRevised,
+  EntryVanished,
+  type GameEvent,
+  isCorrection,
+  StepSkipped,
+} from '#engine';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { type FirstEntry, stateView, type StateView } from '../reading/state-query.js';
@@ -38,14 +49,14 @@ function changesBetween(before: readonly CombatantView[], after: readonly Combat
     .filter((one) => one.before?.hp !== one.after?.hp || one.before?.status !== one.after?.status);
 }
 
-function consequences(events: readonly CombatEvent[]): Omit<Consequences, 'changes'> {
+function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes'> {
   return {
-    dropped: events.flatMap((event) => (event.type === 'EntryDropped' ? [event.data as Dropped] : [])),
+    dropped: events.flatMap((event) => (EntryDropped.is(event) ? [event.data as Dropped] : [])),
     skipped: events
-      .filter((event) => event.type === 'StepSkipped')
+      .filter((event) => StepSkipped.is(event))
       .map(({ seq, round, phase, data }) => ({ seq, round, phase, actors: data.actors })),
-    vanished: events.flatMap((event) => (event.type === 'EntryVanished' ? [event.data.seq] : [])),
-    revised: events.flatMap((event) => (event.type === 'EntryRevised' ? [event.data.seq] : [])),
+    vanished: events.flatMap((event) => (EntryVanished.is(event) ? [event.data.seq] : [])),
+    revised: events.flatMap((event) => (EntryRevised.is(event) ? [event.data.seq] : [])),
   };
 }
 
@@ -67,7 +78,7 @@ export function answerOf({ firstEntry, seq, entries, before, after }: RequestRes
   const was = before();
   return {
     ...answer,
-    ...consequences(events as CombatEvent[]),
+    ...consequences(events),
     changes: changesBetween(was ? viewer.state(was).combatants : [], state.combatants),
   };
 }

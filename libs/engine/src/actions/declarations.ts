@@ -5,7 +5,7 @@ import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
 import { idList, openText, subject, visibleIds } from '../events/common-fields.js';
 import { open, optional } from '../events/fields.js';
-import { catchRefusal, type Objection, reject } from '../rules/rule.js';
+import { catchRefusal, type Objection, reject } from '../rules/refusal.js';
 import type { Combatant, Declaration, RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';

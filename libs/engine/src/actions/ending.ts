@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
 import { open } from '../events/fields.js';
-import { firmObjection, rule } from '../rules/rule.js';
+import { firmObjection } from '../rules/refusal.js';
+import { rule } from '../rules/rule.js';
 import type { RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import type { Action } from '../state/ruleset.js';
-import { winnerOf } from '../state/combatant-status.js';
+import { winnerOf } from '../state/winner.js';
 
 export const C12 = rule(
   'C12†',

@@ -3,20 +3,23 @@ import { applyDamage, applyHealing } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf, Selector } from '../commands/commands.js';
-import { describeRoll, type Dice, diceOf } from '../dice/rolls.js';
+import { type Dice, diceOf } from '../dice/notation.js';
+import { describeRoll } from '../dice/rolls.js';
 import { agent, openFlag, openRoll, openText, subject, visibleIds } from '../events/common-fields.js';
 import { open, optional } from '../events/fields.js';
-import { firmObjection, type Objection, refuse, reject, rule, type Rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type RulesetState, type Spell } from '../state/combat-state.js';
+import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { healableHp, isUpInStep } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf, oneCombatant } from '../state/lookup.js';
 import type { Action, Aims, Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
+import type { Spell } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
 import { UNUSED_KEEP_SPELL } from './attacks.js';
-import { rollAndRecord } from './referee-commands.js';
+import { rollAndRecord } from './open-rolls.js';
 
 export const C7 = rule(
   'C7†',

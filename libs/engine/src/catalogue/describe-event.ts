@@ -59,8 +59,13 @@ export function sharedLines(events: readonly GameEvent[], context: ReadingContex
   for (const group of groupsOf(events)) {
     const [first] = group as [GameEvent];
     for (const event of group) lines.set(event, null);
-    const all = group.map(({ data }) => data);
-    lines.set(first, EVENT_CATALOGUE.get(first.type)!.describeMany!(all, context));
+    lines.set(
+      first,
+      EVENT_CATALOGUE.get(first.type)!.describeMany!(
+        group.map(({ data }) => data),
+        context,
+      ),
+    );
   }
   return lines;
 }

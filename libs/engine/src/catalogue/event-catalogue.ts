@@ -19,6 +19,8 @@ type EventOf<Definition> = Definition extends {
 /** Any event of a combat, as a union that `type` tells apart. */
 export type CombatEvent = EventOf<(typeof DEFINITIONS)[number]>;
 
+export type EventType = CombatEvent['type'];
+
 /** Every type of event. The players' filter, the sentences and the manual's page of events all come from here. */
 export const EVENT_CATALOGUE: ReadonlyMap<string, AnyEventDefinition> = new Map(
   DEFINITIONS.map((definition) => [definition.type, definition as AnyEventDefinition]),

@@ -1,9 +1,11 @@
 import { idList, openText, subject } from '../events/common-fields.js';
 import { open } from '../events/fields.js';
-import { firmObjection, objection, type Objection, reject, rule, type Rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type Weapon } from '../state/combat-state.js';
+import { firmObjection, objection, type Objection, reject } from '../rules/refusal.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { type Combatant, combatantById } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import type { Decision } from '../state/ruleset.js';
+import type { Weapon } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';

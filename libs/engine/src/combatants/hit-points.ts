@@ -7,7 +7,7 @@ import { combatantById } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import type { Decision } from '../state/ruleset.js';
 import { updateCombatant, updateStep } from '../state/updates.js';
-import type { Grammar } from '../text/wording.js';
+import type { Grammar } from '../text/grammar.js';
 
 export const C5 = rule(
   'C5†',

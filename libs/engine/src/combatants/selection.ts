@@ -1,5 +1,5 @@
 import type { Selector } from '../commands/commands.js';
-import { type Objection, reject } from '../rules/rule.js';
+import { type Objection, reject } from '../rules/refusal.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
 import { listOf, membersOf } from '../state/lookup.js';
 import type { Decision } from '../state/ruleset.js';

@@ -1,9 +1,9 @@
 import type { CombatantSpec, WeaponSpec } from '../commands/fight.js';
-import { diceOf } from '../dice/rolls.js';
+import { diceOf } from '../dice/notation.js';
 import { armourBase } from '../rules/attack-rule.js';
-import { reject } from '../rules/rule.js';
+import { reject } from '../rules/refusal.js';
 import type { Combat } from '../state/ruleset.js';
-import type { Sheet, Spell, Weapon } from '../state/combat-state.js';
+import type { Sheet, Spell, Weapon } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
 
 export const MOST_LEVELS = 100;

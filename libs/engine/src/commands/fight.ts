@@ -1,5 +1,3 @@
-import * as z from 'zod';
-
 /** A fight as its referee describes it. Dice are written in their plain form, such as `2d6+1`. */
 export interface Fight {
   readonly name?: string;
@@ -68,25 +66,22 @@ export interface WeaponSpec {
   readonly segments?: number;
 }
 
-export const spellSchema = z.object({
-  id: z.string(),
-  tier: z.number(),
-  slots: z.number(),
-  damage: z.string().optional(),
-  heal: z.string().optional(),
-});
+export interface SpellSpec {
+  readonly id: string;
+  readonly tier?: number;
+  readonly slots?: number;
+  readonly damage?: string;
+  readonly heal?: string;
+}
 
-export type SpellSpec = Readonly<{ id: string } & Partial<z.infer<typeof spellSchema>>>;
+export interface Art {
+  readonly id: string;
+  readonly rank: number;
+  readonly ranged?: boolean;
+  readonly techniques?: readonly string[];
+}
 
-export const artSchema = z.object({
-  id: z.string(),
-  rank: z.number(),
-  ranged: z.boolean().optional(),
-  techniques: z.array(z.string()).readonly().optional(),
-});
-
-export type Art = Readonly<z.infer<typeof artSchema>>;
-
-export const breathSchema = z.object({ pool: z.number(), die: z.number() });
-
-export type Breath = Readonly<z.infer<typeof breathSchema>>;
+export interface Breath {
+  readonly pool: number;
+  readonly die: number;
+}

@@ -14,7 +14,7 @@ import {
 } from '../log/correction-events.js';
 import type { CountingRoller, DecidedEntry, LoggedDraw } from '../log/entry.js';
 import type { Timeline } from '../log/timeline.js';
-import { catchRefusal, type Refusal, RefusalError } from '../rules/rule.js';
+import { catchRefusal, type Refusal, RefusalError } from '../rules/refusal.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
 import { normalizeId } from '../text/names.js';
@@ -124,8 +124,13 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
   const insertAt = EntryInserted.is(request) ? log.indexOf(request.data.after) + 1 : log.effectiveEntries.length;
   const changes = changedCommands(log, requests);
   const kept = countUntouched(log, changes, insertAt);
-  const withdrawn = requests.find((event) => CorrectionWithdrawn.is(event))?.data.seq;
-  const placedCommands = commandsToRedecide(log, kept, changes, insertAt, withdrawn);
+  const placedCommands = commandsToRedecide(
+    log,
+    kept,
+    changes,
+    insertAt,
+    requests.find((event) => CorrectionWithdrawn.is(event))?.data.seq,
+  );
   const own = EntryInserted.is(request) || EntryAmended.is(request) ? subjectOf(request) : undefined;
   const result = redecide(log.stateBefore(kept), placedCommands, {
     roller,

@@ -1,5 +1,5 @@
 import { decide, type DecisionContext } from '../decider/decide.js';
-import type { Refusal } from '../rules/rule.js';
+import type { Refusal } from '../rules/refusal.js';
 import { evolve } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';

@@ -1,5 +1,5 @@
 import type { Command, TableDice } from '../commands/commands.js';
-import { sortedEntries } from '../decider/bind-command.js';
+import { sortedEntries } from '../decider/bind-ids.js';
 import { isTableRoll } from '../dice/table-rolls.js';
 import {
   CorrectionWithdrawn,

@@ -3,7 +3,7 @@ import type { Command, CommandOf, Selector } from '../commands/commands.js';
 import { decide, type DecisionContext, type DecisionResult } from '../decider/decide.js';
 import type { Dropped } from '../log/correction-events.js';
 import type { CountingRoller, EffectiveEntry, LoggedDraw, StepKey } from '../log/entry.js';
-import type { Refusal } from '../rules/rule.js';
+import type { Refusal } from '../rules/refusal.js';
 import type { RulesetState } from '../state/combat-state.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
 import type { Action, Combat } from '../state/ruleset.js';

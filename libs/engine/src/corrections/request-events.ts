@@ -1,9 +1,10 @@
 import type { Command, Correction } from '../commands/commands.js';
-import { bindIds, sortedEntries } from '../decider/bind-command.js';
+import { bindIds, sortedEntries } from '../decider/bind-ids.js';
 import { CorrectionWithdrawn, EntryAmended, EntryInserted, EntryRetracted } from '../log/correction-events.js';
 import { type DecidedEntry, isCorrection } from '../log/entry.js';
 import type { Timeline } from '../log/timeline.js';
-import { C11, reject } from '../rules/rule.js';
+import { C11 } from '../rules/referee-rule.js';
+import { reject } from '../rules/refusal.js';
 import type { GameEvent } from '../state/game-event.js';
 import { idsOf, membersOf } from '../state/lookup.js';
 import type { Combat, EventDefinition } from '../state/ruleset.js';

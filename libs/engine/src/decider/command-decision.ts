@@ -1,6 +1,8 @@
 import type { DiceSource } from '../dice/dice-source.js';
 import { openText, reasonText } from '../events/common-fields.js';
-import { C11, type Objection, refuse, type Rule } from '../rules/rule.js';
+import { C11 } from '../rules/referee-rule.js';
+import { type Objection, refuse } from '../rules/refusal.js';
+import type { Rule } from '../rules/rule.js';
 import type { RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import { applyEvent } from '../state/evolve.js';

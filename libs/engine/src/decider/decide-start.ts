@@ -6,7 +6,7 @@ import { CommandDice } from '../dice/command-dice.js';
 import { rulesetDocumentSchema } from '../documents/ruleset-document.js';
 import { type DataOf, open, optional } from '../events/fields.js';
 import { parseOptions } from '../rules/option.js';
-import { catchRefusal, type Refusal } from '../rules/rule.js';
+import { catchRefusal, type Refusal } from '../rules/refusal.js';
 import { defineEvent } from '../state/define-event.js';
 import { initialState } from '../state/evolve.js';
 import type { Ruleset } from '../state/ruleset.js';

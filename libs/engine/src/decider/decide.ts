@@ -2,12 +2,13 @@ import { ALREADY_ENDED } from '../actions/ending.js';
 import type { AnyCommand } from '../commands/commands.js';
 import { CommandDice } from '../dice/command-dice.js';
 import type { Draw, Roller } from '../dice/rolls.js';
-import { catchRefusal, type Refusal, refuse, reject } from '../rules/rule.js';
+import { catchRefusal, type Refusal, refuse, reject } from '../rules/refusal.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
 import { inWords } from '../text/wording.js';
 import { updateTurns } from '../turns/steps.js';
-import { bindDice, bindIds } from './bind-command.js';
+import { bindDice } from './bind-dice.js';
+import { bindIds } from './bind-ids.js';
 import { CommandDecision } from './command-decision.js';
 
 /** What deciding a command needs besides the state: its seq and its dice. */

@@ -1,9 +1,10 @@
 import type { TableDice } from '../commands/commands.js';
 import { LIMITS } from '../rules/limits.js';
-import { firmObjection, type Need, RefusalError, refuse } from '../rules/rule.js';
+import { firmObjection, type Need, RefusalError, refuse } from '../rules/refusal.js';
 import { inWords } from '../text/wording.js';
 import { type DiceSource, type RollHints, rollOf } from './dice-source.js';
-import type { Dice, Draw, Roll, Roller } from './rolls.js';
+import type { Dice } from './notation.js';
+import type { Draw, Roll, Roller } from './rolls.js';
 import { C8, isTableRoll, tableRoll, withoutModifier } from './table-rolls.js';
 
 /**

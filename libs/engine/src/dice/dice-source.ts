@@ -1,4 +1,5 @@
-import type { Dice, Roll, Roller } from './rolls.js';
+import type { Dice } from './notation.js';
+import type { Roll, Roller } from './rolls.js';
 
 export interface RollHints {
   /** Other names under which the command may have brought the roll, such as a group's. */

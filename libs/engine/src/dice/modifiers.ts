@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import type { ReadingContext } from '../text/reading-context.js';
 import { signed } from '../text/wording.js';
-import { describeRoll, type Dice, formatDice, type Roll } from './rolls.js';
+import { type Dice, formatDice } from './notation.js';
+import { describeRoll, type Roll } from './rolls.js';
 
 /** How each cause of a modifier reads. A log stores the code alone, so these words may change. */
 export const MODIFIER_PHRASES = {

@@ -1,7 +1,9 @@
 import type { TableDice, TableRoll } from '../commands/commands.js';
-import { firmObjection, refuse, rule } from '../rules/rule.js';
+import { firmObjection, refuse } from '../rules/refusal.js';
+import { rule } from '../rules/rule.js';
 import { rollOf } from './dice-source.js';
-import { type Dice, formatDice, type Roll } from './rolls.js';
+import { type Dice, formatDice } from './notation.js';
+import type { Roll } from './rolls.js';
 
 export const C8 = rule(
   'C8†',

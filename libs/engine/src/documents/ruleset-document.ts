@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { WEAPON_KINDS, WEAPON_SIZES } from '../commands/fight.js';
-import { DICE_FORM, parseDice } from '../dice/rolls.js';
+import { DICE_FORM, parseDice } from '../dice/notation.js';
 import { LIMITS } from '../rules/limits.js';
 import { EDITION } from './editions.js';
 

@@ -123,8 +123,6 @@ export const TimelineRevised = defineEvent('TimelineRevised', {
 /** The events that say what the referee asked for, as opposed to what followed from it. */
 export const CORRECTION_REQUESTS = [EntryRetracted, EntryAmended, EntryInserted, CorrectionWithdrawn];
 
-export const isCorrectionRequest = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
-
 export const CORRECTION_EVENTS = [...CORRECTION_REQUESTS, EntryDropped, EntryVanished, EntryRevised, TimelineRevised];
 
 export function runsOf(seqs: readonly number[]): [number, number][] {

@@ -1,6 +1,7 @@
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
-import { reject, type Rule } from './rule.js';
+import { reject } from './refusal.js';
+import type { Rule } from './rule.js';
 
 export type OptionValue = boolean | string | number;
 

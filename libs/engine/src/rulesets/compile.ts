@@ -1,16 +1,13 @@
 import { isEqual } from 'es-toolkit';
 import { type RulesetDocument, rulesetDocumentSchema } from '../documents/ruleset-document.js';
 import { parseOptions } from '../rules/option.js';
-import { catchRefusal, type Refusal, reject } from '../rules/rule.js';
+import { catchRefusal, type Refusal, reject } from '../rules/refusal.js';
 import type { Action, AnyEventDefinition, Phase, Procedure, Ruleset } from '../state/ruleset.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
 import { COMMON_ACTIONS, COMMON_EVENTS, COMMON_OPTIONS, COMMON_RULES } from './common-rules.js';
-import { maneuverDocument } from './maneuver/document.js';
 import { maneuver } from './maneuver/procedure.js';
-import { phasedDocument } from './phased/document.js';
 import { phased } from './phased/procedure.js';
-import { segmentsDocument } from './segments/document.js';
 import { segments } from './segments/procedure.js';
 
 const PROCEDURES: readonly Procedure[] = [phased, maneuver, segments];
@@ -22,8 +19,13 @@ const byType = <T extends { readonly type: string }>(items: readonly T[]): Map<s
 function phasesOf({ id: name, phases: own }: Procedure, document: RulesetDocument): Ruleset['phases'] {
   const ownIds = own.map(({ id }) => id);
   const ids = document.phases.map(({ id }) => id);
-  const shared = ids.filter((id) => ownIds.includes(id));
-  if (ids[0] !== ownIds[0] || !isEqual(shared, ownIds))
+  if (
+    ids[0] !== ownIds[0] ||
+    !isEqual(
+      ids.filter((id) => ownIds.includes(id)),
+      ownIds,
+    )
+  )
     reject(
       'phases',
       `The procedure ${name} needs the phases ${inWords(ownIds)}, in that order, from the start of the round.`,
@@ -71,8 +73,3 @@ export function compileUntrusted(value: unknown): Ruleset | { readonly refusal: 
     return ruleset;
   });
 }
-
-export const RULESETS: readonly Ruleset[] = [phasedDocument, maneuverDocument, segmentsDocument].map(compile);
-
-export const rulesetNamed = (typed: string): Ruleset | undefined =>
-  RULESETS.find(({ id }) => id === normalizeId(typed));

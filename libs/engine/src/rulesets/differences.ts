@@ -2,7 +2,7 @@ import { compact, isEqual } from 'es-toolkit';
 import type { RulesetDocument } from '../documents/ruleset-document.js';
 import type { Option } from '../rules/option.js';
 import type { Ruleset } from '../state/ruleset.js';
-import { rulesetNamed } from './compile.js';
+import { rulesetNamed } from './shipped-rulesets.js';
 
 /** One thing in which a combat's rules differ from the shipped ones. A side that lacks the thing has no value. */
 export interface RuleDifference {

@@ -1,33 +1,6 @@
-import * as z from 'zod';
-import { type ArmourScale, artSchema, breathSchema, type DiceMode, spellSchema } from '../commands/fight.js';
-import { weaponSchema } from '../documents/ruleset-document.js';
+import type { ArmourScale, DiceMode } from '../commands/fight.js';
 import type { OptionValues } from '../rules/option.js';
-
-export type Weapon = Readonly<z.infer<typeof weaponSchema>>;
-
-export type Spell = Readonly<z.infer<typeof spellSchema>>;
-
-export const sheetSchema = z.object({
-  name: z.string(),
-  group: z.string().optional(),
-  class: z.string().optional(),
-  level: z.number(),
-  maxHp: z.number(),
-  ac: z.number().describe('Ascending, whatever scale the table reads.'),
-  attackBonus: z.number(),
-  damageBonus: z.number(),
-  weapons: z.array(weaponSchema).readonly(),
-  spells: z.array(spellSchema).readonly(),
-  wisdom: z.number().optional(),
-  arts: z.array(artSchema).readonly().optional(),
-  initiativeBonus: z.number().optional(),
-  battleCry: z.number().optional(),
-  breath: breathSchema.optional(),
-  character: z.string().optional().describe("The campaign's character that the combatant is."),
-});
-
-/** What a combatant entered the fight with. It never changes. */
-export type Sheet = Readonly<z.infer<typeof sheetSchema>>;
+import type { Sheet, Weapon } from './sheet.js';
 
 /** The types of the state that a ruleset keeps for itself, on each combatant and for the round. */
 export interface RulesetState {

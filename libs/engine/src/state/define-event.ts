@@ -1,6 +1,6 @@
 import { groupBy } from 'es-toolkit';
 import type { DataOf, Fields, SeenDataOf } from '../events/fields.js';
-import { type Grammar, PLURAL, SINGULAR } from '../text/wording.js';
+import { type Grammar, PLURAL, SINGULAR } from '../text/grammar.js';
 import type { ReadingContext } from '../text/reading-context.js';
 import type { RulesetState } from './combat-state.js';
 import type { GameEvent } from './game-event.js';

@@ -1,5 +1,5 @@
 import type { Selector } from '../commands/commands.js';
-import { reject } from '../rules/rule.js';
+import { reject } from '../rules/refusal.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
 import { type Combatant, combatantById, type RulesetState } from './combat-state.js';

@@ -1,13 +1,15 @@
 import type { AnyCommand, Candidate } from '../commands/commands.js';
 import type { DiceSource } from '../dice/dice-source.js';
-import type { Dice } from '../dice/rolls.js';
+import type { Dice } from '../dice/notation.js';
 import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
 import type { Fields } from '../events/fields.js';
 import type { Option } from '../rules/option.js';
-import type { Objection, Rule } from '../rules/rule.js';
+import type { Objection } from '../rules/refusal.js';
+import type { Rule } from '../rules/rule.js';
 import type { ReadingContext } from '../text/reading-context.js';
-import type { Combatant, CombatState, RulesetState, Sheet, Weapon } from './combat-state.js';
+import type { Combatant, CombatState, RulesetState } from './combat-state.js';
 import type { GameEvent } from './game-event.js';
+import type { Sheet, Weapon } from './sheet.js';
 
 /*
  * What a ruleset supplies to the engine, and what the engine hands to it. These types refer to one another, so they

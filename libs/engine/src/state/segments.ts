@@ -1,6 +1,6 @@
 import { recordsSegments } from '../documents/editions.js';
 import type { Combat, Ruleset } from './ruleset.js';
-import type { Sheet } from './combat-state.js';
+import type { Sheet } from './sheet.js';
 
 /** Gives the segments that a round grants for a sheet, if the combat's rules count segments and put them in events. */
 export function segmentsToRecord({ ruleset }: Combat): ((sheet: Sheet) => number) | undefined {

@@ -1,40 +1,19 @@
 import * as z from 'zod';
 import type { AnyCommand, CommandOf } from '../commands/commands.js';
-import { actionFor, perform } from '../decider/decide.js';
+import { perform } from '../decider/decide.js';
 import { actorIds, openNumber } from '../events/common-fields.js';
 import { open, optional } from '../events/fields.js';
-import { C11, reject } from '../rules/rule.js';
-import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
-import { isAble, isUp, winnerAmong } from '../state/combatant-status.js';
+import { C11 } from '../rules/referee-rule.js';
+import { reject } from '../rules/refusal.js';
+import { combatantById, type RulesetState } from '../state/combat-state.js';
+import { isAble, isUp } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
+import { winnerAmong } from '../state/winner.js';
 import { StepOpened } from '../turns/steps.js';
 import { phaseOf } from '../turns/whose-turn.js';
-
-/** A declared target if one is still up; otherwise the sides pair off, so that a group spreads its blows. */
-function pickEnemy(combat: Combat, actor: Combatant, action: Action, move: AnyCommand): Combatant | undefined {
-  const legal = (one: Combatant): boolean => one.side !== actor.side && !action.targetObjection?.(combat, move, one);
-  const declared = actor.declared?.targets
-    ?.map((id) => combatantById(combat, id))
-    .filter((one) => isUp(one) && legal(one));
-  const standing = declared?.length ? declared : combat.combatants.filter((one) => isUp(one) && legal(one));
-  const enemies = standing.length > 0 ? standing : combat.combatants.filter(legal);
-  return enemies[actor.index % enemies.length];
-}
-
-/** The first candidate of the ruleset's tactics that the rules allow, with a target; or else a pass. */
-export function chooseCommand(combat: Combat, actor: Combatant): AnyCommand {
-  for (const move of combat.ruleset.tactics(combat, actor)) {
-    const action = actionFor(combat, move);
-    if (action.objections?.(combat, move).length) continue;
-    const aims = action.aims?.(combat, move);
-    if (aims === undefined || aims === 'any' || move.target !== undefined || move.targets !== undefined) return move;
-    const enemy = pickEnemy(combat, actor, action, move);
-    if (enemy) return Object.assign({}, move, aims === 'one' ? { target: enemy.id } : { targets: enemy.id });
-  }
-  return { type: 'pass', actor: actor.id };
-}
+import { chooseCommand } from './choose-command.js';
 
 /** One `resolve` stops here, since some fights cannot be won and an entry must stay of a size that can be stored. */
 export const RESOLVE_LIMITS = { rounds: 100, events: 50_000 } as const;

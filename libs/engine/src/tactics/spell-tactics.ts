@@ -1,9 +1,10 @@
 import { badSpellTarget, castable } from '../actions/spells.js';
 import type { Candidate } from '../commands/commands.js';
-import { meanOf } from '../dice/rolls.js';
-import { type Combatant, combatantById, type Spell } from '../state/combat-state.js';
+import { meanOf } from '../dice/notation.js';
+import { type Combatant, combatantById } from '../state/combat-state.js';
 import { isUp } from '../state/combatant-status.js';
 import type { Combat } from '../state/ruleset.js';
+import type { Spell } from '../state/sheet.js';
 
 /** The ally, or the caster, with the smallest share of its hit points. */
 function worstHurt(combat: Combat, caster: Combatant): Combatant {

@@ -8,16 +8,3 @@ export const counted = (count: number, noun: string): string => `${count} ${noun
 
 /** A number with its sign: "+1", "-4". */
 export const signed = (value: number): string => (value < 0 ? String(value) : `+${value}`);
-
-/** The words that agree with a sentence's subject: `take${s}`, `${is} down`. */
-export interface Grammar {
-  readonly plural: boolean;
-  readonly s: string;
-  readonly is: string;
-  readonly has: string;
-  readonly its: string;
-}
-
-export const SINGULAR: Grammar = { plural: false, s: 's', is: 'is', has: 'has', its: 'its' };
-
-export const PLURAL: Grammar = { plural: true, s: '', is: 'are', has: 'have', its: 'their' };

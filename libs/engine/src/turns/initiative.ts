@@ -1,9 +1,10 @@
 import { groupBy } from 'es-toolkit';
 import type { CommandOf } from '../commands/commands.js';
 import { causesOf, describeSum, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
-import type { Dice } from '../dice/rolls.js';
+import type { Dice } from '../dice/notation.js';
 import { openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
-import { firmObjection, type Objection, reject, type Rule } from '../rules/rule.js';
+import { firmObjection, type Objection, reject } from '../rules/refusal.js';
+import type { Rule } from '../rules/rule.js';
 import { defineEvent } from '../state/define-event.js';
 import type { Combat, Decision } from '../state/ruleset.js';
 import { updateCombat } from '../state/updates.js';

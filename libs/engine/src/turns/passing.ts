@@ -1,7 +1,7 @@
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
 import { actorIds } from '../events/common-fields.js';
-import { firmObjection, type Objection, refuse, reject } from '../rules/rule.js';
+import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import { idsOf } from '../state/lookup.js';

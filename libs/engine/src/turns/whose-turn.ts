@@ -1,6 +1,7 @@
 import { C10 } from '../combatants/conditions.js';
 import { C9, hasLeft } from '../combatants/leaving.js';
-import { objection, type Objection, rule } from '../rules/rule.js';
+import { objection, type Objection } from '../rules/refusal.js';
+import { rule } from '../rules/rule.js';
 import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { asJudgedInStep } from '../state/combatant-status.js';
 import { listVisible } from '../state/lookup.js';

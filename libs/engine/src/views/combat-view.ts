@@ -2,8 +2,9 @@ import type { ArmourScale, Art, DiceMode } from '../commands/fight.js';
 import { descendingFrom } from '../rules/attack-rule.js';
 import type { OptionValue } from '../rules/option.js';
 import type { Combatant, Declaration } from '../state/combat-state.js';
-import { isHelpless, winnerOf } from '../state/combatant-status.js';
+import { isHelpless } from '../state/combatant-status.js';
 import type { Combat } from '../state/ruleset.js';
+import { winnerOf } from '../state/winner.js';
 import { type Offer, offers } from './offers.js';
 
 export interface CombatantView {

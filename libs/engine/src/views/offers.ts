@@ -1,55 +1,7 @@
 import type { AnyCommand } from '../commands/commands.js';
-import { formatDice } from '../dice/rolls.js';
-import { type Combatant, combatantById } from '../state/combat-state.js';
+import { formatDice } from '../dice/notation.js';
 import type { Action, Aims, Combat, ExpectedRoll } from '../state/ruleset.js';
-
-/** The valid targets of a command. Equal lists have the same `number`. */
-export interface TargetList {
-  readonly number: number;
-  readonly offered: { readonly aims: Aims; readonly targets: readonly string[]; readonly allies: readonly string[] };
-}
-
-/** The `targetingKey` of an action whose targets are the same for all of a side. */
-export const sameForAll = (): string => '';
-
-/** Lists the targets of one action's choices, once for each targeting key, so that the cost grows only with the crowd. */
-export class TargetLists {
-  private readonly byKey = new Map<string, TargetList | undefined>();
-  private readonly byContent = new Map<string, TargetList>();
-
-  constructor(
-    private readonly combat: Combat,
-    private readonly action: Action,
-  ) {}
-
-  /** The targets of a choice, or nothing if it needs one and has none. */
-  of(choice: AnyCommand, aims: Aims): TargetList | undefined {
-    const actor = combatantById(this.combat, choice.actor as string);
-    const targetingKey = this.action.targetingKey?.(this.combat, choice);
-    if (targetingKey === undefined) return this.listTargets(actor, choice, aims);
-    const key = `${aims}\0${actor.side}\0${targetingKey}`;
-    if (!this.byKey.has(key)) this.byKey.set(key, this.listTargets(actor, choice, aims));
-    return this.byKey.get(key);
-  }
-
-  private listTargets(actor: Combatant, choice: AnyCommand, aims: Aims): TargetList | undefined {
-    const targets: string[] = [];
-    const allies: string[] = [];
-    for (const one of this.combat.combatants) {
-      // Listing the actor among its allies lets a whole group share one offer.
-      if ((aims === 'one' && one === actor) || !this.action.targetObjection?.(this.combat, choice, one)) {
-        (one.side === actor.side ? allies : targets).push(one.id);
-      }
-    }
-    if (aims === 'one' && allies.length === 1) allies.pop();
-    if (aims !== 'any' && targets.length + allies.length === 0) return undefined;
-
-    const offered = { aims, targets, allies };
-    const content = JSON.stringify(offered);
-    if (!this.byContent.has(content)) this.byContent.set(content, { number: this.byContent.size, offered });
-    return this.byContent.get(content);
-  }
-}
+import { type TargetList, TargetLists } from './offer-targets.js';
 
 /** Something that may be done now. Send `command` with one of `actors` as its `actor`, and with targets if it `aims`. */
 export interface Offer {

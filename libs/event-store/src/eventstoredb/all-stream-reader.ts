@@ -1,4 +1,12 @@
-import * as esdb from '@eventstore/db-client';
+import {
+  type AllStreamRecordedEvent,
+  BACKWARDS,
+  END,
+  FORWARDS,
+  type Position as LogPosition,
+  type ReadPosition,
+  START,
+} from '@eventstore/db-client';
 import { fingerprint, isOurStream } from '../adapter-support.js';
 import { type Position, type PositionedEntry, UnknownPosition } from '../port.js';
 import type { Connection } from './connection.js';
@@ -9,20 +17,20 @@ const PAGE = 512;
 const FIRST_PAGE_BACK = 8;
 
 /** An entry's position names the event that completed it, and then its `seq`: a split append's entries share that event. */
-const positionOf = ({ position }: esdb.AllStreamRecordedEvent, { hash }: EventMetadata, seq: number): Position =>
+const positionOf = ({ position }: AllStreamRecordedEvent, { hash }: EventMetadata, seq: number): Position =>
   `${position.commit}-${position.prepare}-${seq}-${fingerprint(hash)}`;
 
-export function parsePosition(position: Position): esdb.Position & { readonly seq: number } {
+export function parsePosition(position: Position): LogPosition & { readonly seq: number } {
   const match = /^(\d{1,18})-(\d{1,18})-(\d{1,9})-[0-9a-f]*$/.exec(position);
   if (!match) throw new UnknownPosition();
   return { commit: BigInt(match[1]!), prepare: BigInt(match[2]!), seq: Number(match[3]) };
 }
 
-const ourMetadata = (event: esdb.AllStreamRecordedEvent): EventMetadata | undefined =>
+const ourMetadata = (event: AllStreamRecordedEvent): EventMetadata | undefined =>
   isOurStream(event.streamId) ? metadataOf(event) : undefined;
 
 /** Whether the event is the last of its entry or, in a split append, the last of the whole append. */
-const completes = (event: esdb.AllStreamRecordedEvent, { split, index, count }: EventMetadata): boolean =>
+const completes = (event: AllStreamRecordedEvent, { split, index, count }: EventMetadata): boolean =>
   split ? split.lastRevision === Number(event.revision) : index === count - 1;
 
 /** Reads entries from `$all`, which also holds the server's own events and those of any other application. */
@@ -33,7 +41,7 @@ export class AllStreamReader {
   ) {}
 
   async *after(position: Position | null): AsyncGenerator<PositionedEntry> {
-    const events = this.events(position === null ? esdb.START : parsePosition(position));
+    const events = this.events(position === null ? START : parsePosition(position));
     if (position !== null) {
       const { seq } = parsePosition(position);
       const first = await events.next();
@@ -45,7 +53,7 @@ export class AllStreamReader {
   }
 
   /** The events of one write lie side by side, so entries of different streams never mix. */
-  async *assemble(events: AsyncIterable<esdb.AllStreamRecordedEvent>): AsyncGenerator<PositionedEntry> {
+  async *assemble(events: AsyncIterable<AllStreamRecordedEvent>): AsyncGenerator<PositionedEntry> {
     const assembler = new EntryAssembler();
     for await (const event of events) {
       const metadata = ourMetadata(event);
@@ -59,9 +67,9 @@ export class AllStreamReader {
   }
 
   async head(): Promise<Position | null> {
-    let from: esdb.ReadPosition = esdb.END;
+    let from: ReadPosition = END;
     for (let size = FIRST_PAGE_BACK; ; size = Math.min(size * 4, PAGE)) {
-      const page = await this.connection.readAll(from, esdb.BACKWARDS, size);
+      const page = await this.connection.readAll(from, BACKWARDS, size);
       for (const event of page) {
         const metadata = ourMetadata(event);
         if (metadata && completes(event, metadata)) return positionOf(event, metadata, metadata.seq);
@@ -71,18 +79,18 @@ export class AllStreamReader {
     }
   }
 
-  private async *events(from: esdb.ReadPosition): AsyncGenerator<esdb.AllStreamRecordedEvent, void> {
-    let page = await this.connection.readAll(from, esdb.FORWARDS, PAGE);
+  private async *events(from: ReadPosition): AsyncGenerator<AllStreamRecordedEvent, void> {
+    let page = await this.connection.readAll(from, FORWARDS, PAGE);
     yield* page;
     while (page.length === PAGE) {
-      page = await this.connection.readAll(page.at(-1)!.position, esdb.FORWARDS, PAGE);
+      page = await this.connection.readAll(page.at(-1)!.position, FORWARDS, PAGE);
       yield* page.slice(1);
     }
   }
 
   /** The entries from `fromSeq` on of the append that ends in `last`. Others lie between its writes, so its stream is read. */
   private async *splitEntries(
-    last: esdb.AllStreamRecordedEvent,
+    last: AllStreamRecordedEvent,
     metadata: EventMetadata,
     fromSeq: number,
   ): AsyncGenerator<PositionedEntry> {
@@ -96,7 +104,7 @@ export class AllStreamReader {
 
 /** Whether this store could have given `position` for entry `seq`, which `event` completes. */
 const isPositionOf = (
-  event: esdb.AllStreamRecordedEvent,
+  event: AllStreamRecordedEvent,
   metadata: EventMetadata,
   position: Position,
   seq: number,

@@ -1,5 +1,20 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import * as esdb from '@eventstore/db-client';
+import {
+  type AllStreamRecordedEvent,
+  type AllStreamSubscription,
+  type AppendToStreamOptions,
+  type BaseOptions,
+  type Direction,
+  type EventData,
+  EventStoreDBClient,
+  NO_STREAM,
+  type ReadPosition,
+  type RecordedEvent,
+  type ResolvedEvent,
+  type StreamingRead,
+  streamNameFilter,
+  StreamNotFoundError,
+} from '@eventstore/db-client';
 import { TimeoutError, withTimeout } from 'es-toolkit';
 import { STREAM_PREFIXES } from '../adapter-support.js';
 import { UnknownPosition } from '../port.js';
@@ -13,9 +28,9 @@ const EXTRA_MS_PER_EVENT = 2;
 /** The calls to the server. Each is bounded in time, repeated where that is safe, and fails in the port's terms. */
 export class Connection {
   readonly timeoutMs: number;
-  private readonly client: esdb.EventStoreDBClient;
+  private readonly client: EventStoreDBClient;
   /** Credentials on each call make the client use plain Append. Its batch append has no deadline, and shares failures. */
-  private readonly options: esdb.BaseOptions;
+  private readonly options: BaseOptions;
   private closed = false;
   /** Calls fail at once for a moment after a timeout, or requests queued behind one another would each wait it out. */
   private failFastUntil = 0;
@@ -25,7 +40,7 @@ export class Connection {
     this.timeoutMs = timeoutMs;
     this.options = { credentials, requiresLeader: true };
     try {
-      this.client = esdb.EventStoreDBClient.connectionString(withoutLogin);
+      this.client = EventStoreDBClient.connectionString(withoutLogin);
     } catch {
       throw badConnectionString('has a wrong port or option value, or names a certificate file that is missing');
     }
@@ -35,10 +50,10 @@ export class Connection {
    * Writes `events` at `revision`. If the outcome is unknown they are sent again, with the same ids and revision, which
    * the server acknowledges without storing them twice.
    */
-  async append(stream: string, revision: number, events: esdb.EventData[]): Promise<void> {
+  async append(stream: string, revision: number, events: EventData[]): Promise<void> {
     const deadline = this.timeoutMs + events.length * EXTRA_MS_PER_EVENT;
-    const expectedRevision = revision === 0 ? esdb.NO_STREAM : BigInt(revision - 1);
-    const options: esdb.AppendToStreamOptions = { ...this.options, deadline, expectedRevision };
+    const expectedRevision = revision === 0 ? NO_STREAM : BigInt(revision - 1);
+    const options: AppendToStreamOptions = { ...this.options, deadline, expectedRevision };
     const attempt = async (): Promise<unknown> => {
       // In the turn in which the client drops a failed channel, an append would end in an unhandled rejection.
       await nextTurn();
@@ -50,7 +65,7 @@ export class Connection {
     await this.withRetries(attempt, deadline * 1.5).catch((error) => Promise.reject(translate(error)));
   }
 
-  readStream(stream: string, revision: number, maxCount: number): Promise<esdb.RecordedEvent[]> {
+  readStream(stream: string, revision: number, maxCount: number): Promise<RecordedEvent[]> {
     const options = { ...this.options, fromRevision: BigInt(revision), maxCount };
     return this.collect(() => this.client.readStream(stream, options)).catch((error) =>
       Promise.reject(translate(error)),
@@ -58,22 +73,18 @@ export class Connection {
   }
 
   /** Forwards, the event at `fromPosition` is included; backwards it is not. */
-  async readAll(
-    fromPosition: esdb.ReadPosition,
-    direction: esdb.Direction,
-    maxCount: number,
-  ): Promise<esdb.AllStreamRecordedEvent[]> {
+  async readAll(fromPosition: ReadPosition, direction: Direction, maxCount: number): Promise<AllStreamRecordedEvent[]> {
     const options = { ...this.options, fromPosition, direction, maxCount };
     try {
-      return (await this.collect(() => this.client.readAll(options))) as esdb.AllStreamRecordedEvent[];
+      return (await this.collect(() => this.client.readAll(options))) as AllStreamRecordedEvent[];
     } catch (error) {
       throw isInvalidArgument(error) ? new UnknownPosition() : translate(error);
     }
   }
 
   /** Subscribes to our streams. The caller must notice a subscription that has gone silent, and renew it. */
-  subscribe(fromPosition: esdb.ReadPosition): esdb.AllStreamSubscription {
-    const filter = esdb.streamNameFilter({ prefixes: STREAM_PREFIXES });
+  subscribe(fromPosition: ReadPosition): AllStreamSubscription {
+    const filter = streamNameFilter({ prefixes: STREAM_PREFIXES });
     return this.client.subscribeToAll({ ...this.options, fromPosition, filter });
   }
 
@@ -82,10 +93,10 @@ export class Connection {
   }
 
   /** The client's reads ignore every deadline, and end as if complete when they are cancelled. */
-  private collect(open: () => esdb.StreamingRead<esdb.ResolvedEvent>): Promise<esdb.RecordedEvent[]> {
-    const attempt = (): Promise<esdb.RecordedEvent[]> =>
+  private collect(open: () => StreamingRead<ResolvedEvent>): Promise<RecordedEvent[]> {
+    const attempt = (): Promise<RecordedEvent[]> =>
       new Promise((resolve, reject) => {
-        const events: esdb.RecordedEvent[] = [];
+        const events: RecordedEvent[] = [];
         const read = open();
         const timer = setTimeout(() => {
           reject(timedOut(this.timeoutMs));
@@ -93,11 +104,11 @@ export class Connection {
         }, this.timeoutMs);
         const end = (error?: Error): void => {
           clearTimeout(timer);
-          if (!error || error instanceof esdb.StreamNotFoundError) resolve(events);
+          if (!error || error instanceof StreamNotFoundError) resolve(events);
           else reject(error);
         };
         read.on('error', end).on('end', end);
-        read.on('data', ({ event }: esdb.ResolvedEvent) => {
+        read.on('data', ({ event }: ResolvedEvent) => {
           timer.refresh();
           if (event) events.push(event);
         });

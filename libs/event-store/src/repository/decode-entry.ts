@@ -1,6 +1,7 @@
 import { sha256 } from '../encode-entry.js';
 import type { StoredEntry } from '../port.js';
-import type { Aggregate, EntryEnvelope, StreamDefinition } from './stream-definition.js';
+import type { Aggregate, EntryEnvelope } from './aggregate.js';
+import type { StreamDefinition } from './stream-definition.js';
 
 export type ParsedEntry =
   | { readonly fault?: undefined; readonly fields: object }

@@ -1,7 +1,7 @@
 import { encodeEntry } from '../encode-entry.js';
 import { memoryStore } from '../open-store.js';
 import { VersionConflict } from '../port.js';
-import { Aggregate } from './stream-definition.js';
+import { Aggregate } from './aggregate.js';
 import { StreamRepository } from './stream-repository.js';
 
 class Words extends Aggregate<any> {

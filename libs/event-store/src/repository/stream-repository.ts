@@ -3,8 +3,9 @@ import { Mutex } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { encodeEntry } from '../encode-entry.js';
 import { type EventStore, type StoredEntry, VersionConflict } from '../port.js';
-import type { Aggregate, EntryEnvelope, StreamDefinition } from './stream-definition.js';
+import type { Aggregate, EntryEnvelope } from './aggregate.js';
 import { applyStoredEntry } from './decode-entry.js';
+import type { StreamDefinition } from './stream-definition.js';
 
 /** The stored text of the aggregates that one repository caches. In memory they take about twice as much. */
 const CACHE_BYTES = 16 * 1024 * 1024;

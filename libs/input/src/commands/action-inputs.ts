@@ -1,21 +1,7 @@
-import { isArray } from 'class-validator';
-import { type BySide, type CommandBase, LIMITS, type Selector, type TableDice } from '#engine';
+import { type BySide, LIMITS, type Selector } from '#engine';
 import { Optional, Required } from '../validation/input-class.js';
+import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
-import { isRecord } from '../validation/value-type.js';
-
-const faces = is.listOf(is.whole(), { least: 1, most: LIMITS.dice });
-const roll = is.either(isArray, faces, is.whole(), `a whole number, or a list of 1 to ${LIMITS.dice} faces`);
-const rolls = is.byId(is.either(isRecord, is.byId(roll), roll, roll.expected));
-
-/** What any command may carry. */
-export class BaseCommandInput implements CommandBase {
-  @Required(is.id, 'Which command this is.') type!: string;
-  @Optional(rolls, 'Rolls made at the table, by name: the faces, or their sum, without modifiers.') dice?: TableDice;
-  @Optional(is.text, 'Anything worth remembering.') note?: string;
-  @Optional(is.flag, 'The note is for the referee alone.') private?: boolean;
-  @Optional(is.reason, 'Why the referee allows what a rule of turn, timing or equipment refuses.') override?: string;
-}
 
 export class ActorInput extends BaseCommandInput {
   @Required(is.id, 'Who acts.') actor!: string;

@@ -1,6 +1,6 @@
 import type { CommandFields } from '#engine';
 import { type CommandDefinition, defineCommand } from '../validation/command-union.js';
-import { BaseCommandInput } from './action-inputs.js';
+import { BaseCommandInput } from './base-command-input.js';
 import * as actions from './action-inputs.js';
 import * as rulings from './ruling-inputs.js';
 

@@ -3,7 +3,7 @@ import { type Command, type Correction, LIMITS } from '#engine';
 import { type CommandDefinition, commandUnion, defineCommand } from '../validation/command-union.js';
 import { Optional, Required } from '../validation/input-class.js';
 import { PLAY_COMMANDS } from './play-commands.js';
-import { BaseCommandInput } from './action-inputs.js';
+import { BaseCommandInput } from './base-command-input.js';
 import { isRecord, readAs, type ValueType } from '../validation/value-type.js';
 import * as is from '../validation/is.js';
 

@@ -1,7 +1,8 @@
 import type { CombatantSpec, CommandFields, Selector } from '#engine';
-import { ActorInput, ActorsInput, BaseCommandInput } from './action-inputs.js';
+import { ActorInput, ActorsInput } from './action-inputs.js';
 import { Optional, Required } from '../validation/input-class.js';
 import { combatants } from '../fights/fight-input.js';
+import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
 
 export class AdvanceInput extends BaseCommandInput {

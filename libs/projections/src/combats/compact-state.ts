@@ -1,12 +1,21 @@
 import {
   type Combat,
   type Combatant,
-  type CombatEvent,
+  CombatantJoined,
+  CombatantLeft,
+  CombatEnded,
+  CombatStarted,
+  DamageDealt,
   descendingFrom,
   displayName,
   type GameEvent,
+  Healed,
+  InitiativeRolled,
   readingContext,
   type ReadingContext,
+  RoundStarted,
+  SideSwitched,
+  StepOpened,
   winnerAmong,
 } from '#engine';
 
@@ -78,18 +87,17 @@ export class CompactState {
   }
 
   apply(event: GameEvent): void {
-    const { type, data } = event as CombatEvent;
-    if (type === 'DamageDealt') this.member(data.target).hp -= data.amount;
-    else if (type === 'Healed') this.member(data.target).hp += data.amount;
-    else if (type === 'RoundStarted') this.round = data.round;
-    else if (type === 'StepOpened') this.place = data.place;
-    else if (type === 'CombatantLeft') this.member(data.actor).left = true;
-    else if (type === 'SideSwitched') this.member(data.actor).side = data.side;
-    else if (type === 'InitiativeRolled') this.applyInitiative(event, data.who, data.total);
-    else if (type === 'CombatantJoined')
-      this.members.set(data.actor, compactCombatant({ ...data, id: data.actor, left: false }));
-    else if (type === 'CombatEnded') this.ended = true;
-    else if (type === 'CombatStarted') this.descendingFrom = descendingFrom(data);
+    if (DamageDealt.is(event)) this.member(event.data.target).hp -= event.data.amount;
+    else if (Healed.is(event)) this.member(event.data.target).hp += event.data.amount;
+    else if (RoundStarted.is(event)) this.round = event.data.round;
+    else if (StepOpened.is(event)) this.place = event.data.place;
+    else if (CombatantLeft.is(event)) this.member(event.data.actor).left = true;
+    else if (SideSwitched.is(event)) this.member(event.data.actor).side = event.data.side;
+    else if (InitiativeRolled.is(event)) this.applyInitiative(event, event.data.who, event.data.total);
+    else if (CombatantJoined.is(event))
+      this.members.set(event.data.actor, compactCombatant({ ...event.data, id: event.data.actor, left: false }));
+    else if (CombatEnded.is(event)) this.ended = true;
+    else if (CombatStarted.is(event)) this.descendingFrom = descendingFrom(event.data);
   }
 
   toJSON(): CompactStateData {

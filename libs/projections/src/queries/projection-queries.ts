@@ -1,44 +1,18 @@
 import { join } from 'node:path';
-import { type CombatRepository, damaged, isId, noSuchCombat, pacer } from '#combats';
-import { matchName } from '#engine';
-import { type EventStore, sha256, type StoreLocation } from '#event-store';
+import { type CombatRepository, pacer } from '#combats';
+import { sha256, type StoreLocation } from '#event-store';
 import { invalid, Problem } from '#input';
+import { type CombatPage, type CombatSummary, listCombats, findSummary } from '../combats/combat-list.js';
 import type { DiceFairness } from '../analytics/dice-fairness.js';
 import type { ReportName, ReportRow } from '../analytics/report-definitions.js';
+import { type Career, careerOf, diceFairness, reportRows } from './analytics-queries.js';
 import type { Scope } from '../analytics/totals.js';
-import { type CombatPage, type CombatSummary, findSummary, listCombats } from '../combats/combat-list.js';
-import type { ReadModelDatabase } from '../database/read-model-database.js';
 import { type Progress, Projector } from '../projector/projector.js';
 import { bestMention, findRounds, type RoundRow } from '../search/find-rounds.js';
-import { type Career, careerOf, charactersOf, diceFairness, reportRows } from './analytics-queries.js';
-import { COMBATS_PER_PAGE, type ListInput, ROUNDS_PER_PAGE, type SearchInput } from './query-inputs.js';
+import type { ReadModelDatabase } from '../database/read-model-database.js';
 import { toSearchCriteria } from './search-criteria.js';
-
-/** Refuses an unknown campaign, which would pass for an empty one. One that only imported combats name is known. */
-export async function checkCampaign(store: EventStore, projector: Projector, campaign?: string): Promise<void> {
-  if (campaign === undefined) return;
-  const hasCombats = (db: ReadModelDatabase): boolean =>
-    [false, true].some((archived) => listCombats(db, { campaign, archived }, 1).combats.length > 0);
-  if (await projector.read(hasCombats)) return;
-  if (isId(campaign) && (await store.read(`campaign-${campaign}`, 0, 1)).length > 0) return;
-  throw new Problem(404, `There is no campaign "${campaign}". List the campaigns to see their ids.`);
-}
-
-/** Checks a scope, and returns it with its character spelled as in the log. */
-export function resolveScope(db: ReadModelDatabase, scope: Scope): Scope {
-  const { combat, campaign, character } = scope;
-  if (combat !== undefined) {
-    const summary = findSummary(db, combat);
-    if (!summary) throw noSuchCombat(combat);
-    if (summary.damaged) throw damaged(combat, summary.seq + 1);
-    if (campaign !== undefined && summary.campaign !== campaign)
-      throw invalid('campaign', `Combat ${combat} is not in campaign ${campaign}. Name one or the other.`);
-  }
-  if (character === undefined) return scope;
-  if (combat === undefined && campaign === undefined)
-    throw invalid('campaign', 'A character belongs to a campaign. Name the campaign too.');
-  return { combat, campaign, character: matchName(character, charactersOf(db, { combat, campaign })) ?? character };
-}
+import { COMBATS_PER_PAGE, type ListInput, ROUNDS_PER_PAGE, type SearchInput } from './query-inputs.js';
+import { checkCampaign, resolveScope } from './check-scope.js';
 
 export interface RoundMatch extends Omit<RoundRow, 'id'> {
   /** The entry and the sentence that fit best. */

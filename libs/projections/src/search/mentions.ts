@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import {
+  CORRECTION_REQUESTS,
   type DecidedEntry,
   describeEvent,
   type GameEvent,
   isBookkeeping,
-  isCorrectionRequest,
   type StepKey,
   type Timeline,
 } from '#engine';
@@ -84,7 +84,7 @@ export function mentionsInRounds(timeline: Timeline, first: number, last = Infin
   const corrected = corrections.flatMap((correction) => {
     const round = roundCorrected(timeline, correction);
     if (!within({ round })) return [];
-    const events = correction.events.filter(isCorrectionRequest);
+    const events = correction.events.filter((event) => CORRECTION_REQUESTS.some((kind) => kind.is(event)));
     return mentionsOf({ ...correction, events }, correction.at, state).map((mention) => ({ ...mention, round }));
   });
   return [...played.filter(within), ...corrected];

@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { wholeLabel } from './stat-labels.js';
-import { type Line, withoutTables } from './flatten-tables.js';
+import type { Line } from './line.js';
+import { withoutTables } from './flatten-tables.js';
 
 /** Typography and Markdown give way to plain characters. Cells stay apart by `|`. */
 function plain(typed: string): string {

@@ -1,11 +1,5 @@
 import { wholeLabel } from './stat-labels.js';
-
-export interface Line {
-  /** From 1, in the pasted text. */
-  readonly number: number;
-  readonly text: string;
-  readonly heading?: boolean;
-}
+import type { Line } from './line.js';
 
 interface Row {
   readonly number: number;

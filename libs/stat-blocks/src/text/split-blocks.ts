@@ -1,6 +1,6 @@
 import { LIMITS } from '#engine';
 import type { Label } from './stat-labels.js';
-import type { Line } from './flatten-tables.js';
+import type { Line } from './line.js';
 import { plainLines } from './clean-lines.js';
 import { isCore, type Stat, statsOf } from './split-stats.js';
 

@@ -1,6 +1,7 @@
 import type { Art } from '../../commands/fight.js';
 import { openNumber, subject } from '../../events/common-fields.js';
-import { firmObjection, type Objection, rule } from '../../rules/rule.js';
+import { firmObjection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
 import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';

@@ -19,11 +19,11 @@ import {
   wield,
 } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { die } from '../../dice/rolls.js';
-import { objection, type Objection } from '../../rules/rule.js';
+import { die } from '../../dice/notation.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
 import { M13 } from './archery.js';
 import { disrupt } from './disruption.js';

@@ -4,7 +4,8 @@ import { cannotWield, toWield, WeaponsWielded } from '../../combatants/hands.js'
 import type { CommandOf } from '../../commands/commands.js';
 import { subject, visibleIds } from '../../events/common-fields.js';
 import { optional } from '../../events/fields.js';
-import { objection, type Objection, reject, rule } from '../../rules/rule.js';
+import { objection, type Objection, reject } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isAbleInStep } from '../../state/combatant-status.js';
 import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';

@@ -1,6 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, objection, type Objection, rule, type Rule } from '../../rules/rule.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
 import { sideOf } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
 import { inWords } from '../../text/wording.js';

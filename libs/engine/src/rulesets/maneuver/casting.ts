@@ -1,10 +1,11 @@
 import { compact } from 'es-toolkit';
 import { castable, castSpell, chosenSpell, noSlot, spellAiming, spellFor, spellNamed } from '../../actions/spells.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, objection, type Objection, rule } from '../../rules/rule.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
-import type { Spell } from '../../state/combat-state.js';
+import type { Spell } from '../../state/sheet.js';
 import { inWords } from '../../text/wording.js';
 import { C2, cannotAct, describeWait, nextUp, outOfTurn } from '../../turns/whose-turn.js';
 import { disrupt, wasSpoiled } from './disruption.js';

@@ -1,7 +1,8 @@
 import { subject, visibleIds } from '../../events/common-fields.js';
 import { optional } from '../../events/fields.js';
 import { option } from '../../rules/option.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
 import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';

@@ -4,7 +4,7 @@ import { castable } from '../../actions/spells.js';
 import { atHand, cannotWield, grips, toWield } from '../../combatants/hands.js';
 import { hasLeft } from '../../combatants/leaving.js';
 import { selectCombatants } from '../../combatants/selection.js';
-import { objection, type Objection, reject } from '../../rules/rule.js';
+import { objection, type Objection, reject } from '../../rules/refusal.js';
 import { isAble } from '../../state/combatant-status.js';
 import { idsOf, listOf, oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';

@@ -1,4 +1,4 @@
-import { type Dice, die } from '../../dice/rolls.js';
+import { type Dice, die } from '../../dice/notation.js';
 
 export interface ExtraDice {
   readonly bonus: number;

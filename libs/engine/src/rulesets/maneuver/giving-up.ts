@@ -1,5 +1,5 @@
 import { openText, subject } from '../../events/common-fields.js';
-import { objection, type Objection } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
 import { asJudgedInStep } from '../../state/combatant-status.js';
 import { defineEvent } from '../../state/define-event.js';
 import type { Decision } from '../../state/ruleset.js';

@@ -12,11 +12,12 @@ import { cannotWield, HANDS, handsTaken, held, toWield, wield, withoutFirst } fr
 import type { CommandOf } from '../../commands/commands.js';
 import { openText, subject } from '../../events/common-fields.js';
 import type { DataOf } from '../../events/fields.js';
-import { firmObjection, objection, type Objection, reject, rule, type Rule } from '../../rules/rule.js';
+import { firmObjection, objection, type Objection, reject } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
 import { defineEvent } from '../../state/define-event.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
-import type { Spell, Weapon } from '../../state/combat-state.js';
+import type { Spell, Weapon } from '../../state/sheet.js';
 import { updateCombatant } from '../../state/updates.js';
 import { inWords } from '../../text/wording.js';
 import { C2, cannotAct } from '../../turns/whose-turn.js';

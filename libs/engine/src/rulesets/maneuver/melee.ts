@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { subject, subjects, visibleIds } from '../../events/common-fields.js';
 import { type DataOf, open, optional } from '../../events/fields.js';
-import { objection, type Objection, rule, type Rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
 import { combatantById } from '../../state/combat-state.js';
 import { isUp } from '../../state/combatant-status.js';
 import { defineEvent } from '../../state/define-event.js';

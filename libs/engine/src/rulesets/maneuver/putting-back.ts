@@ -1,6 +1,7 @@
 import { addSlots } from '../../actions/spells.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { describeRoll, type Dice } from '../../dice/rolls.js';
+import type { Dice } from '../../dice/notation.js';
+import { describeRoll } from '../../dice/rolls.js';
 import { openFlag, openRoll, openText, subject } from '../../events/common-fields.js';
 import { numberOption, option } from '../../rules/option.js';
 import { rule } from '../../rules/rule.js';

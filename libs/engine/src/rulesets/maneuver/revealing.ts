@@ -1,6 +1,7 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
-import { firmObjection, objection, type Objection, rule } from '../../rules/rule.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { defineEvent } from '../../state/define-event.js';
 import type { Action } from '../../state/ruleset.js';
 import { closeStep } from '../../turns/steps.js';

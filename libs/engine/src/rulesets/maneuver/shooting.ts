@@ -1,12 +1,13 @@
 import { compact } from 'es-toolkit';
 import { badTarget, damageDice, strike, strikeChoices, strikeRolls } from '../../actions/attacks.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { objection, type Objection } from '../../rules/rule.js';
-import type { Declaration, Weapon } from '../../state/combat-state.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import type { Declaration } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
-import { sameForAll } from '../../views/offers.js';
+import { sameForAll } from '../../views/offer-targets.js';
 import { isShotDue, M13, shotsInWords } from './archery.js';
 import { DAMAGE } from './attacking.js';
 import { M3 } from './automatic-actions.js';

@@ -1,7 +1,9 @@
 import { weaponFor, wrongWeapon } from '../../actions/attacks.js';
 import { held, isAtHand, isCarried, weaponNamed } from '../../combatants/hands.js';
-import { firmObjection, objection, type Objection, rule, type Rule } from '../../rules/rule.js';
-import type { Declaration, Weapon } from '../../state/combat-state.js';
+import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
+import type { Declaration } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { charge } from './charge.js';
 import type { ManeuverCombat, ManeuverCombatant } from './state.js';
 

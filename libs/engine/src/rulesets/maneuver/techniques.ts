@@ -1,5 +1,6 @@
 import { option } from '../../rules/option.js';
-import { firmObjection, type Objection, rule } from '../../rules/rule.js';
+import { firmObjection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { counted } from '../../text/wording.js';
 import type { ManeuverCombat, ManeuverCombatant } from './state.js';
 

@@ -1,9 +1,11 @@
 import { compact } from 'es-toolkit';
 import type { CommandOf } from '../../commands/commands.js';
-import { describeRoll, die } from '../../dice/rolls.js';
+import { die } from '../../dice/notation.js';
+import { describeRoll } from '../../dice/rolls.js';
 import { openFlag, openRoll, subjects } from '../../events/common-fields.js';
 import { numberOption } from '../../rules/option.js';
-import { firmObjection, rule } from '../../rules/rule.js';
+import { firmObjection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { defineEvent } from '../../state/define-event.js';
 import type { Action } from '../../state/ruleset.js';
 import { closeStep } from '../../turns/steps.js';

@@ -9,12 +9,13 @@ import {
 } from '../../actions/declarations.js';
 import { castable, noSlot, spellNamed } from '../../actions/spells.js';
 import { hasLeft } from '../../combatants/leaving.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isAble } from '../../state/combatant-status.js';
 import { listOf, oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
 import { cannotAct } from '../../turns/whose-turn.js';
-import { sameForAll } from '../../views/offers.js';
+import { sameForAll } from '../../views/offer-targets.js';
 import { owesSlot } from './interruption.js';
 import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
 

@@ -1,5 +1,6 @@
 import { option } from '../../rules/option.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isUpInStep } from '../../state/combatant-status.js';
 import { normalizeId } from '../../text/names.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';

@@ -1,8 +1,9 @@
 import { atHand, isAtHand } from '../../combatants/hands.js';
 import { numberOption } from '../../rules/option.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { asJudgedInStep } from '../../state/combatant-status.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { countOf } from '../../turns/initiative.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';
 

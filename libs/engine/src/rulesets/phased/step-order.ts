@@ -1,9 +1,10 @@
 import { firstAtHand } from '../../combatants/hands.js';
 import { C9 } from '../../combatants/leaving.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { die } from '../../dice/rolls.js';
+import { die } from '../../dice/notation.js';
 import { numberOption } from '../../rules/option.js';
-import { objection, type Objection, rule, type Rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule, type Rule } from '../../rules/rule.js';
 import { asJudgedInStep, isAble, sidesUp } from '../../state/combatant-status.js';
 import type { Action, Decision, Procedure, StepPlan } from '../../state/ruleset.js';
 import { countOf, plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';

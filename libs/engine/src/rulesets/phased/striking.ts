@@ -1,7 +1,8 @@
 import { strike, type StrikeCommand } from '../../actions/attacks.js';
 import type { Rule } from '../../rules/rule.js';
-import { combatantById, type Weapon } from '../../state/combat-state.js';
+import { combatantById } from '../../state/combat-state.js';
 import type { Decision } from '../../state/ruleset.js';
+import type { Weapon } from '../../state/sheet.js';
 import { interruptByBlow } from './interruption.js';
 import type { Phased, PhasedCombatant } from './state.js';
 import { DAMAGE, toDamage, toHit } from './weapons.js';

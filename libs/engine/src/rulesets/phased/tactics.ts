@@ -1,7 +1,7 @@
 import { castable, spellFor } from '../../actions/spells.js';
 import { arsenal, atHand } from '../../combatants/hands.js';
 import type { Candidate } from '../../commands/commands.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
 import { isCaster } from './declaring.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';

@@ -1,9 +1,10 @@
 import { held } from '../../combatants/hands.js';
 import type { Modifier } from '../../dice/modifiers.js';
-import { die } from '../../dice/rolls.js';
+import { die } from '../../dice/notation.js';
 import { numberOption, option } from '../../rules/option.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
+import type { Weapon } from '../../state/sheet.js';
 import { normalizeId } from '../../text/names.js';
 import { inWords } from '../../text/wording.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';

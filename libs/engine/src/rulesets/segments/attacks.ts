@@ -11,8 +11,8 @@ import {
 import { atHand, notAtHand, STRIKE } from '../../combatants/hands.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
-import type { Weapon } from '../../state/combat-state.js';
-import { sameForAll } from '../../views/offers.js';
+import type { Weapon } from '../../state/sheet.js';
+import { sameForAll } from '../../views/offer-targets.js';
 import { battleCryPenalty } from './battle-cry.js';
 import { ONE_SEGMENT, paidAction, S5 } from './cost.js';
 import { defence, readiness } from './stances.js';

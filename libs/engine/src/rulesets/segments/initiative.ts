@@ -1,12 +1,12 @@
 import { held } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
 import type { Modifier } from '../../dice/modifiers.js';
-import { die } from '../../dice/rolls.js';
+import { die } from '../../dice/notation.js';
 import { numberOption, option } from '../../rules/option.js';
 import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
 import type { Action } from '../../state/ruleset.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
 import { closeStep } from '../../turns/steps.js';
 import type { Segments, SegmentsCombat, SegmentsCombatant } from './state.js';

@@ -1,7 +1,7 @@
 import { Moved, OtherActionTaken } from '../../actions/move-and-other.js';
 import { cannotWield, grips, toWield, wield as takeInHand } from '../../combatants/hands.js';
 import type { CommandOf } from '../../commands/commands.js';
-import { objection } from '../../rules/rule.js';
+import { objection } from '../../rules/refusal.js';
 import { paidAction, S5 } from './cost.js';
 
 export const move = paidAction<CommandOf<'move'>>({

@@ -1,6 +1,7 @@
 import { C9 } from '../../combatants/leaving.js';
 import { option } from '../../rules/option.js';
-import { objection, type Objection, rule } from '../../rules/rule.js';
+import { objection, type Objection } from '../../rules/refusal.js';
+import { rule } from '../../rules/rule.js';
 import { isAble } from '../../state/combatant-status.js';
 import { idsOf } from '../../state/lookup.js';
 import type { Decision, Procedure, StepPlan } from '../../state/ruleset.js';

@@ -1,6 +1,7 @@
 import type { RulesetDocument } from '../../documents/ruleset-document.js';
 import { rule } from '../../rules/rule.js';
-import type { Combatant, Sheet } from '../../state/combat-state.js';
+import type { Combatant } from '../../state/combat-state.js';
+import type { Sheet } from '../../state/sheet.js';
 import type { SegmentsCombatantState } from './state.js';
 
 export const S1 = rule(

@@ -1,8 +1,8 @@
 import { atHand } from '../../combatants/hands.js';
 import type { Candidate } from '../../commands/commands.js';
-import { meanOf } from '../../dice/rolls.js';
+import { meanOf } from '../../dice/notation.js';
 import { isAble } from '../../state/combatant-status.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
 import { largestCry } from './battle-cry.js';
 import { mostBreathDice } from './breath.js';

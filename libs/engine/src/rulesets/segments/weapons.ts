@@ -1,6 +1,6 @@
-import { type Dice, diceOf } from '../../dice/rolls.js';
+import { type Dice, diceOf } from '../../dice/notation.js';
 import { rule } from '../../rules/rule.js';
-import type { Weapon } from '../../state/combat-state.js';
+import type { Weapon } from '../../state/sheet.js';
 import type { SegmentsCombat } from './state.js';
 
 export const S6 = rule(

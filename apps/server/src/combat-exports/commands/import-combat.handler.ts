@@ -1,0 +1,17 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { CombatExports, type Imported } from '#combats';
+
+export class ImportCombatCommand extends Command<Imported> {
+  constructor(readonly file: string) {
+    super();
+  }
+}
+
+@CommandHandler(ImportCombatCommand)
+export class ImportCombatHandler implements ICommandHandler<ImportCombatCommand> {
+  constructor(private readonly combatExports: CombatExports) {}
+
+  execute({ file }: ImportCombatCommand): Promise<Imported> {
+    return this.combatExports.import(file);
+  }
+}

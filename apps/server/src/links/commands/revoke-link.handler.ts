@@ -1,0 +1,17 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Links, type LinkView } from '#access';
+
+export class RevokeLinkCommand extends Command<LinkView> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@CommandHandler(RevokeLinkCommand)
+export class RevokeLinkHandler implements ICommandHandler<RevokeLinkCommand> {
+  constructor(private readonly links: Links) {}
+
+  execute({ id }: RevokeLinkCommand): Promise<LinkView> {
+    return this.links.revoke(id);
+  }
+}

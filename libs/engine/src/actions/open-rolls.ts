@@ -1,0 +1,36 @@
+import * as z from 'zod';
+import { describeSum, plusOf, totalOf } from '../dice/modifiers.js';
+import type { Dice } from '../dice/notation.js';
+import { openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
+import { type DataOf, open, optional, refereeOnly } from '../events/fields.js';
+import type { Rule } from '../rules/rule.js';
+import { defineEvent } from '../state/define-event.js';
+import type { Decision } from '../state/ruleset.js';
+
+const PURPOSE = {
+  actor: optional(subject),
+  kind: open(z.enum(['damage', 'healing', 'open']).describe('An open roll is one that the referee called for.')),
+  of: open(z.string().describe('The spell or breath, or for an open roll its dice.')),
+  private: optional(refereeOnly(z.boolean().describe('Players are not shown the event.'))),
+};
+
+type Rolled = DataOf<typeof PURPOSE>;
+
+const purposeOf = ({ kind, of }: Rolled): string => (kind === 'open' ? of : `the ${kind} of ${of}`);
+
+export const DiceRolled = defineEvent('DiceRolled', {
+  about: 'A roll that stands on its own, such as the damage of a spell.',
+  fields: { ...PURPOSE, roll: openRoll, modifiers: openModifiers, total: openNumber },
+  phrases: { purpose: purposeOf },
+  describe: (data, context) =>
+    `${data.actor === undefined ? 'The referee' : context.name(data.actor)} rolls ${purposeOf(data)}: ${describeSum(data.roll, data.modifiers, context)}.`,
+});
+
+/** Makes a roll that stands on its own, and gives its total. */
+export function rollAndRecord(decision: Decision, source: Rule, name: string, dice: Dice, rolled: Rolled): number {
+  const made = decision.dice.roll(name, dice);
+  const modifiers = plusOf(source.id, dice);
+  const total = totalOf(made, modifiers);
+  if (dice.count > 0) decision.emit(DiceRolled, source, { roll: made, modifiers, total, ...rolled });
+  return total;
+}

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { weaponSchema } from '../documents/ruleset-document.js';
+
+export type Weapon = Readonly<z.infer<typeof weaponSchema>>;
+
+const spellSchema = z.object({
+  id: z.string(),
+  tier: z.number(),
+  slots: z.number(),
+  damage: z.string().optional(),
+  heal: z.string().optional(),
+});
+
+export type Spell = Readonly<z.infer<typeof spellSchema>>;
+
+const artSchema = z.object({
+  id: z.string(),
+  rank: z.number(),
+  ranged: z.boolean().optional(),
+  techniques: z.array(z.string()).readonly().optional(),
+});
+
+export const sheetSchema = z.object({
+  name: z.string(),
+  group: z.string().optional(),
+  class: z.string().optional(),
+  level: z.number(),
+  maxHp: z.number(),
+  ac: z.number().describe('Ascending, whatever scale the table reads.'),
+  attackBonus: z.number(),
+  damageBonus: z.number(),
+  weapons: z.array(weaponSchema).readonly(),
+  spells: z.array(spellSchema).readonly(),
+  wisdom: z.number().optional(),
+  arts: z.array(artSchema).readonly().optional(),
+  initiativeBonus: z.number().optional(),
+  battleCry: z.number().optional(),
+  breath: z.object({ pool: z.number(), die: z.number() }).optional(),
+  character: z.string().optional().describe("The campaign's character that the combatant is."),
+});
+
+/** What a combatant entered the fight with. It never changes. */
+export type Sheet = Readonly<z.infer<typeof sheetSchema>>;

@@ -1,0 +1,49 @@
+import { type Art, type Breath, LIMITS, type SpellSpec, WEAPON_KINDS, WEAPON_SIZES, type WeaponSpec } from '#engine';
+import { Optional, Required } from '../validation/input-class.js';
+import { isAbsent, isRecord, type ValueType } from '../validation/value-type.js';
+import * as is from '../validation/is.js';
+
+export class WeaponInput implements WeaponSpec {
+  @Required(is.id, 'A listed weapon, whose other fields are then changes to it, or a name of your own.') id!: string;
+  @Optional(is.oneOf(WEAPON_KINDS), 'Melee by default.') kind?: WeaponSpec['kind'];
+  @Optional(is.oneOf(WEAPON_SIZES), 'Medium by default.') size?: WeaponSpec['size'];
+  @Optional(is.flag, 'It takes both hands.') twoHanded?: boolean;
+  @Optional(is.flag, 'It strikes early, but not at close quarters.') reach?: boolean;
+  @Optional(is.flag, 'It is gone once it is shot.') thrown?: boolean;
+  @Optional(is.flag, 'A claw or a bite: it takes no hand and is always ready.') natural?: boolean;
+  @Optional(is.whole(), 'Added to its attack rolls.') toHit?: number;
+  @Optional(is.dice, "Replaces the ruleset's damage dice.") damage?: string;
+  @Optional(is.whole(1), 'segments: what an attack with it costs.') segments?: number;
+}
+
+export class SpellInput implements SpellSpec {
+  @Required(is.id, 'Its name.') id!: string;
+  @Optional(is.whole(1), 'Its level, 1 by default.') tier?: number;
+  @Optional(is.whole(0), 'How often it can be cast, once by default.') slots?: number;
+  @Optional(is.dice, 'Damage, rolled once for all targets.') damage?: string;
+  @Optional(is.dice, 'Healing, rolled once for all targets.') heal?: string;
+}
+
+export class ArtInput implements Art {
+  @Required(is.id, 'Its name.') id!: string;
+  @Required(is.whole(0), 'The rank held in it.') rank!: number;
+  @Optional(is.flag, 'It is an art of shooting.') ranged?: boolean;
+  @Optional(is.carried, 'The techniques known, such as groupCharge.') techniques?: string[];
+}
+
+export class BreathInput implements Breath {
+  @Required(is.whole(0), 'How many dice it has for the whole combat.') pool!: number;
+  @Required(is.whole(1, LIMITS.faces), 'The faces of each die.') die!: number;
+}
+
+export const weapon = is.either(isRecord, is.object(WeaponInput), is.id, 'a name, or an object with an id');
+
+const spellFields = is.object(SpellInput);
+
+/** A bare name is a spell with one slot. */
+export const spell: ValueType = {
+  ...spellFields,
+  schema: { anyOf: [spellFields.schema, is.id.schema] },
+  normalize: (value, at) =>
+    spellFields.normalize(typeof value === 'string' && !isAbsent(value) ? { id: value } : value, at),
+};

@@ -1,0 +1,6 @@
+export interface Line {
+  /** From 1, in the pasted text. */
+  readonly number: number;
+  readonly text: string;
+  readonly heading?: boolean;
+}
