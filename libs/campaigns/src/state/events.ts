@@ -1,9 +1,19 @@
-import type { RequestSignature } from '#combats';
+import * as z from 'zod';
+import { isId, type RequestSignature } from '#combats';
 import type { ArmourScale, Author, CombatantSpec, DiceMode, Entry } from '#engine';
 import type { EntryEnvelope } from '#event-store';
+import { is, isRecord } from '#input';
 
 /** The format of a campaign's entries, of the list of campaigns and of an export's header. */
 export const CAMPAIGN_FORMAT = 1;
+
+export const count = z.int().nonnegative();
+export const logId = z.string().refine(isId);
+export const id = z.custom<string>((value) => is.id.accepts(value));
+export const text = z.custom<string>((value) => is.text.accepts(value));
+const spent = z.custom<Readonly<Record<string, number>>>(
+  (value) => isRecord(value) && Object.values(value).every((used) => count.safeParse(used).success),
+);
 
 /** What stays the same about a character from one fight to the next. Its spells have their full slots. */
 export type CharacterSheet = Omit<CombatantSpec, 'hp' | 'count' | 'hidden' | 'character'> & { readonly maxHp: number };
@@ -19,12 +29,10 @@ export interface Settings {
   readonly deathAt: number;
 }
 
+export const statusSchema = z.strictObject({ hp: z.int(), spent, dead: z.boolean() });
+
 /** What a fight can change about a character. `spent` counts the used slots, by spell. */
-export interface CharacterStatus {
-  readonly hp: number;
-  readonly spent: Readonly<Record<string, number>>;
-  readonly dead: boolean;
-}
+export type CharacterStatus = Readonly<z.infer<typeof statusSchema>>;
 
 /** `hp` and `spent` are set outright; `gain` is added to the hit points. */
 export interface CharacterChange extends Partial<CharacterStatus> {
@@ -34,12 +42,10 @@ export interface CharacterChange extends Partial<CharacterStatus> {
   readonly retired?: boolean;
 }
 
+export const stakeSchema = z.strictObject({ character: id, hp: z.int(), maxHp: z.int() });
+
 /** The hit points with which a character entered a fight. */
-export interface Stake {
-  readonly character: string;
-  readonly hp: number;
-  readonly maxHp: number;
-}
+export type Stake = Readonly<z.infer<typeof stakeSchema>>;
 
 /** A request to a combat that is decided but perhaps not stored. Deciding it again gives the same entries. */
 export interface PendingRequest {
@@ -51,21 +57,23 @@ export interface PendingRequest {
   readonly signature?: RequestSignature;
 }
 
-/** A fight as the campaign last saw it. A character's `spent` counts this fight's slots alone. */
-export interface FightReport {
-  readonly combat: string;
-  readonly name: string;
-  readonly seq: number;
-  readonly ended: boolean;
-  readonly archived: boolean;
-  readonly rounds: number;
-  readonly winner?: string;
-  readonly characters: readonly (Pick<CharacterStatus, 'hp' | 'spent'> & { readonly character: string })[];
+export const reportSchema = z.strictObject({
+  combat: logId,
+  name: text,
+  seq: count,
+  ended: z.boolean(),
+  archived: z.boolean(),
+  rounds: count,
+  winner: id.optional(),
+  characters: z.array(z.strictObject({ character: id, hp: z.int(), spent })).readonly(),
   /** Nobody in the fight is hidden, so a player may be told all of this. */
-  readonly allSeen?: true;
+  allSeen: z.literal(true).optional(),
   /** The stakes of characters whom a correction added to the fight, or whose earlier `join` it restored. */
-  readonly stakes?: readonly Stake[];
-}
+  stakes: z.array(stakeSchema).readonly().optional(),
+});
+
+/** A fight as the campaign last saw it. A character's `spent` counts this fight's slots alone. */
+export type FightReport = Readonly<z.infer<typeof reportSchema>>;
 
 /** `outcome` is what the fight did to the character. `vigour` is their new status, absent after a dismissal. */
 export interface CarriedOutcome {
