@@ -19,6 +19,7 @@ function chromiumPath() {
 /** Drives one browser tab as a user would. Each click, key press and filled field is counted as one input. */
 export class ConsoleDriver {
   inputs = 0;
+  private enterInput?: number;
   readonly errors: string[] = [];
   /** Chromium logs every failed request as an error. A test sets this to match the failures that it causes. */
   expectedErrors?: RegExp;
@@ -52,7 +53,12 @@ export class ConsoleDriver {
   /** Clicks a locator, or the button with this name. */
   click = (what: Locator | string | RegExp) =>
     this.input(() => (typeof what === 'string' || what instanceof RegExp ? this.button(what) : what).click());
-  press = (key: string) => this.input(() => this.page.keyboard.press(key));
+  /** The page takes two quick Enters for one, so a second Enter waits as a person's would. */
+  press = async (key: string) => {
+    if (key === 'Enter' && this.enterInput === this.inputs) await this.page.waitForTimeout(360);
+    await this.input(() => this.page.keyboard.press(key));
+    if (key === 'Enter') this.enterInput = this.inputs;
+  };
   fill = (field: Locator, text: string) => this.input(() => field.fill(text));
   /** Fills the field that has the focus. */
   type = (text: string) => this.input(() => this.page.keyboard.type(text));

@@ -29,6 +29,16 @@ export function rememberToken(token: string, role: CurrentUser['role']): void {
   localStorage.setItem(role === 'referee' ? REFEREE_KEY : GUEST_KEY, token);
 }
 
+/** Tells the browser's other tabs which token has signed out. */
+const signOuts = new BroadcastChannel('roundkeeper.sign-out');
+
+export const announceSignOut = (): void => signOuts.postMessage(currentToken());
+
+/** Calls `listener` when another tab signs out with this tab's token. */
+export function onSignOutElsewhere(listener: () => void): void {
+  signOuts.onmessage = ({ data }) => data === currentToken() && listener();
+}
+
 export function forgetToken(): void {
   const token = currentToken();
   for (const name of [REFEREE_KEY, GUEST_KEY]) if (localStorage.getItem(name) === token) localStorage.removeItem(name);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { ApiError, toApiError } from './http-client.js';
 
 export interface AsyncAction {
@@ -10,12 +10,18 @@ export interface AsyncAction {
 /** Runs a user's action and keeps its error. While one runs, further calls are ignored. */
 export function useAsyncAction(): AsyncAction {
   const [{ busy, error }, setStatus] = useState<Omit<AsyncAction, 'run'>>({ busy: false });
+  const running = useRef(false);
+  const finish = (error?: ApiError): void => {
+    running.current = false;
+    setStatus({ busy: false, error });
+  };
   const run: AsyncAction['run'] = (work) => {
-    if (busy) return;
+    if (running.current) return;
+    running.current = true;
     setStatus({ busy: true });
     work().then(
-      () => setStatus({ busy: false }),
-      (error) => setStatus({ busy: false, error: toApiError(error) }),
+      () => finish(),
+      (error) => finish(toApiError(error)),
     );
   };
   return { busy, error, run };

@@ -4,6 +4,7 @@ import { CampaignPage } from '../campaign/campaign-page.js';
 import { PlayerCampaignPage } from '../campaign/player-campaign-page.js';
 import { SetupPage } from '../combat-setup/setup-page.js';
 import { CombatPage } from '../combat/combat-page.js';
+import { DraftScope } from '../drafts/use-draft.js';
 import { HomePage } from '../home/home-page.js';
 import { routes, useRoute } from '../routing/routes.js';
 import { RoundSearch } from '../search/round-search.js';
@@ -44,13 +45,17 @@ function CurrentPage(): JSX.Element {
 
 export function App(): JSX.Element {
   const auth = useAuth();
+  const [page = 'home', id] = useRoute();
   return (
     <>
       <SiteHeader auth={auth} />
       <main>
         {auth.session ? (
           <SessionContext.Provider value={auth.session}>
-            <CurrentPage />
+            {/* A set-up keeps its drafts when its campaign is changed. */}
+            <DraftScope name={page === 'new' ? page : `${page} ${id ?? ''}`}>
+              <CurrentPage />
+            </DraftScope>
           </SessionContext.Provider>
         ) : (
           !auth.loading && <SignInPage auth={auth} />

@@ -86,10 +86,15 @@ function ReplayView({ state, onState, replay, entry: seq, ...route }: Props & { 
         <HpChart replay={replay} position={position} onScrub={scrub} />
         <div class="row space-between">
           <div class="row tight">
-            <Button hotkey="ArrowLeft" disabled={position === 0} onClick={() => scrub(position - 1)}>
+            <Button repeatable hotkey="ArrowLeft" disabled={position === 0} onClick={() => scrub(position - 1)}>
               Earlier
             </Button>
-            <Button hotkey="ArrowRight" disabled={position === entries.length - 1} onClick={() => scrub(position + 1)}>
+            <Button
+              repeatable
+              hotkey="ArrowRight"
+              disabled={position === entries.length - 1}
+              onClick={() => scrub(position + 1)}
+            >
               Later
             </Button>
             <RoundLinks replay={replay} current={round} />

@@ -1,8 +1,17 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { connectionEvents, getJson } from '../api/http-client.js';
-import { currentToken, forgetToken, rememberToken, setTabToken, takeTokenFromUrl } from '../api/token-storage.js';
+import {
+  announceSignOut,
+  currentToken,
+  forgetToken,
+  onSignOutElsewhere,
+  rememberToken,
+  setTabToken,
+  takeTokenFromUrl,
+} from '../api/token-storage.js';
 import type { CurrentUser, RulesetView } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
+import { discardDrafts } from '../drafts/draft-storage.js';
 import { useEventListener } from '../utils/use-event-listener.js';
 import type { Session } from './session-context.js';
 
@@ -39,15 +48,21 @@ export function useAuth(): Auth {
     setRejection(undefined);
     setToken(next);
   };
-  const signOut = (): void => {
+  const signOutHere = (): void => {
     forgetToken();
+    discardDrafts();
     setToken(null);
   };
+  const signOut = (): void => {
+    announceSignOut();
+    signOutHere();
+  };
+  useEffect(() => onSignOutElsewhere(signOutHere), []);
   useEventListener(window, 'hashchange', () => {
     if (takeTokenFromUrl()) location.reload();
   });
   useEventListener(connectionEvents, 'unauthorized', () => {
-    signOut();
+    signOutHere();
     setRejection({ message: INVALID_LINK });
   });
   return { session: stale ? undefined : value, loading: stale, error: rejection ?? error, signIn, signOut };

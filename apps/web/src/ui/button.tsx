@@ -18,6 +18,8 @@ interface Props {
   submit?: boolean;
   pressed?: boolean;
   disabled?: boolean;
+  /** Whether each click of a quick series counts. Only a button that stores nothing may say so. */
+  repeatable?: boolean;
   label?: string;
   class?: string;
 }
@@ -30,6 +32,7 @@ export function Button({ children, hotkey, ...props }: Props): JSX.Element {
       aria-keyshortcuts={hotkey}
       aria-pressed={props.pressed}
       aria-label={props.label}
+      data-repeatable={props.repeatable}
       disabled={props.disabled}
       onClick={props.onClick}
     >

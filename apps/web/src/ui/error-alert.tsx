@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
+import { type Failure, failureInWords } from '../api/problem-wording.js';
 
-export function ErrorAlert({ error }: { error?: { message: string } }): JSX.Element | null {
+export function ErrorAlert({ error }: { error?: Failure }): JSX.Element | null {
   if (!error) return null;
   return (
     <p class="error" role="alert">
-      {error.message}
+      {failureInWords(error)}
     </p>
   );
 }

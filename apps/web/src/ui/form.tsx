@@ -1,7 +1,11 @@
 import type { ComponentChildren, ComponentProps, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Failure } from '../api/problem-wording.js';
+import { useFormDraft } from '../drafts/use-form-draft.js';
 import { classNames } from '../utils/class-names.js';
 import { Button } from './button.js';
+import { ErrorAlert } from './error-alert.js';
+import { FieldErrorsContext, useFieldErrors } from './field-errors.js';
 
 interface FormProps {
   children: ComponentChildren;
@@ -10,32 +14,62 @@ interface FormProps {
   class?: string;
   /** Whenever this changes to a truthy value, the first empty field gets the focus, a required one if there is any. */
   focus?: unknown;
+  /** The name, within the `DraftScope`, under which what is typed into named fields outlasts a reload and Back. */
+  draft?: string;
+  /** Why the last submission failed. Each part is shown beside its field, and the rest at the end of the form. */
+  error?: Failure;
 }
 
-export function Form({ children, onSubmit, focus, ...props }: FormProps): JSX.Element {
+export function Form({ children, onSubmit, focus, draft, error, ...props }: FormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
+  useFormDraft(form, draft, error);
   useLayoutEffect(() => {
     const fields = form.current?.querySelectorAll<HTMLInputElement>('input:not([type=checkbox]), textarea') ?? [];
     const empty = [...fields].filter(({ value }) => value === '');
     if (focus) (empty.find(({ required }) => required) ?? empty[0] ?? fields[0])?.focus();
   }, [focus]);
+  const { byField, rest } = useFieldErrors(form, error);
   const submit = (event: SubmitEvent): void => {
     event.preventDefault();
     if (form.current) onSubmit(new FormData(form.current), form.current);
   };
   return (
     <form ref={form} onSubmit={submit} {...props}>
-      {children}
+      <FieldErrorsContext.Provider value={byField}>{children}</FieldErrorsContext.Provider>
+      <ErrorAlert error={rest} />
     </form>
   );
 }
 
-export function Field(props: { label: ComponentChildren; wide?: boolean; children: ComponentChildren }): JSX.Element {
+interface FieldProps {
+  label: ComponentChildren;
+  wide?: boolean;
+  /** The fields of the request whose errors are shown here, such as `ac` or `sides.0.id`. The default is the control's name. */
+  paths?: readonly string[];
+  /** Whether the field holds several controls, each with a label of its own. */
+  group?: boolean;
+  children: ComponentChildren;
+}
+
+export function Field({ label, wide, paths, group, children }: FieldProps): JSX.Element {
+  const field = useRef<HTMLLabelElement & HTMLFieldSetElement>(null);
+  const message = useContext(FieldErrorsContext).get(field.current);
+  const [Wrapper, Caption] = group ? (['fieldset', 'legend'] as const) : (['label', 'span'] as const);
   return (
-    <label class={classNames('field', props.wide && 'wide')}>
-      <span>{props.label}</span>
-      {props.children}
-    </label>
+    <Wrapper
+      ref={field}
+      class={classNames(!group && 'field', wide && 'wide')}
+      data-field
+      data-paths={paths && JSON.stringify(paths)}
+    >
+      <Caption>{label}</Caption>
+      {children}
+      {message && (
+        <strong class="field-error" role="alert">
+          {message}
+        </strong>
+      )}
+    </Wrapper>
   );
 }
 
