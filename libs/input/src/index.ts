@@ -1,6 +1,7 @@
 export * from './validation/command-union.js';
 export * from './commands/read-commands.js';
 export * from './validation/input-class.js';
+export * from './fights/effect-inputs.js';
 export * from './fights/fight-input.js';
 export * from './validation/openapi-schemas.js';
 export * from './errors/problem.js';

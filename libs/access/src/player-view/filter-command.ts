@@ -9,7 +9,7 @@ const PLAIN_FIELDS = [
   ...['type', 'action', 'spell', 'weapon', 'weapons', 'wield', 'art', 'segments', 'count', 'rest', 'to', 'until'],
   ...['name', 'rounds', 'helpless', 'roll'],
 ];
-const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side'];
+const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side', 'by', 'winner'];
 const TEXT_FIELDS = ['note', 'reason', 'override'];
 
 const fieldsOf = (command: object): Record<string, unknown> => command as Record<string, unknown>;

@@ -2,6 +2,7 @@ import { arsenal, C6, firstAtHand, weaponNamed, WeaponThrown } from '../combatan
 import { applyDamage, C5 } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
 import type { CommandOf } from '../commands/commands.js';
+import { NO_DAMAGE } from '../commands/fight.js';
 import { causesOf, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
 import { type Dice, diceOf, die } from '../dice/notation.js';
 import { tellsWeaponsFromPhrases } from '../documents/editions.js';
@@ -56,8 +57,10 @@ export function badTarget(combat: Combat, { actor }: { actor: string }, target: 
 }
 
 /** A weapon's own damage dice, or else the ruleset's `usual` ones. */
-export const damageDice = (weapon: Weapon | undefined, usual: Dice): Dice =>
-  weapon?.damage === undefined ? usual : diceOf(weapon.damage);
+export function damageDice(weapon: Weapon | undefined, usual: Dice): Dice {
+  if (weapon?.damage === undefined) return usual;
+  return diceOf(weapon.damage === NO_DAMAGE ? '0' : weapon.damage);
+}
 
 export const UNUSED_KEEP_SPELL: ExpectedRoll = { name: 'keepSpell', dice: die(6), unused: true, byId: true };
 

@@ -1,10 +1,11 @@
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
-import { open } from '../events/fields.js';
+import { open, optional } from '../events/fields.js';
 import { firmObjection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
+import { sideOf } from '../state/lookup.js';
 import type { Action } from '../state/ruleset.js';
 import { winnerOf } from '../state/winner.js';
 
@@ -25,14 +26,26 @@ export const roundsFought = (round: number, place: number): number => Math.max(1
 
 export const CombatEnded = defineEvent('CombatEnded', {
   about: 'The referee ends the combat. Players are told the winner among those whom they see.',
-  fields: { winner: open(z.string().nullable()) },
+  fields: {
+    winner: open(z.string().nullable()),
+    named: optional(open(z.boolean().describe('The referee named the winner.'))),
+  },
   describe: ({ winner }, context) =>
     `The combat ends${winner === null ? ' with no winner' : `, and the winner is ${context.name(winner)}`}.`,
-  apply: (combat) => ({ ...combat, ended: true, step: { ...combat.step, next: [] } }),
+  apply: (combat, { winner, named }) => ({
+    ...combat,
+    ended: true,
+    namedWinner: named ? winner : null,
+    step: { ...combat.step, next: [] },
+  }),
 });
 
 export const end: Action<RulesetState, CommandOf<'end'>> = {
   type: 'end',
   anytime: true,
-  execute: (decision) => decision.emit(CombatEnded, C12, { winner: winnerOf(decision.combat) }),
+  execute(decision, { winner }) {
+    const { combat } = decision;
+    if (winner === undefined) decision.emit(CombatEnded, C12, { winner: winnerOf(combat) });
+    else decision.emit(CombatEnded, C12, { winner: sideOf(combat, winner, 'winner'), named: true });
+  },
 };

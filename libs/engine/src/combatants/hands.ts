@@ -52,7 +52,7 @@ export const WeaponThrown = defineEvent('WeaponThrown', {
 });
 
 /** Every weapon that a combatant could fight with, in hand or not. */
-export function arsenal({ weapons }: Armed): readonly Weapon[] {
+export function arsenal({ weapons }: Pick<Armed, 'weapons'>): readonly Weapon[] {
   return weapons.some(({ kind }) => kind === 'melee') ? weapons : [...weapons, STRIKE];
 }
 

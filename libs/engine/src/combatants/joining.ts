@@ -1,12 +1,12 @@
 import { groupBy, uniq } from 'es-toolkit';
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
-import type { CombatantSpec } from '../commands/fight.js';
+import { type CombatantSpec, DICE_MODES, type DiceMode } from '../commands/fight.js';
 import { describeSum, type Modifier, nonZero, plusOf, totalOf } from '../dice/modifiers.js';
 import { diceOf } from '../dice/notation.js';
 import type { Roll } from '../dice/rolls.js';
 import { idList, openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
-import { open, optional, ownSide, refereeOnly } from '../events/fields.js';
+import { type Field, open, optional, ownSide, refereeOnly } from '../events/fields.js';
 import { LIMITS } from '../rules/limits.js';
 import { RefusalError, refuse, reject } from '../rules/refusal.js';
 import { combatantById, type RulesetState } from '../state/combat-state.js';
@@ -16,18 +16,22 @@ import { grantedSegments, segmentsToRecord } from '../state/segments.js';
 import { type Sheet, sheetSchema } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
 import { describeAc, displayName } from '../text/reading-context.js';
-import { inWords } from '../text/wording.js';
+import { counted, inWords } from '../text/wording.js';
 import { cannotWield, toWield } from './hands.js';
 import { C9 } from './leaving.js';
 import { sheetOf } from './sheets.js';
 
 export const SideFormed = defineEvent('SideFormed', {
   about: 'A side enters the combat.',
-  fields: { side: subject },
+  fields: {
+    side: subject,
+    dice: optional(open(z.enum(DICE_MODES).describe('Who rolls for it, if it says so itself.'))),
+  },
   bookkeeping: true,
   describe: ({ side }, context) => `${context.name(side)} is a side in the combat.`,
-  apply: (combat, { side }) => ({
+  apply: (combat, { side, dice }) => ({
     ...combat,
+    sideDice: dice ? new Map(combat.sideDice).set(side, dice) : combat.sideDice,
     sides: [...combat.sides, side],
     names: new Map(combat.names).set(normalizeId(side), side),
   }),
@@ -46,13 +50,22 @@ const looksOf = (sheet: Sheet): Pick<Sheet, 'name' | 'group' | 'class'> & Partia
   class: sheet.class,
 });
 
+const lessNotes: Field<Sheet> = {
+  schema: sheetSchema,
+  visibility: 'all, less `notes`',
+  show: ({ notes, ...sheet }) => sheet,
+};
+
+/** The sheet of the combatant in `actor`. Its `notes` are the referee's alone. */
+export const actorSheet = ownSide('actor', lessNotes, looksOf);
+
 export const CombatantJoined = defineEvent('CombatantJoined', {
   about: 'A combatant enters the combat, at its start or later.',
   fields: {
     actor: subject,
     side: subject,
     hidden: openFlag,
-    sheet: ownSide('actor', open<Sheet>(sheetSchema), looksOf),
+    sheet: actorSheet,
     wielding: open(idList),
     hp: ownSide('actor', openNumber),
     roll: optional(ownSide('actor', openRoll)),
@@ -120,7 +133,7 @@ function checkFree(combat: Combat, id: string, path: string): void {
     reject(path, `"${taken}" is taken: sides, groups and combatants share one set of ids. Choose another.`);
 }
 
-export function formSide(decision: Decision, side: string, path: string): void {
+export function formSide(decision: Decision, side: string, path: string, dice?: DiceMode): void {
   checkFree(decision.combat, side, path);
   const { id, maxSides = LIMITS.combatants } = decision.combat.ruleset;
   if (decision.combat.sides.length >= maxSides) {
@@ -129,7 +142,7 @@ export function formSide(decision: Decision, side: string, path: string): void {
       detail: `A ${id} combat takes at most ${maxSides} sides. Put allies on one.`,
     });
   }
-  decision.emit(SideFormed, C9, { side });
+  decision.emit(SideFormed, C9, dice ? { side, dice } : { side });
 }
 
 /** The ids and names of the combatants that one description adds: a single one, or the next members of its group. */
@@ -156,7 +169,17 @@ function newcomers(
   });
 }
 
-function rollHitPoints(decision: Decision, id: string, { hp, maxHp }: CombatantSpec, path: string): HitPoints {
+/** The hit points or the dice that a description gives to one of its members. */
+function hpOfMember({ id, hp, count = 1 }: CombatantSpec, at: number, path: string): number | string {
+  if (typeof hp !== 'object') return hp;
+  if (hp.length === count) return hp[at]!;
+  const instead = `Give one for each, or count: ${hp.length}.`;
+  return reject(`${path}.hp`, `${id} has ${counted(count, 'member')}, and hp lists ${hp.length}. ${instead}`);
+}
+
+function rollHitPoints(decision: Decision, id: string, spec: CombatantSpec, at: number, path: string): HitPoints {
+  const { maxHp } = spec;
+  const hp = hpOfMember(spec, at, path);
   const dice = typeof hp === 'string' ? diceOf(hp, `${path}.hp`) : { count: 0, sides: 1, plus: hp };
   if (dice.count === 0) {
     if (maxHp !== undefined && dice.plus > maxHp)
@@ -192,8 +215,8 @@ function firstGrip({ ruleset }: Combat, id: string, sheet: Sheet, { wielding }: 
 
 export function addCombatants(decision: Decision, side: string, spec: CombatantSpec, path: string): void {
   const shared = sheetOf(decision.combat, spec, path);
-  for (const { id, ...known } of newcomers(decision.combat, spec, path)) {
-    const health = rollHitPoints(decision, id, spec, path);
+  for (const [at, { id, ...known }] of newcomers(decision.combat, spec, path).entries()) {
+    const health = rollHitPoints(decision, id, spec, at, path);
     const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
     const wielding = firstGrip(decision.combat, id, sheet, spec, path);
     const joining = { actor: id, side, ...health, hidden: spec.hidden ?? false, sheet, wielding };

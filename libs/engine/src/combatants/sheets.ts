@@ -1,10 +1,12 @@
-import type { CombatantSpec, WeaponSpec } from '../commands/fight.js';
+import { isEqual } from 'es-toolkit';
+import { type CombatantSpec, NO_DAMAGE, type WeaponSpec } from '../commands/fight.js';
 import { diceOf } from '../dice/notation.js';
 import { armourBase } from '../rules/attack-rule.js';
 import { reject } from '../rules/refusal.js';
 import type { Combat } from '../state/ruleset.js';
 import type { Sheet, Spell, Weapon } from '../state/sheet.js';
-import { normalizeId } from '../text/names.js';
+import { matchName, normalizeId, suggestName } from '../text/names.js';
+import { arsenal } from './hands.js';
 
 export const MOST_LEVELS = 100;
 
@@ -31,13 +33,10 @@ function weaponOf({ ruleset }: Combat, given: string | WeaponSpec): Weapon {
 function weaponsOf(combat: Combat, { weapons: given = [] }: CombatantSpec, path: string): Weapon[] {
   const weapons = given.map((weapon) => weaponOf(combat, weapon));
   return weapons.map((weapon, at) => {
-    if (weapon.damage !== undefined) diceOf(weapon.damage, `${path}.weapons.${at}.damage`);
+    if (weapon.damage !== undefined && weapon.damage !== NO_DAMAGE)
+      diceOf(weapon.damage, `${path}.weapons.${at}.damage`);
     const first = weapons.find(({ id }) => normalizeId(id) === normalizeId(weapon.id)) ?? weapon;
-    const traits = (one: Weapon): string =>
-      Object.entries({ ...one, id: '' })
-        .sort()
-        .join();
-    if (traits(first) === traits(weapon)) return first;
+    if (isEqual({ ...first, id: '' }, { ...weapon, id: '' })) return first;
     return reject(`${path}.weapons.${at}`, `Two different weapons are called "${weapon.id}". Give each its own id.`);
   });
 }
@@ -57,6 +56,16 @@ function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
   });
 }
 
+/** A routine with each weapon spelled as the sheet has it. */
+function routineOf({ id, routine }: CombatantSpec, weapons: readonly Weapon[], path: string): string[] | undefined {
+  const names = [...new Set(arsenal({ weapons }).map((weapon) => weapon.id))];
+  return routine?.map(
+    (typed, at) =>
+      matchName(typed, names) ??
+      reject(`${path}.routine.${at}`, `${id} has no weapon "${typed}" for its routine. ${suggestName(typed, names)}`),
+  );
+}
+
 /** The fields of a sheet that all members of a group share. */
 export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit<Sheet, 'name' | 'maxHp' | 'group'> {
   const { level = 1, damageBonus = 0, wisdom, arts, initiativeBonus, battleCry, breath, character } = spec;
@@ -64,13 +73,19 @@ export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit
     reject(`${path}.level`, `A level of ${level} is past the limit. Give at most ${MOST_LEVELS}.`);
   const base = armourBase.of(combat);
   const ac = ascending(base, spec.ac, spec.descendingAc, ['ac', 'descendingAc'], path);
-  const extras = { class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character };
+  const { saves, morale, xp, notes } = spec;
+  const weapons = weaponsOf(combat, spec, path);
+  const routine = routineOf(spec, weapons, path);
+  const extras = {
+    ...{ class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character },
+    ...{ routine, saves, morale, xp, notes },
+  };
   return {
     level,
     ac: ac ?? reject(`${path}.ac`, `${spec.id} has no armour class. Give ac, or descendingAc.`),
     attackBonus: ascending(base, spec.attackBonus, spec.thac0, ['attackBonus', 'thac0'], path) ?? 0,
     damageBonus,
-    weapons: weaponsOf(combat, spec, path),
+    weapons,
     spells: spellsOf(spec, path),
     ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
   };

@@ -78,7 +78,7 @@ export interface CommandFields {
   clearCondition: { targets: Selector; name: string };
   roll: { roll: string };
   note: { note: string };
-  end: object;
+  end: { winner?: string };
   resolve: { until?: 'step' | 'round' | 'end'; actors?: Selector };
 }
 

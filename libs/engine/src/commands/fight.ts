@@ -21,13 +21,16 @@ export type ArmourScale = (typeof ARMOUR_SCALES)[number];
 export interface SideSpec {
   readonly id: string;
   readonly surprised?: boolean;
+  /** Who makes this side's rolls, if not as in the fight. */
+  readonly dice?: DiceMode;
   readonly combatants: readonly CombatantSpec[];
 }
 
 export interface CombatantSpec {
   readonly id: string;
   readonly name?: string;
-  readonly hp: number | string;
+  /** A number or dice, or one of those for each member of a group. */
+  readonly hp: number | string | readonly (number | string)[];
   readonly maxHp?: number;
   readonly ac?: number;
   readonly descendingAc?: number;
@@ -46,6 +49,13 @@ export interface CombatantSpec {
   readonly initiativeBonus?: number;
   readonly battleCry?: number;
   readonly breath?: Breath;
+  readonly routine?: readonly string[];
+  readonly saves?: Saves;
+  readonly morale?: number;
+  readonly conditions?: readonly ConditionSpec[];
+  readonly xp?: number;
+  /** For the referee's eyes alone. */
+  readonly notes?: string;
   /** The campaign's character that this combatant is. The rules ignore it. */
   readonly character?: string;
 }
@@ -53,7 +63,41 @@ export interface CombatantSpec {
 export const WEAPON_KINDS = ['melee', 'missile'] as const;
 export const WEAPON_SIZES = ['small', 'medium', 'large', 'huge'] as const;
 
-export interface WeaponSpec {
+export const SAVE_KINDS = ['death', 'wands', 'paralysis', 'breath', 'spells'] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
+
+/** The number to reach for every kind of save, or for some kinds. */
+export type Saves = number | Readonly<Partial<Record<SaveKind, number>>>;
+
+/** The save that something allows its targets. */
+export interface SaveSpec {
+  readonly save?: SaveKind;
+  readonly saveModifier?: number;
+}
+
+export const CONDITION_BONUSES = ['attackBonus', 'damageBonus', 'acBonus', 'saveBonus', 'moraleBonus'] as const;
+export type ConditionBonus = (typeof CONDITION_BONUSES)[number];
+
+/** What a condition does while it lasts. What is ongoing is a number or dice. */
+export interface ConditionTraits extends Readonly<Partial<Record<ConditionBonus, number>>> {
+  readonly helpless?: boolean;
+  readonly ongoingDamage?: number | string;
+  readonly ongoingHeal?: number | string;
+}
+
+export interface ConditionSpec extends ConditionTraits {
+  readonly name: string;
+  /** A number or dice. */
+  readonly rounds?: number | string;
+}
+
+/** What a weapon or a spell does besides its damage. */
+export type Effect = ConditionSpec | { readonly slays: true };
+
+/** The `damage` of a weapon that has only its effect. */
+export const NO_DAMAGE = 'none';
+
+export interface WeaponSpec extends SaveSpec {
   readonly id: string;
   readonly kind?: (typeof WEAPON_KINDS)[number];
   readonly size?: (typeof WEAPON_SIZES)[number];
@@ -64,14 +108,19 @@ export interface WeaponSpec {
   readonly toHit?: number;
   readonly damage?: string;
   readonly segments?: number;
+  readonly effect?: Effect;
+  readonly uses?: number;
 }
 
-export interface SpellSpec {
+export interface SpellSpec extends SaveSpec {
   readonly id: string;
   readonly tier?: number;
   readonly slots?: number;
   readonly damage?: string;
   readonly heal?: string;
+  readonly effect?: Effect;
+  readonly uses?: number;
+  readonly castingTime?: number;
 }
 
 export interface Art {
@@ -81,7 +130,7 @@ export interface Art {
   readonly techniques?: readonly string[];
 }
 
-export interface Breath {
+export interface Breath extends SaveSpec {
   readonly pool: number;
   readonly die: number;
 }

@@ -5,7 +5,10 @@ import type { Combat } from '../state/ruleset.js';
 import { normalizeId } from '../text/names.js';
 
 /** The fields of any command that hold ids: one, a list, lists in a list, or the keys of a map. */
-const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side', 'pools', 'bonus', 'penalty', 'modifier'];
+const ID_FIELDS = [
+  ...['actor', 'actors', 'target', 'targets', 'saved', 'by'],
+  ...['side', 'winner', 'pools', 'bonus', 'penalty', 'modifier'],
+];
 
 /** A stored command comes back with its keys sorted, so nothing that is decided may depend on the order they were typed in. */
 export const sortedEntries = <V>(map: Readonly<Record<string, V>>): [string, V][] =>

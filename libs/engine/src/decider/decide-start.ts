@@ -61,8 +61,8 @@ export function decideStart(
       seeded: fight.seed !== undefined,
       ...(fight.campaign !== undefined && { campaign: fight.campaign }),
     });
-    fight.sides.forEach(({ id, combatants }, at) => {
-      formSide(decision, id, `sides.${at}.id`);
+    fight.sides.forEach(({ id, combatants, dice }, at) => {
+      formSide(decision, id, `sides.${at}.id`, dice);
       combatants.forEach((spec, place) => addCombatants(decision, id, spec, `sides.${at}.combatants.${place}`));
     });
     const surprised = fight.sides.filter((side) => side.surprised).map(({ id }) => id);

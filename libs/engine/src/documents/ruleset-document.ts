@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { WEAPON_KINDS, WEAPON_SIZES } from '../commands/fight.js';
+import { NO_DAMAGE, WEAPON_KINDS, WEAPON_SIZES } from '../commands/fight.js';
 import { DICE_FORM, parseDice } from '../dice/notation.js';
 import { LIMITS } from '../rules/limits.js';
 import { EDITION } from './editions.js';
+import { effectSchema, SAVE_FIELDS } from './effect-schemas.js';
 
 const id = z.string().min(1).max(LIMITS.id);
 const text = z.string().max(LIMITS.text);
@@ -19,8 +20,11 @@ export const weaponSchema = z.strictObject({
   thrown: z.boolean().optional(),
   natural: z.boolean().optional(),
   toHit: z.int().min(-LIMITS.number).max(LIMITS.number).optional(),
-  damage: dice.optional(),
+  damage: z.union([dice, z.literal(NO_DAMAGE)]).optional(),
   segments: count.optional(),
+  ...SAVE_FIELDS,
+  effect: effectSchema.optional(),
+  uses: count.optional(),
 });
 
 const tablesSchema = z.strictObject({

@@ -79,6 +79,10 @@ export interface CombatState<S extends RulesetState = RulesetState> {
   readonly armour: ArmourScale;
   readonly options: OptionValues;
   readonly ended: boolean;
+  /** The side that the referee named as the winner at the end. */
+  readonly namedWinner: string | null;
+  /** Who rolls for each side that does not follow `dice`. */
+  readonly sideDice: ReadonlyMap<string, DiceMode>;
   readonly sides: readonly string[];
   readonly combatants: readonly Combatant<S>[];
   readonly indexOf: ReadonlyMap<string, number>;

@@ -27,6 +27,8 @@ export function initialState<S extends RulesetState>(ruleset: Ruleset<S>): Comba
     armour: 'ascending',
     options: {},
     ended: false,
+    namedWinner: null,
+    sideDice: new Map(),
     sides: [],
     combatants: [],
     indexOf: new Map(),

@@ -1,14 +1,19 @@
 import * as z from 'zod';
+import { effectSchema, SAVE_FIELDS, savesSchema } from '../documents/effect-schemas.js';
 import { weaponSchema } from '../documents/ruleset-document.js';
 
 export type Weapon = Readonly<z.infer<typeof weaponSchema>>;
 
-const spellSchema = z.object({
+export const spellSchema = z.object({
   id: z.string(),
   tier: z.number(),
   slots: z.number(),
   damage: z.string().optional(),
   heal: z.string().optional(),
+  ...SAVE_FIELDS,
+  effect: effectSchema.optional(),
+  uses: z.number().optional(),
+  castingTime: z.number().optional(),
 });
 
 export type Spell = Readonly<z.infer<typeof spellSchema>>;
@@ -35,9 +40,14 @@ export const sheetSchema = z.object({
   arts: z.array(artSchema).readonly().optional(),
   initiativeBonus: z.number().optional(),
   battleCry: z.number().optional(),
-  breath: z.object({ pool: z.number(), die: z.number() }).optional(),
+  breath: z.object({ pool: z.number(), die: z.number(), ...SAVE_FIELDS }).optional(),
+  routine: z.array(z.string()).readonly().optional(),
+  saves: savesSchema.optional(),
+  morale: z.number().optional(),
+  xp: z.number().optional(),
+  notes: z.string().optional().describe("For the referee's eyes alone."),
   character: z.string().optional().describe("The campaign's character that the combatant is."),
 });
 
-/** What a combatant entered the fight with. It never changes. */
+/** What a combatant entered the fight with. Only an `edit` changes it. */
 export type Sheet = Readonly<z.infer<typeof sheetSchema>>;

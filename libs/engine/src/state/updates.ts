@@ -8,7 +8,7 @@ import type { Combat } from './ruleset.js';
 
 export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes: Partial<Combat<S>>): Combat<S> {
   const { ruleset, name, dice, armour, options, ended, sides, indexOf, names, round, roundState } = combat;
-  const { combatants, step, initiative } = combat;
+  const { namedWinner, sideDice, combatants, step, initiative } = combat;
   const copy = {
     ruleset,
     name,
@@ -16,6 +16,8 @@ export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes:
     armour,
     options,
     ended,
+    namedWinner,
+    sideDice,
     sides,
     combatants,
     indexOf,

@@ -13,6 +13,10 @@ export function winnerAmong(combatants: Iterable<Pick<Combatant, 'side' | 'hp' |
   return winner;
 }
 
-/** `counts` leaves combatants out of the question, such as those whom a player cannot see. */
-export const winnerOf = ({ combatants }: Combat, counts?: (one: Combatant) => boolean): string | null =>
-  winnerAmong(counts ? combatants.filter(counts) : combatants);
+/** The winner that the referee named, if any. `counts` leaves combatants out, such as those whom a player cannot see. */
+export function winnerOf({ combatants, namedWinner }: Combat, counts?: (one: Combatant) => boolean): string | null {
+  if (!counts) return namedWinner ?? winnerAmong(combatants);
+  if (namedWinner === null) return winnerAmong(combatants.filter(counts));
+  const members = combatants.filter(({ side }) => side === namedWinner);
+  return members.length === 0 || members.some(counts) ? namedWinner : null;
+}

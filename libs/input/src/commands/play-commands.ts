@@ -88,6 +88,6 @@ export const PLAY_COMMANDS: Definitions = {
     dice: { roll: [3, 5] },
   }),
   note: defineCommand(rulings.NoteInput, 'Record a note.', { note: 'The ford is waist deep.' }),
-  end: defineCommand(BaseCommandInput, 'End the combat and reveal the secret of its dice.', {}),
+  end: defineCommand(rulings.EndInput, 'End the combat and reveal the secret of its dice.', {}),
   resolve: defineCommand(rulings.ResolveInput, 'Let the server play.', { until: 'round', actors: 'raiders' }),
 };

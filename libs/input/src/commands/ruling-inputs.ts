@@ -1,7 +1,7 @@
 import type { CombatantSpec, CommandFields, Selector } from '#engine';
-import { ActorInput, ActorsInput } from './action-inputs.js';
-import { Optional, Required } from '../validation/input-class.js';
 import { combatants } from '../fights/fight-input.js';
+import { Optional, Required } from '../validation/input-class.js';
+import { ActorInput, ActorsInput } from './action-inputs.js';
 import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
 
@@ -45,6 +45,10 @@ export class RollInput extends BaseCommandInput {
 
 export class NoteInput extends BaseCommandInput {
   @Required(is.text, 'Anything worth remembering.') declare note: string;
+}
+
+export class EndInput extends BaseCommandInput {
+  @Optional(is.id, 'The side that has won; by default the only one with anyone up.') winner?: string;
 }
 
 export class ResolveInput extends BaseCommandInput {

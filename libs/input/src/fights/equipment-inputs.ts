@@ -1,9 +1,23 @@
-import { type Art, type Breath, LIMITS, type SpellSpec, WEAPON_KINDS, WEAPON_SIZES, type WeaponSpec } from '#engine';
+import {
+  type Art,
+  type Breath,
+  type Effect,
+  LIMITS,
+  NO_DAMAGE,
+  type SpellSpec,
+  WEAPON_KINDS,
+  WEAPON_SIZES,
+  type WeaponSpec,
+} from '#engine';
 import { Optional, Required } from '../validation/input-class.js';
 import { isAbsent, isRecord, type ValueType } from '../validation/value-type.js';
+import { effect, SaveAllowingInput } from './effect-inputs.js';
 import * as is from '../validation/is.js';
 
-export class WeaponInput implements WeaponSpec {
+const isNone = (value: unknown): boolean => typeof value === 'string' && value.trim().toLowerCase() === NO_DAMAGE;
+const weaponDamage = is.either(isNone, is.oneOf([NO_DAMAGE]), is.dice);
+
+export class WeaponInput extends SaveAllowingInput implements WeaponSpec {
   @Required(is.id, 'A listed weapon, whose other fields are then changes to it, or a name of your own.') id!: string;
   @Optional(is.oneOf(WEAPON_KINDS), 'Melee by default.') kind?: WeaponSpec['kind'];
   @Optional(is.oneOf(WEAPON_SIZES), 'Medium by default.') size?: WeaponSpec['size'];
@@ -12,16 +26,21 @@ export class WeaponInput implements WeaponSpec {
   @Optional(is.flag, 'It is gone once it is shot.') thrown?: boolean;
   @Optional(is.flag, 'A claw or a bite: it takes no hand and is always ready.') natural?: boolean;
   @Optional(is.whole(), 'Added to its attack rolls.') toHit?: number;
-  @Optional(is.dice, "Replaces the ruleset's damage dice.") damage?: string;
+  @Optional(weaponDamage, "Replaces the ruleset's damage dice. With none it has only its effect.") damage?: string;
   @Optional(is.whole(1), 'segments: what an attack with it costs.') segments?: number;
+  @Optional(effect, 'What it does to a target that it hits, who is still up and does not save.') effect?: Effect;
+  @Optional(is.whole(0), 'Arrows, flasks or charges: each use spends one.') uses?: number;
 }
 
-export class SpellInput implements SpellSpec {
+export class SpellInput extends SaveAllowingInput implements SpellSpec {
   @Required(is.id, 'Its name.') id!: string;
   @Optional(is.whole(1), 'Its level, 1 by default.') tier?: number;
   @Optional(is.whole(0), 'How often it can be cast, once by default.') slots?: number;
   @Optional(is.dice, 'Damage, rolled once for all targets.') damage?: string;
   @Optional(is.dice, 'Healing, rolled once for all targets.') heal?: string;
+  @Optional(effect, 'What it does to each target that is still up and does not save.') effect?: Effect;
+  @Optional(is.whole(0), 'The charges of a wand, a potion or a breath, in place of slots.') uses?: number;
+  @Optional(is.whole(0), 'advanced: the segments until it goes off; its tier by default.') castingTime?: number;
 }
 
 export class ArtInput implements Art {
@@ -31,7 +50,7 @@ export class ArtInput implements Art {
   @Optional(is.carried, 'The techniques known, such as groupCharge.') techniques?: string[];
 }
 
-export class BreathInput implements Breath {
+export class BreathInput extends SaveAllowingInput implements Breath {
   @Required(is.whole(0), 'How many dice it has for the whole combat.') pool!: number;
   @Required(is.whole(1, LIMITS.faces), 'The faces of each die.') die!: number;
 }

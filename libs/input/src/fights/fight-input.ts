@@ -1,20 +1,26 @@
-import { isString, ValidateBy } from 'class-validator';
-import { ARMOUR_SCALES, type CombatantSpec, type Fight, LIMITS, parseDice, type SideSpec } from '#engine';
+import { isArray, ValidateBy } from 'class-validator';
+import { ARMOUR_SCALES, type CombatantSpec, DICE_MODES, type Fight, LIMITS, type Saves, type SideSpec } from '#engine';
 import { Optional, readInput, Required, RequiredUnless } from '../validation/input-class.js';
+import { condition, ConditionSpecInput, numberOrDice, saves } from './effect-inputs.js';
 import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './equipment-inputs.js';
 import * as is from '../validation/is.js';
 
 const CARRIED = { most: LIMITS.carried };
 
-const isDiceRoll = (value: unknown): boolean => isString(value) && Boolean(parseDice(value)?.count);
-const hitPoints = is.either(isDiceRoll, is.dice, is.whole(), `a whole number, or ${is.dice.expected}`);
+const oneHp = numberOrDice();
+const hitPoints = is.either(
+  isArray,
+  is.listOf(oneHp, { least: 1, most: LIMITS.combatants }),
+  oneHp,
+  `a whole number, or ${is.dice.expected}`,
+);
 
 const PositiveUnlessMaxHp = ValidateBy({
   name: 'positiveUnlessMaxHp',
   validator: {
     validate(hp, field) {
       const { maxHp, character } = field?.object as CombatantSpec;
-      return typeof hp !== 'number' || hp > 0 || (maxHp ?? character) !== undefined;
+      return [hp].flat().every((one) => typeof one !== 'number' || one > 0) || (maxHp ?? character) !== undefined;
     },
     defaultMessage: () => 'must be at least 1. One who starts down needs a maxHp too.',
   },
@@ -32,8 +38,12 @@ export class CombatantInput implements CombatantSpec {
   id!: string;
   @Optional(is.line, 'The id by default.') name?: string;
   @PositiveUnlessMaxHp
-  @RequiredUnless(CAMPAIGN_REFERENCES, hitPoints, 'Hit points, or dice that the server rolls for each member.')
-  hp!: number | string;
+  @RequiredUnless(
+    CAMPAIGN_REFERENCES,
+    hitPoints,
+    'Hit points, or dice that the server rolls for each member, or a list with one for each.',
+  )
+  hp!: CombatantSpec['hp'];
   @Optional(is.whole(1), 'Where healing stops; hp by default.') maxHp?: number;
   @Optional(is.whole(), 'Ascending armour class. Give this or descendingAc.') ac?: number;
   @Optional(is.whole(), 'Descending armour class: ac is the option armourBase, by default 19, less this.')
@@ -53,6 +63,12 @@ export class CombatantInput implements CombatantSpec {
   @Optional(is.whole(), 'segments: added to initiative.') initiativeBonus?: number;
   @Optional(is.whole(0), 'segments: the penalty to hit that its cry lays on enemies.') battleCry?: number;
   @Optional(is.object(BreathInput), 'segments: its breath weapon.') breath?: BreathInput;
+  @Optional(is.carried, 'The blows that it makes where the rules give it one attack or shot.') routine?: string[];
+  @Optional(saves, 'What its saves must reach; by default what its level gives.') saves?: Saves;
+  @Optional(is.whole(2, 12), 'The highest roll of 2d6 on which it holds. Without one it never checks.') morale?: number;
+  @Optional(is.listOf(condition, CARRIED), 'The conditions that it enters with.') conditions?: ConditionSpecInput[];
+  @Optional(is.whole(0), 'The experience points for overcoming it.') xp?: number;
+  @Optional(is.text, "For the referee's eyes alone, such as its stat block.") notes?: string;
   @Optional(is.id, "One of the campaign's roster, who brings whatever is not given here.") character?: string;
   @Optional(is.id, "One of the campaign's bestiary, which brings whatever is not given here.") monster?: string;
 }
@@ -66,6 +82,7 @@ export const combatants = is.listOf(is.object(CombatantInput), {
 export class SideInput implements SideSpec {
   @Required(is.id, 'Short text in any script.') id!: string;
   @Optional(is.flag, 'It is helpless in round 1.') surprised?: boolean;
+  @Optional(is.oneOf(DICE_MODES), "Who makes this side's rolls; as in the fight by default.") dice?: SideSpec['dice'];
   @Required(combatants, 'Who fights for it.') combatants!: CombatantInput[];
 }
 

@@ -46,7 +46,7 @@ function compactCombatant(combatant: Pick<Combatant, 'id' | 'sheet' | 'side' | '
 
 export interface CompactStateData extends Pick<
   CompactState,
-  'round' | 'place' | 'ended' | 'opening' | 'descendingFrom'
+  'round' | 'place' | 'ended' | 'namedWinner' | 'opening' | 'descendingFrom'
 > {
   readonly members: readonly CompactCombatant[];
 }
@@ -58,6 +58,7 @@ export class CompactState {
   /** The open step's place in its round. */
   place = 0;
   ended = false;
+  namedWinner?: string;
   opening?: FirstInitiative;
   descendingFrom?: number;
 
@@ -73,13 +74,14 @@ export class CompactState {
       round,
       place: step.place,
       ended,
+      namedWinner: combat.namedWinner ?? undefined,
       opening,
       descendingFrom: descendingFrom(combat),
     });
   }
 
   get winner(): string | null {
-    return winnerAmong(this.members.values());
+    return this.namedWinner ?? winnerAmong(this.members.values());
   }
 
   get readingContext(): ReadingContext {
@@ -96,13 +98,19 @@ export class CompactState {
     else if (InitiativeRolled.is(event)) this.applyInitiative(event, event.data.who, event.data.total);
     else if (CombatantJoined.is(event))
       this.members.set(event.data.actor, compactCombatant({ ...event.data, id: event.data.actor, left: false }));
-    else if (CombatEnded.is(event)) this.ended = true;
+    else if (CombatEnded.is(event)) this.end(event.data);
     else if (CombatStarted.is(event)) this.descendingFrom = descendingFrom(event.data);
   }
 
   toJSON(): CompactStateData {
-    const { members, round, place, ended, opening } = this;
-    return { members: [...members.values()], round, place, ended, opening, descendingFrom: this.descendingFrom };
+    const { members, round, place, ended, namedWinner, opening } = this;
+    const progress = { round, place, ended, namedWinner, opening };
+    return { members: [...members.values()], ...progress, descendingFrom: this.descendingFrom };
+  }
+
+  private end({ winner, named }: { winner: string | null; named?: boolean }): void {
+    this.ended = true;
+    if (named && winner !== null) this.namedWinner = winner;
   }
 
   private applyInitiative({ seq, round }: GameEvent<unknown>, who: string, total: number): void {

@@ -1,3 +1,4 @@
+import { damageDice } from '../../actions/attacks.js';
 import { type Dice, diceOf } from '../../dice/notation.js';
 import { rule } from '../../rules/rule.js';
 import type { Weapon } from '../../state/sheet.js';
@@ -17,7 +18,7 @@ export const S8 = rule(
 
 export function damageOf({ ruleset }: SegmentsCombat, weapon: Weapon): Dice {
   const { oneHand, twoHands } = ruleset.document.tables.damageBySize![weapon.natural ? 'natural' : weapon.size];
-  return diceOf(weapon.damage ?? (weapon.twoHanded ? twoHands : oneHand));
+  return damageDice(weapon, diceOf(weapon.twoHanded ? twoHands : oneHand));
 }
 
 export const segmentsFor = (weapon: Weapon): number => weapon.segments ?? 1;
