@@ -7,7 +7,7 @@ import {
   type Ruleset,
   RULESETS,
   STANDARD_WEAPONS,
-  type Weapon,
+  type ListedWeapon,
 } from '#engine';
 import { code, page, table } from './markdown.js';
 
@@ -45,9 +45,9 @@ const optionBlocks = (ruleset: Ruleset): string[] => [
 
 const isCommon = (rule: Rule): boolean => COMMON_RULES.includes(rule);
 
-function weaponRow({ id, kind, size, ...traits }: Weapon): string[] {
+function weaponRow({ id, kind, size, otherNames = [], byNameOnly, ...traits }: ListedWeapon): string[] {
   const others = Object.entries(traits).map(([trait, value]) => code(value === true ? trait : `${trait}: ${value}`));
-  return [code(id), kind, size, others.join(', ')];
+  return [code(id) + (byNameOnly ? ' (by name alone)' : ''), kind, size, others.join(', '), otherNames.join(', ')];
 }
 
 function commonPage(): string {
@@ -60,7 +60,11 @@ function commonPage(): string {
     '## Listed weapons †',
     'A name from this list stands for the whole weapon, and `{id: sword, twoHanded: true}` changes a field of it. ' +
       'Any other `id` is a weapon of your own: melee, medium and one-handed unless it says otherwise.',
-    table(['Weapon', 'Kind', 'Size', 'Other fields'], STANDARD_WEAPONS.map(weaponRow)),
+    table(['Weapon', 'Kind', 'Size', 'Other fields', 'Other names'], STANDARD_WEAPONS.map(weaponRow)),
+    "Spaces and hyphens in a weapon's name do not matter. Given alone, another name keeps its own id and counts as the " +
+      'listed weapon in every rule. `sword +1` or `+1 sword`, and so for any of them, adds 1 to hit and to damage.',
+    'An object whose `id` is such a name, or a weapon that is listed by name alone, takes only `kind` and `thrown` ' +
+      'from the list. With `countsAs` it takes everything: `{id: Sting, countsAs: shortsword, toHit: 1, damageBonus: 1}`.',
   );
 }
 

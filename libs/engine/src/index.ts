@@ -16,6 +16,7 @@ export * from './combatants/joining.js';
 export * from './combatants/leaving.js';
 export * from './combatants/selection.js';
 export * from './combatants/sheets.js';
+export * from './combatants/weapon-names.js';
 export * from './commands/commands.js';
 export * from './commands/fight.js';
 export * from './decide-entry.js';

@@ -12,12 +12,12 @@ const EVENT_CLASSES = new Map([
 
 export const rollOf = ({ data }: EventView): Roll | undefined => data.roll as Roll | undefined;
 
-const ROLL_IN_TEXT = /\[(?:\w+ )?\d*d\d+: [^\]]+\]/;
+const ROLL_IN_TEXT = /\[(?:\w+ )?\d*d\d[\w+]*: [^\]]+\]/;
 
 export function DieRoll({ roll }: { roll: Roll }): JSX.Element {
   const { count, sides, source, faces, value, replaced } = roll;
-  const dice = formatDice(count, sides);
-  const faceList = count > 1 && faces ? ` (${faces.join(', ')})` : '';
+  const dice = roll.dice ?? formatDice(count, sides);
+  const faceList = faces && faces.length > 1 ? ` (${faces.join(', ')})` : '';
   return (
     <span class="roll" title={`${source} ${dice}${faceList}`}>
       <span class={`die d${sides} from-${source}`}>{value}</span>

@@ -20,9 +20,9 @@ type Mode = keyof typeof MODE_LABELS;
 /** A roll named like `keepSpell/mira` is split into `name` and `of`, except in `resolve` and `rollInitiative`. */
 function recordedRollFields(type: string, rolls: readonly Roll[]): RollField[] {
   const keepsWholeNames = type === 'resolve' || type === 'rollInitiative';
-  const rollFields = rolls.map(({ name: label, count, sides, keep, faces, value }): RollField => {
+  const rollFields = rolls.map(({ name: label, count, sides, keep, dice: all, faces, value }): RollField => {
     const [, name = label, of] = (!keepsWholeNames && /^(\w+)\/(.+)$/.exec(label)) || [];
-    const dice = (keep ? `${keep} of ` : '') + formatDice(count, sides);
+    const dice = all ?? (keep ? `${keep} of ` : '') + formatDice(count, sides);
     return { name, of, label, dice, value: faces?.join(' ') ?? String(value) };
   });
   return [...new Map(rollFields.map((field) => [rollFieldKey(field), field])).values()];

@@ -110,7 +110,7 @@ function dealDamage(decision: Decision, { actor, target, weapon, damage, toDamag
   const dice = damageDice(weapon, damage);
   const roll = decision.dice.roll('damage', dice);
   const modifiers = nonZero([
-    weaponModifier(decision.combat, C5, weapon, dice.plus),
+    weaponModifier(decision.combat, C5, weapon, dice.plus + (weapon.damageBonus ?? 0)),
     { rule: C5.id, code: 'damageBonus', value: actor.sheet.damageBonus },
     ...toDamage,
   ]);

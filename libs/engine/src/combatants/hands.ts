@@ -9,6 +9,7 @@ import type { Weapon } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
+import { weaponKey } from './weapon-names.js';
 
 export const C6 = rule(
   'C6†',
@@ -85,7 +86,10 @@ export function weaponNamed(one: Armed, typed: string, path = 'weapon'): Weapon 
   if (exact) return exact;
   const name = normalizeId(typed);
   const found =
-    [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ?? one.listedWeapons.get(name);
+    [...one.sheet.weapons, STRIKE].find(({ id }) => normalizeId(id) === name) ??
+    one.sheet.weapons.find(({ id }) => weaponKey(id) === weaponKey(typed)) ??
+    one.sheet.weapons.find(({ countsAs }) => countsAs === name) ??
+    one.listedWeapons.get(name);
   const names = (): string[] => [...new Set(arsenal(one).map(({ id }) => id))];
   return found ?? reject(path, `${one.name} has no weapon "${typed}". ${suggestName(typed, names())}`);
 }

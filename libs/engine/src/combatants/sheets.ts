@@ -1,5 +1,5 @@
 import { isEqual } from 'es-toolkit';
-import { type CombatantSpec, NO_DAMAGE, type WeaponSpec } from '../commands/fight.js';
+import { type CombatantSpec, NO_DAMAGE } from '../commands/fight.js';
 import { diceOf } from '../dice/notation.js';
 import { armourBase } from '../rules/attack-rule.js';
 import { reject } from '../rules/refusal.js';
@@ -7,6 +7,7 @@ import type { Combat } from '../state/ruleset.js';
 import type { Sheet, Spell, Weapon } from '../state/sheet.js';
 import { matchName, normalizeId, suggestName } from '../text/names.js';
 import { arsenal } from './hands.js';
+import { weaponOf } from './weapon-names.js';
 
 export const MOST_LEVELS = 100;
 
@@ -24,14 +25,8 @@ function ascending(
   return down === undefined ? up : base - down;
 }
 
-/** A listed weapon with the fields that the fight changes, or the user's own. */
-function weaponOf({ ruleset }: Combat, given: string | WeaponSpec): Weapon {
-  const { id, ...changes } = typeof given === 'string' ? { id: given } : given;
-  return { id, kind: 'melee', size: 'medium', ...ruleset.weapons.get(normalizeId(id)), ...changes };
-}
-
 function weaponsOf(combat: Combat, { weapons: given = [] }: CombatantSpec, path: string): Weapon[] {
-  const weapons = given.map((weapon) => weaponOf(combat, weapon));
+  const weapons = given.map((weapon, at) => weaponOf(combat.ruleset.document, weapon, `${path}.weapons.${at}`));
   return weapons.map((weapon, at) => {
     if (weapon.damage !== undefined && weapon.damage !== NO_DAMAGE)
       diceOf(weapon.damage, `${path}.weapons.${at}.damage`);

@@ -106,6 +106,9 @@ export interface WeaponSpec extends SaveSpec {
   readonly thrown?: boolean;
   readonly natural?: boolean;
   readonly toHit?: number;
+  readonly damageBonus?: number;
+  /** The listed weapon whose fields it takes, and that it counts as in the rules. */
+  readonly countsAs?: string;
   readonly damage?: string;
   readonly segments?: number;
   readonly effect?: Effect;

@@ -3,9 +3,9 @@ import { LIMITS } from '../rules/limits.js';
 import { firmObjection, type Need, RefusalError, refuse } from '../rules/refusal.js';
 import { inWords } from '../text/wording.js';
 import { type DiceSource, type RollHints, rollOf } from './dice-source.js';
-import type { Dice } from './notation.js';
+import { type Dice, type DiceTerm, sidesOfEach, termsOf } from './notation.js';
 import type { Draw, Roll, Roller } from './rolls.js';
-import { C8, isTableRoll, tableRoll, withoutModifier } from './table-rolls.js';
+import { C8, diceToThrow, isTableRoll, tableRoll } from './table-rolls.js';
 
 /**
  * The dice of one command: those that it brings, then those that the server once threw for it, then new ones. A
@@ -47,20 +47,11 @@ export class CommandDice implements DiceSource {
     const forOne = hints.of && hints.of.all.length > 1 ? `${plainName}/${hints.of.one}` : plainName;
     const name = this.prefix ? `${this.prefix}${forOne}/${this.use(this.prefix + forOne) + 1}` : forOne;
     const heldAs = hints.of && !this.prefix ? `${plainName}/${hints.of.one}` : name;
-    const held = this.held.get(heldAs)?.filter(({ sides }) => sides === dice.sides) ?? [];
+    const held = termsOf(dice).flatMap(({ sides }) => this.heldDraws(heldAs, sides));
     const fromTable = this.prefix ? this.fromTable(name, dice, {}) : this.fromTable(plainName, dice, hints);
     if (fromTable) return held.length > 0 ? { ...fromTable, replaced: held.map(({ face }) => face) } : fromTable;
     if (this.atTable && !hints.byServer) return this.ask(plainName, dice, hints);
-    if (this.drawn.length + dice.count - held.length > LIMITS.draws) {
-      const detail = `The server throws at most ${LIMITS.draws} dice for one command. Use fewer, or go in smaller steps.`;
-      throw new RefusalError({ kind: 'limit', detail });
-    }
-    while (held.length < dice.count) {
-      const draw = { name: heldAs, sides: dice.sides, face: this.roller.face(dice.sides), source: this.roller.source };
-      this.drawn.push(draw);
-      held.push(draw);
-    }
-    const draws = held.slice(0, dice.count);
+    const draws = termsOf(dice).flatMap((term) => this.draw(heldAs, term));
     return rollOf(
       name,
       dice,
@@ -78,6 +69,25 @@ export class CommandDice implements DiceSource {
         `${name} (${keep ? `the ${keep} of ` : ''}${dice}${of ? `, by id for ${inWords(of)}` : ''})`,
     );
     refuse(firmObjection(C8, 'A roll from the table is missing', `Bring ${inWords(wanted)} in "dice".`), needs);
+  }
+
+  private heldDraws(name: string, sides: number): Draw[] {
+    return this.held.get(name)?.filter((draw) => draw.sides === sides) ?? [];
+  }
+
+  /** The server's dice of one kind for a roll: those that it once threw, then new ones. */
+  private draw(name: string, { count, sides }: DiceTerm): Draw[] {
+    const draws = this.heldDraws(name, sides);
+    if (this.drawn.length + count - draws.length > LIMITS.draws) {
+      const detail = `The server throws at most ${LIMITS.draws} dice for one command. Use fewer, or go in smaller steps.`;
+      throw new RefusalError({ kind: 'limit', detail });
+    }
+    while (draws.length < count) {
+      const draw = { name, sides, face: this.roller.face(sides), source: this.roller.source };
+      this.drawn.push(draw);
+      draws.push(draw);
+    }
+    return draws.slice(0, count);
   }
 
   /** Counts a use of a name, and gives the number of earlier ones. */
@@ -103,10 +113,9 @@ export class CommandDice implements DiceSource {
   private ask(name: string, dice: Dice, { of }: RollHints): Roll {
     this.needs.set(name, {
       name,
-      dice: withoutModifier(dice),
-      ...(dice.keep && { keep: dice.keep }),
+      ...diceToThrow(dice),
       ...(of && of.all.length > 1 && { of: of.all }),
     });
-    return rollOf(name, dice, new Array<number>(dice.count).fill(1), 'table');
+    return rollOf(name, dice, sidesOfEach(dice).fill(1), 'table');
   }
 }

@@ -1,4 +1,4 @@
-import type { Dice } from './notation.js';
+import { type Dice, formatThrow, sidesOfEach } from './notation.js';
 import type { Roll, Roller } from './rolls.js';
 
 export interface RollHints {
@@ -17,21 +17,27 @@ export interface DiceSource {
   rollFor?(round: number, actor: string): void;
 }
 
-export function rollOf(
-  name: string,
-  { count, sides, keep }: Dice,
-  faces: readonly number[],
-  source: Roll['source'],
-): Roll {
-  if (!keep) return { name, count, sides, faces, value: faces.reduce((sum, face) => sum + face, 0), source };
-  return { name, count, sides, keep, faces, value: Math[keep === 'highest' ? 'max' : 'min'](...faces), source };
+/** The fields of a roll that say which dice it is of. */
+export function diceFields(dice: Dice): Pick<Roll, 'count' | 'sides' | 'keep' | 'dice' | 'times'> {
+  const { count, sides, keep, kept, more, times } = dice;
+  const how = more || kept !== undefined ? { dice: formatThrow(dice) } : keep && { keep };
+  return { count, sides, ...how, ...(times !== undefined && { times }) };
+}
+
+export function rollOf(name: string, dice: Dice, faces: readonly number[], source: Roll['source']): Roll {
+  const { count, sides, keep, kept = 1, more, times } = dice;
+  const counted = keep ? faces.toSorted((a, b) => (keep === 'highest' ? b - a : a - b)).slice(0, kept) : faces;
+  const value = counted.reduce((sum, face) => sum + face, 0);
+  // Simulations make millions of plain rolls, which an object literal builds fastest.
+  if (!keep && !more && !times) return { name, count, sides, faces, value, source };
+  return { name, ...diceFields(dice), faces, value, source };
 }
 
 /** Dice that nobody keeps a record of, for simulations. */
 export function unrecordedDice(roller: Roller): DiceSource {
   return {
     roll(name, dice) {
-      const faces: number[] = [];
+      const faces = dice.more ? sidesOfEach(dice).map((sides) => roller.face(sides)) : [];
       while (faces.length < dice.count) faces.push(roller.face(dice.sides));
       return rollOf(name, dice, faces, roller.source);
     },

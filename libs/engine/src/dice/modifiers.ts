@@ -48,7 +48,7 @@ export function causesOf(modifiers: readonly Modifier[]): number[] {
 }
 
 export const totalOf = (roll: Roll, modifiers: readonly Modifier[]): number =>
-  modifiers.reduce((sum, { value }) => sum + value, roll.value);
+  modifiers.reduce((sum, { value }) => sum + value, roll.value * (roll.times ?? 1));
 
 /** The number that a roll such as `2d6+1` adds, as a modifier. */
 export const plusOf = (rule: string, dice: Dice): Modifier[] =>
@@ -63,6 +63,6 @@ export function describeCause({ code, of = '', value }: Modifier, { descendingFr
 /** A roll and its modifiers as text, such as "[d20: 13] +1 attack bonus = 14". */
 export function describeSum(roll: Roll, modifiers: readonly Modifier[], context: ReadingContext): string {
   const terms = modifiers.map((one) => ` ${signed(one.value)} ${describeCause(one, context)}`).join('');
-  const plain = terms === '' && (roll.count === 1 || roll.keep || !roll.faces);
+  const plain = terms === '' && !roll.times && (roll.faces?.length === 1 || roll.keep || !roll.faces);
   return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
 }

@@ -18,3 +18,9 @@ export const recordsSegments = ({ edition }: HasEdition): boolean => edition >= 
  * so under edition 1 a weapon that is called "attack bonus" has the code of that phrase.
  */
 export const tellsWeaponsFromPhrases = ({ edition }: HasEdition): boolean => edition >= 2;
+
+/**
+ * Whether spaces and hyphens in a weapon's name are ignored, and `sword +1` has its bonus. Under edition 1 both
+ * `short sword` and `sword +1` are the user's own weapons.
+ */
+export const readsWeaponNamesLoosely = ({ edition }: HasEdition): boolean => edition >= 2;

@@ -20,12 +20,21 @@ export const weaponSchema = z.strictObject({
   thrown: z.boolean().optional(),
   natural: z.boolean().optional(),
   toHit: z.int().min(-LIMITS.number).max(LIMITS.number).optional(),
+  damageBonus: z.int().min(-LIMITS.number).max(LIMITS.number).optional(),
+  countsAs: id.optional().describe('The listed weapon that it counts as in the rules.'),
   damage: z.union([dice, z.literal(NO_DAMAGE)]).optional(),
   segments: count.optional(),
   ...SAVE_FIELDS,
   effect: effectSchema.optional(),
   uses: count.optional(),
 });
+
+const listedWeaponSchema = weaponSchema.omit({ countsAs: true }).extend({
+  otherNames: list(id).optional().describe('Names that stand for it when they are given alone.'),
+  byNameOnly: z.boolean().optional().describe('An object with its id takes only `kind` and `thrown` from it.'),
+});
+
+export type ListedWeapon = z.infer<typeof listedWeaponSchema>;
 
 const tablesSchema = z.strictObject({
   classWeapons: z.record(id, list(id)).optional().describe('P15: the listed weapons that each class may use.'),
@@ -51,7 +60,7 @@ export const rulesetDocumentSchema = z.strictObject({
   edition: z.int().min(1).max(EDITION),
   options: z.record(id, z.union([z.boolean(), z.number(), text])),
   phases: list(z.strictObject({ id, name: text })).describe("The procedure's phases, in order. Any other stays empty."),
-  weapons: list(weaponSchema).describe('The weapons that a name alone stands for.'),
+  weapons: list(listedWeaponSchema).describe('The weapons that a name alone stands for.'),
   tables: tablesSchema,
 });
 

@@ -1,4 +1,5 @@
 import { isEqual } from 'es-toolkit';
+import { carriedAs } from '../combatants/weapon-names.js';
 import { type RulesetDocument, rulesetDocumentSchema } from '../documents/ruleset-document.js';
 import { parseOptions } from '../rules/option.js';
 import { catchRefusal, type Refusal, reject } from '../rules/refusal.js';
@@ -46,7 +47,7 @@ export function compileWith(procedure: Procedure, document: RulesetDocument): Ru
     id: document.id,
     document,
     phases: phasesOf(procedure, document),
-    weapons: new Map(document.weapons.map((weapon) => [normalizeId(weapon.id), weapon])),
+    weapons: new Map(document.weapons.map((weapon) => [normalizeId(weapon.id), carriedAs(weapon)])),
     rules: [...COMMON_RULES, ...procedure.rules],
     options: [...COMMON_OPTIONS, ...procedure.options],
     actions: byType([...procedure.actions, ...COMMON_ACTIONS.filter((action) => !isOwn(action))]),

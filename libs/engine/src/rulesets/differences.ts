@@ -1,5 +1,5 @@
-import { compact, isEqual } from 'es-toolkit';
-import type { RulesetDocument } from '../documents/ruleset-document.js';
+import { compact, isEqual, mapValues, omit, pickBy } from 'es-toolkit';
+import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
 import type { Option } from '../rules/option.js';
 import type { Ruleset } from '../state/ruleset.js';
 import { rulesetNamed } from './shipped-rulesets.js';
@@ -27,9 +27,22 @@ function partsOf(document: RulesetDocument, options: readonly Option[]): Map<str
   ]);
 }
 
+/** A shipped document without the weapons, names and tables that came after the edition of an older one. */
+function withoutLaterAdditions(shipped: RulesetDocument, older: RulesetDocument): RulesetDocument {
+  if (older.edition >= shipped.edition) return shipped;
+  const wasListed = (id: string): boolean => older.weapons.some((weapon) => weapon.id === id);
+  const tables: Tables = pickBy(shipped.tables, (_, table) => table in older.tables);
+  const classWeapons = tables.classWeapons && mapValues(tables.classWeapons, (ids) => ids.filter(wasListed));
+  return {
+    ...shipped,
+    weapons: shipped.weapons.filter(({ id }) => wasListed(id)).map((weapon) => omit(weapon, ['otherNames'])),
+    tables: { ...tables, ...(classWeapons && { classWeapons }) },
+  };
+}
+
 function differencesFrom({ document: shippedDocument, options }: Ruleset, document: RulesetDocument): RuleDifference[] {
   const played = partsOf(document, options);
-  const shipped = partsOf(shippedDocument, options);
+  const shipped = partsOf(withoutLaterAdditions(shippedDocument, document), options);
   return [...new Set([...shipped.keys(), ...played.keys()])]
     .filter((path) => !isEqual(played.get(path), shipped.get(path)))
     .map((path) => ({ path, played: played.get(path), shipped: shipped.get(path) }));

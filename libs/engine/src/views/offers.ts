@@ -1,5 +1,5 @@
 import type { AnyCommand } from '../commands/commands.js';
-import { formatDice } from '../dice/notation.js';
+import { diceToThrow } from '../dice/table-rolls.js';
 import type { Action, Aims, Combat, ExpectedRoll } from '../state/ruleset.js';
 import { type TargetList, TargetLists } from './offer-targets.js';
 
@@ -21,8 +21,7 @@ function rollsOffered(wanted: readonly ExpectedRoll[] | undefined): Offer['rolls
   const rolls = [];
   for (const { name, dice, unused } of wanted ?? []) {
     if (!dice?.count || unused) continue;
-    const thrown = formatDice(dice.plus === 0 ? dice : { ...dice, plus: 0 });
-    rolls.push(dice.keep ? { name, dice: thrown, keep: dice.keep } : { name, dice: thrown });
+    rolls.push({ name, ...diceToThrow(dice) });
   }
   return rolls.length > 0 ? rolls : undefined;
 }

@@ -26,6 +26,8 @@ export class WeaponInput extends SaveAllowingInput implements WeaponSpec {
   @Optional(is.flag, 'It is gone once it is shot.') thrown?: boolean;
   @Optional(is.flag, 'A claw or a bite: it takes no hand and is always ready.') natural?: boolean;
   @Optional(is.whole(), 'Added to its attack rolls.') toHit?: number;
+  @Optional(is.whole(), 'Added to its damage.') damageBonus?: number;
+  @Optional(is.id, 'The listed weapon whose fields it takes, and that it counts as in the rules.') countsAs?: string;
   @Optional(weaponDamage, "Replaces the ruleset's damage dice. With none it has only its effect.") damage?: string;
   @Optional(is.whole(1), 'segments: what an attack with it costs.') segments?: number;
   @Optional(effect, 'What it does to a target that it hits, who is still up and does not save.') effect?: Effect;

@@ -42,13 +42,18 @@ function asNumber(value: unknown): unknown {
   // 1.000 is one to some and a thousand to others.
   if (NUMERAL.test(typed) && !/^[-+]?[1-9]\d{0,2}\.000$/.test(typed)) return Number(typed) + 0;
   const fraction = /^\d+[¼-¾]/.test(value.trim()) ? null : FRACTION.exec(typed);
-  return fraction ? Number(fraction[1]) / Number(fraction[2]) : value;
+  // Only what is below 1 is a fraction: 12/12 and 6/3 are two values, as on a character sheet.
+  return fraction && Number(fraction[1]) < Number(fraction[2]) ? Number(fraction[1]) / Number(fraction[2]) : value;
 }
+
+const adviseOnSlash = (value: unknown): string | undefined =>
+  isString(value) && /\d ?\/ ?\d/.test(value) ? 'A slash does not divide. Give the one value that counts.' : undefined;
 
 export const whole = (least: number = -LIMITS.number, most: number = LIMITS.number): ValueType => ({
   schema: { type: 'integer', minimum: least, maximum: most },
   expected: `a whole number from ${least} to ${most}`,
-  normalize: asNumber,
+  normalize: (value) => (adviseOnSlash(value) ? value : asNumber(value)),
+  advise: adviseOnSlash,
   accepts: (value) => isNumber(value) && isInt(value) && value >= least && value <= most,
 });
 
@@ -56,6 +61,7 @@ export const number = (least: number = -LIMITS.number, most: number = LIMITS.num
   schema: { type: 'number', minimum: least, maximum: most },
   expected: `a number from ${least} to ${most}`,
   normalize: asNumber,
+  advise: adviseOnSlash,
   accepts: (value) => isNumber(value) && value >= least && value <= most,
 });
 

@@ -1,4 +1,13 @@
-import { type Attack, CombatantDowned, DamageDealt, type GameEvent, type Roll, roundsFought } from '#engine';
+import {
+  type Attack,
+  CombatantDowned,
+  DamageDealt,
+  diceOf,
+  sidesOfEach,
+  type GameEvent,
+  type Roll,
+  roundsFought,
+} from '#engine';
 import type { CompactCombatant, CompactState } from '../combats/compact-state.js';
 import { type ReportName, REPORTS, type SumOf } from './report-definitions.js';
 import { joinKey, type Tally } from './tally.js';
@@ -44,15 +53,17 @@ function countAttack(context: CountContext, attack: Attack, shot: boolean): void
 
 function countFaces(
   { tally, sign }: CountContext,
-  { sides, faces, source, shared }: Roll,
+  { sides: firstSides, dice, faces, source, shared }: Roll,
   member?: CompactCombatant,
 ): void {
   if (!faces?.length || shared) return;
-  const sums = tally.sumsAt(
-    joinKey('dice', member?.character, `${sides} ${source === 'table' ? 'table' : 'server'}`),
-    sides,
-  );
-  for (const face of faces) sums[face - 1] = (sums[face - 1] ?? 0) + sign;
+  const each = dice === undefined ? [] : sidesOfEach(diceOf(dice));
+  for (const [at, face] of faces.entries()) {
+    const sides = each[at] ?? firstSides;
+    const key = joinKey('dice', member?.character, `${sides} ${source === 'table' ? 'table' : 'server'}`);
+    const sums = tally.sumsAt(key, sides);
+    sums[face - 1] = (sums[face - 1] ?? 0) + sign;
+  }
 }
 
 function countDamage(context: CountContext, event: GameEvent): void {

@@ -32,9 +32,9 @@ export const phasedDocument: RulesetDocument = {
   weapons: STANDARD_WEAPONS,
   tables: {
     classWeapons: {
-      'magic-user': ['dagger', 'staff', 'crossbow', 'rock'],
-      cleric: ['club', 'mace', 'staff', 'sling', 'crossbow', 'rock'],
-      thief: ['dagger', 'shortsword', 'sling', 'crossbow', 'rock'],
+      'magic-user': ['dagger', 'dart', 'staff', 'crossbow', 'rock'],
+      cleric: ['club', 'mace', 'flail', 'warhammer', 'staff', 'sling', 'crossbow', 'rock'],
+      thief: ['dagger', 'dart', 'shortsword', 'sling', 'crossbow', 'rock'],
     },
   },
 };

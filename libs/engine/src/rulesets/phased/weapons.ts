@@ -1,4 +1,5 @@
 import { held } from '../../combatants/hands.js';
+import { listedIdOf } from '../../combatants/weapon-names.js';
 import type { Modifier } from '../../dice/modifiers.js';
 import { die } from '../../dice/notation.js';
 import { numberOption, option } from '../../rules/option.js';
@@ -19,8 +20,8 @@ export const P13 = rule(
 export const P15 = rule(
   'P15',
   '**Crossbows are for everybody.** † So are rocks. † Of the other listed weapons a `magic-user` may attack or ' +
-    'shoot only with dagger and staff, a `cleric` only with club, mace, staff and sling, and a `thief` only with ' +
-    'dagger, shortsword and sling, after the base game. Option `classWeapons` (`true`, `false`).',
+    'shoot only with dagger, dart and staff, a `cleric` only with club, mace, flail, warhammer, staff and sling, ' +
+    'and a `thief` only with dagger, dart, shortsword and sling, after the base game. Option `classWeapons` (`true`, `false`).',
 );
 
 export const classWeapons = option<boolean>(
@@ -72,9 +73,10 @@ export function barredToClass(
   { name, sheet }: PhasedCombatant,
   weapon: Weapon,
 ): Objection | undefined {
-  if (sheet.class === undefined || !classWeapons.of(combat) || !combat.ruleset.weapons.has(weapon.id)) return undefined;
+  if (sheet.class === undefined || !classWeapons.of(combat)) return undefined;
+  const listed = listedIdOf(combat.ruleset.document, weapon);
   const allowed = weaponsOfClass(combat, sheet.class);
-  if (!allowed || allowed.includes(weapon.id)) return undefined;
+  if (!listed || !allowed || allowed.includes(listed)) return undefined;
   return objection(
     P15,
     `${name} is a ${sheet.class}, and may not use the ${weapon.id}`,
