@@ -33,6 +33,7 @@ export * from './dice/rolls.js';
 export * from './dice/table-rolls.js';
 export * from './documents/editions.js';
 export * from './documents/effect-schemas.js';
+export * from './documents/monster-attack.js';
 export * from './documents/ruleset-document.js';
 export * from './documents/standard-weapons.js';
 export * from './events/common-fields.js';

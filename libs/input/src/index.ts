@@ -3,6 +3,7 @@ export * from './commands/read-commands.js';
 export * from './validation/input-class.js';
 export * from './fights/effect-inputs.js';
 export * from './fights/fight-input.js';
+export * from './fights/hit-points-input.js';
 export * from './validation/openapi-schemas.js';
 export * from './errors/problem.js';
 export * from './text/read-document.js';

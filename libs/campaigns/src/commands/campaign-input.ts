@@ -6,6 +6,7 @@ import {
   commandUnion,
   defineCommand,
   fieldsOf,
+  fixedHitPoints,
   type InputClass,
   is,
   Optional,
@@ -28,7 +29,7 @@ export const NOT_ON_A_SHEET = ['hp', 'count', 'hidden'];
 
 @CombatantFields(['id'], NOT_ON_A_SHEET)
 class CharacterInput {
-  @Required(is.whole(), 'Hit points now; also maxHp, unless that is given.') hp!: number;
+  @Required(fixedHitPoints, 'Hit points now; also maxHp, unless that is given.') hp!: number;
 }
 
 @CombatantFields(['id', 'hp'], [])

@@ -19,6 +19,7 @@ import { describeAc, displayName } from '../text/reading-context.js';
 import { counted, inWords } from '../text/wording.js';
 import { cannotWield, toWield } from './hands.js';
 import { C9 } from './leaving.js';
+import { checkFree, newcomers } from './newcomers.js';
 import { sheetOf } from './sheets.js';
 
 export const SideFormed = defineEvent('SideFormed', {
@@ -127,12 +128,6 @@ export const CombatantJoined = defineEvent('CombatantJoined', {
   },
 });
 
-function checkFree(combat: Combat, id: string, path: string): void {
-  const taken = combat.names.get(normalizeId(id));
-  if (taken !== undefined)
-    reject(path, `"${taken}" is taken: sides, groups and combatants share one set of ids. Choose another.`);
-}
-
 export function formSide(decision: Decision, side: string, path: string, dice?: DiceMode): void {
   checkFree(decision.combat, side, path);
   const { id, maxSides = LIMITS.combatants } = decision.combat.ruleset;
@@ -143,30 +138,6 @@ export function formSide(decision: Decision, side: string, path: string, dice?: 
     });
   }
   decision.emit(SideFormed, C9, dice ? { side, dice } : { side });
-}
-
-/** The ids and names of the combatants that one description adds: a single one, or the next members of its group. */
-function newcomers(
-  combat: Combat,
-  { id, name, count }: CombatantSpec,
-  path: string,
-): { id: string; name: string; group?: string }[] {
-  if (combat.combatants.length + (count ?? 1) > LIMITS.combatants) {
-    throw new RefusalError({
-      kind: 'limit',
-      detail: `A combat takes at most ${LIMITS.combatants} combatants. Bring in fewer.`,
-    });
-  }
-  const group = combat.names.get(normalizeId(id)) ?? id;
-  const members = combat.combatants.filter(({ sheet }) => sheet.group === group).length;
-  if (members === 0) checkFree(combat, id, `${path}.id`);
-  if (members === 0 && count === undefined) return [{ id, name: name ?? id }];
-  return Array.from({ length: count ?? 1 }, (_, at) => {
-    const number = members + at + 1;
-    const member = `${group}-${number}`;
-    checkFree(combat, member, `${path}.id`);
-    return { id: member, name: name === undefined ? member : `${name} ${number}`, group };
-  });
 }
 
 /** The hit points or the dice that a description gives to one of its members. */
@@ -213,9 +184,16 @@ function firstGrip({ ruleset }: Combat, id: string, sheet: Sheet, { wielding }: 
   return against ? refuse(against) : weapons.map((weapon) => weapon.id);
 }
 
-export function addCombatants(decision: Decision, side: string, spec: CombatantSpec, path: string): void {
+export function addCombatants(
+  decision: Decision,
+  side: string,
+  given: CombatantSpec,
+  path: string,
+  isJoining = false,
+): void {
+  const spec = typeof given.hp === 'object' ? { ...given, count: given.count ?? given.hp.length } : given;
   const shared = sheetOf(decision.combat, spec, path);
-  for (const [at, { id, ...known }] of newcomers(decision.combat, spec, path).entries()) {
+  for (const [at, { id, ...known }] of newcomers(decision.combat, side, spec, path, isJoining).entries()) {
     const health = rollHitPoints(decision, id, spec, at, path);
     const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
     const wielding = firstGrip(decision.combat, id, sheet, spec, path);
@@ -232,6 +210,6 @@ export const join: Action<RulesetState, CommandOf<'join'>> = {
   anytime: true,
   execute(decision, { side, combatants }) {
     if (!decision.combat.sides.includes(side)) formSide(decision, side, 'side');
-    combatants.forEach((spec, at) => addCombatants(decision, side, spec, `combatants.${at}`));
+    combatants.forEach((spec, at) => addCombatants(decision, side, spec, `combatants.${at}`, true));
   },
 };

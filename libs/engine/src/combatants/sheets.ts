@@ -7,7 +7,7 @@ import type { Combat } from '../state/ruleset.js';
 import type { Sheet, Spell, Weapon } from '../state/sheet.js';
 import { matchName, normalizeId, suggestName } from '../text/names.js';
 import { arsenal } from './hands.js';
-import { weaponOf } from './weapon-names.js';
+import { weaponKey, weaponOf } from './weapon-names.js';
 
 export const MOST_LEVELS = 100;
 
@@ -57,6 +57,7 @@ function routineOf({ id, routine }: CombatantSpec, weapons: readonly Weapon[], p
   return routine?.map(
     (typed, at) =>
       matchName(typed, names) ??
+      names.find((name) => weaponKey(name) === weaponKey(typed)) ??
       reject(`${path}.routine.${at}`, `${id} has no weapon "${typed}" for its routine. ${suggestName(typed, names)}`),
   );
 }

@@ -24,3 +24,6 @@ export const tellsWeaponsFromPhrases = ({ edition }: HasEdition): boolean => edi
  * `short sword` and `sword +1` are the user's own weapons.
  */
 export const readsWeaponNamesLoosely = ({ edition }: HasEdition): boolean => edition >= 2;
+
+/** Whether newcomers number on from those of their kind who came singly. Under edition 1 only a group numbers on. */
+export const numbersOnFromAnyone = ({ edition }: HasEdition): boolean => edition >= 2;

@@ -38,6 +38,12 @@ export type ListedWeapon = z.infer<typeof listedWeaponSchema>;
 
 const tablesSchema = z.strictObject({
   classWeapons: z.record(id, list(id)).optional().describe('P15: the listed weapons that each class may use.'),
+  monsterAttack: list(z.strictObject({ upTo: z.number().min(0), bonus: z.int().min(-100).max(100) }))
+    .optional()
+    .describe(
+      'For a stat block without THAC0: the attack bonus up to so many hit dice, in rising order. 2+1 counts as 2.5, ' +
+        "and the last row holds for all above. Without the table, Delving Deeper's is used.",
+    ),
   archery: list(z.strictObject({ rounds: list(count.min(1)), after: z.boolean() }))
     .optional()
     .describe('M13: by rank from 0, the melee rounds in which an archer shoots, and whether also after melee.'),

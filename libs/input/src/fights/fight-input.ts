@@ -1,19 +1,12 @@
-import { isArray, ValidateBy } from 'class-validator';
+import { ValidateBy } from 'class-validator';
 import { ARMOUR_SCALES, type CombatantSpec, DICE_MODES, type Fight, LIMITS, type Saves, type SideSpec } from '#engine';
 import { Optional, readInput, Required, RequiredUnless } from '../validation/input-class.js';
-import { condition, ConditionSpecInput, numberOrDice, saves } from './effect-inputs.js';
+import { condition, ConditionSpecInput, saves } from './effect-inputs.js';
 import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './equipment-inputs.js';
+import { hitPoints } from './hit-points-input.js';
 import * as is from '../validation/is.js';
 
 const CARRIED = { most: LIMITS.carried };
-
-const oneHp = numberOrDice();
-const hitPoints = is.either(
-  isArray,
-  is.listOf(oneHp, { least: 1, most: LIMITS.combatants }),
-  oneHp,
-  `a whole number, or ${is.dice.expected}`,
-);
 
 const PositiveUnlessMaxHp = ValidateBy({
   name: 'positiveUnlessMaxHp',

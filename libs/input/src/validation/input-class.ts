@@ -56,8 +56,9 @@ export const fieldNamed = (Input: InputClass, key: string): Field | undefined =>
 const VALIDATOR_OPTIONS = { skipUndefinedProperties: true, stopAtFirstError: true, forbidUnknownValues: false };
 
 /** Normalizes raw input into an instance of `Input`, validates that with class-validator, and returns plain JSON. */
-export function readFields(Input: InputClass, raw: Record<string, unknown>, at: InputPath): Record<string, unknown> {
+export function readFields(Input: InputClass, typed: Record<string, unknown>, at: InputPath): Record<string, unknown> {
   const fields = fieldsOf(Input);
+  const raw = fields.reduce((all, { valueType }) => valueType.spread?.(all) ?? all, typed);
   const instance = new Input() as Record<string, unknown>;
   const given = new Set<Field>();
   for (const key of Object.keys(raw)) {

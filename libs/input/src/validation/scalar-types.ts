@@ -42,8 +42,8 @@ function asNumber(value: unknown): unknown {
   // 1.000 is one to some and a thousand to others.
   if (NUMERAL.test(typed) && !/^[-+]?[1-9]\d{0,2}\.000$/.test(typed)) return Number(typed) + 0;
   const fraction = /^\d+[¼-¾]/.test(value.trim()) ? null : FRACTION.exec(typed);
-  // Only what is below 1 is a fraction: 12/12 and 6/3 are two values, as on a character sheet.
-  return fraction && Number(fraction[1]) < Number(fraction[2]) ? Number(fraction[1]) / Number(fraction[2]) : value;
+  // Only 1/2, 1/4 and the like are fractions: 12/12 and 3/4 are two values, as on a character sheet.
+  return fraction?.[1] === '1' && fraction[2] !== '1' ? Number(fraction[1]) / Number(fraction[2]) : value;
 }
 
 const adviseOnSlash = (value: unknown): string | undefined =>

@@ -10,6 +10,8 @@ export interface ValueType {
   readonly expected: string;
   /** Turns the other spellings that people use into the standard one, and reads the parts of a list or object. */
   normalize(value: unknown, at: InputPath): unknown;
+  /** Rewrites the object that has a field of this type, where one typed value stands for several fields. */
+  spread?(fields: Record<string, unknown>): Record<string, unknown>;
   accepts(value: unknown): boolean;
   /** A sentence of advice to add to the error for a value that is not accepted. */
   advise?(value: unknown): string | undefined;
