@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { readExport, REFEREE, toLine, verify, verifyFile } from '#combats';
+import { readExport, REFEREE, toLine, verifyFile } from '#combats';
 import { encodeEntry, sha256 } from '#event-store';
 import { newKeeper, Recorded, sampleFight } from './records.js';
 import * as stranger from './stranger.js';
@@ -85,7 +85,7 @@ test('it catches any forged part of an outcome or a die, with all hashes recompu
       // The ruleset document's own texts bear on nothing. Any other change to it must fail or be named.
       const inRules = path[3] === 'rules';
       if (inRules && ['name', 'about'].includes(path.at(-1) as string)) continue;
-      const { problems, rules } = await verify(readExport(forged(at, (entry) => nudge(entry, path)).join('\n')));
+      const { problems, rules } = await verifyFile(forged(at, (entry) => nudge(entry, path)).join('\n'));
       const caught = problems[0]?.seq === at || (inRules && rules?.shipped === false);
       if (!caught) throw new Error(`entry ${at}, ${path.join('.')}: ${JSON.stringify(problems)}`);
     }
@@ -166,7 +166,7 @@ describe('import', () => {
 });
 
 test('it refuses an entry that is hashed aright but not canonical, which a store could not give back', async () => {
-  const text = [...readExport(file)][0]!.text.replace('{', '{ ');
+  const text = (await readExport(file).next()).value.text.replace('{', '{ ');
   const found = await firstBad([toLine({ seq: 0, text, hash: sha256(text) })]);
   expect(found).toMatchObject({ kind: 'unreadable', detail: expect.stringContaining('RFC 8785') });
 });

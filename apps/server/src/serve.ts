@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { LIMITS } from '#engine';
 import type { Services } from '#services';
 import { AppModule } from './app.module.js';
 import { Authenticator } from './auth/authenticator.js';
@@ -26,7 +25,6 @@ export interface RunningServer {
 
 export async function serve(services: Services, { host, port, token }: ServerOptions): Promise<RunningServer> {
   const adapter = new FastifyAdapter({
-    bodyLimit: LIMITS.requestBytes,
     requestTimeout: 300_000,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 1000 },

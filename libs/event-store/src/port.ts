@@ -27,6 +27,11 @@ export interface EventStore {
    * Rejects with `VersionConflict`, `AppendTooLarge` or `StoreUnavailable`.
    */
   append(stream: string, entries: readonly StoredEntry[]): Promise<void>;
+  /**
+   * As `append`, for more entries than should be in memory at once. Other streams' appends do not wait for it. Readers
+   * may see the entries arrive in parts, but only once all of them are sure to be stored.
+   */
+  appendStreamed?(stream: string, entries: AsyncIterable<StoredEntry>): Promise<void>;
   /** The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. */
   read(stream: string, fromSeq?: number, limit?: number): Promise<StoredEntry[]>;
   /** At most `limit` whole entries of all streams after `after`, in order. It is empty only at the end. */

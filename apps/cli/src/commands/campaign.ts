@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import type { CampaignPageInput } from '#campaigns';
 import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
-import { readText } from '../common/read-file.js';
+import { readText, withExport } from '../common/read-file.js';
 import { withExistingStore, withStore, withStoreOrEmpty } from '../common/with-store.js';
 import { formatCampaign, formatCampaigns, formatChanges, formatHistory } from '../output/format-campaigns.js';
 import { printExact, printResult } from '../output/terminal.js';
 
 /** A campaign's file holds years of play, so this limit is above the API's. It is about Node's longest string. */
-const MAX_IMPORT_BYTES = 500 * 2 ** 20;
 
 /** Gives `work` a YAML or JSON file's value, and names the line of any mistake that it finds there. */
 async function withDocument<T>(file: string, work: (value: unknown) => Promise<T>): Promise<T> {
@@ -109,8 +108,9 @@ function addTransferCommands(parent: Command): void {
     async (file: string, options: StoreOptions) => {
       const { REFEREE } = await import('#combats');
       const { counted } = await import('#engine');
-      const text = await readText(file, MAX_IMPORT_BYTES);
-      const imported = await withStore(options, ({ campaignExports }) => campaignExports.import(text, REFEREE));
+      const imported = await withExport(file, (copy) =>
+        withStore(options, ({ campaignExports }) => campaignExports.import(copy, REFEREE)),
+      );
       printResult(options, imported, ({ id, name, combats, added }) =>
         added > 0
           ? `Imported ${name}, campaign ${id}, with ${counted(combats, 'combat')}.`

@@ -4,11 +4,8 @@ import type { Verdict } from '#combats';
 import { EXIT_REFUSED } from '../common/errors.js';
 import { storeCommand, type StoreOptions } from '../common/options.js';
 import { printExact, printResult, warn } from '../output/terminal.js';
-import { readText } from '../common/read-file.js';
+import { withExport } from '../common/read-file.js';
 import { withExistingStore, withStore } from '../common/with-store.js';
-
-const readExport = async (file: string): Promise<string> =>
-  readText(file, (await import('#engine')).LIMITS.importBytes);
 
 const countEntries = (count: number): string => `${count} ${count === 1 ? 'entry' : 'entries'}`;
 
@@ -30,8 +27,9 @@ export function addExport(program: Command): void {
 export function addImport(program: Command): void {
   storeCommand(program, 'import <file>', 'verify an exported log and store it').action(
     async (file: string, options: StoreOptions) => {
-      const log = await readExport(file);
-      const imported = await withStore(options, ({ combatExports }) => combatExports.import(log));
+      const imported = await withExport(file, (log) =>
+        withStore(options, ({ combatExports }) => combatExports.import(log)),
+      );
       const { id, added, head } = imported;
       const outcome = added > 0 ? `Imported ${countEntries(added)} of combat ${id}.` : `Combat ${id} was here already.`;
       printResult(options, imported, () => `${outcome}\nHead ${head}`);
@@ -52,7 +50,7 @@ export function addVerify(program: Command): void {
       const { verifyFile } = await import('#combats');
       const isFile = existsSync(idOrFile) || !/^[0-9a-z]+$/.test(idOrFile);
       const verdict = isFile
-        ? await verifyFile(await readExport(idOrFile), options.head)
+        ? await withExport(idOrFile, (log) => verifyFile(log, options.head))
         : await withExistingStore(options, ({ combatExports }) => combatExports.verify(idOrFile, options.head));
       printResult(options, verdict, formatVerdict);
       if (!verdict.ok) process.exitCode = EXIT_REFUSED;

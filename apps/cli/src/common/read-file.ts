@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import type { SpooledFile } from '#combats';
 import { UsageError } from './errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -7,22 +8,32 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'permission is denied',
 };
 
-/** Reads a file, or standard input for `-`. The default limit is that of a request to the API. */
-export async function readText(file: string, maxBytes?: number): Promise<string> {
-  const { Problem, decodeUtf8 } = await import('#input');
-  maxBytes ??= (await import('#engine')).LIMITS.requestBytes;
-  const chunks: Buffer[] = [];
-  let size = 0;
+/** The bytes of a file, or of standard input for `-`. */
+async function* readChunks(file: string): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > maxBytes) break;
-    }
+    yield* (file === '-' ? process.stdin : createReadStream(file)) as AsyncIterable<Buffer>;
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new UsageError(`${file} cannot be read: ${CAUSES[code] ?? message}.`);
   }
-  if (size > maxBytes) throw new Problem(413, `${file} is too large. The limit is ${maxBytes / 2 ** 20} MiB.`);
+}
+
+/** Reads a file, or standard input for `-`, within the limit of a request to the API. */
+export async function readText(file: string): Promise<string> {
+  const { Problem, decodeUtf8 } = await import('#input');
+  const maxBytes = (await import('#engine')).LIMITS.requestBytes;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of readChunks(file)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > maxBytes) throw new Problem(413, `${file} is too large. The limit is ${maxBytes / 2 ** 20} MiB.`);
+  }
   return decodeUtf8(Buffer.concat(chunks));
+}
+
+/** Runs `work` on a copy of an export, which cannot change between being verified and being stored. */
+export async function withExport<T>(file: string, work: (copy: SpooledFile) => Promise<T>): Promise<T> {
+  const { withSpooled } = await import('#combats');
+  return withSpooled(readChunks(file), work);
 }

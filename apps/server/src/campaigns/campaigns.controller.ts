@@ -21,7 +21,7 @@ import { OpenTo } from '../auth/role.guard.js';
 import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
 import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
 import { BodyAs, bodyDocs, CurrentCaller, documentedParam, QueryAs } from '../http/param.decorators.js';
-import { bodyText, bodyValue } from '../http/request-body.js';
+import { withUpload, bodyValue } from '../http/request-body.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { refuseQuery, WriteOptionsParam } from '../http/write-options.js';
 import {
@@ -128,7 +128,9 @@ export class CampaignsController {
   @ImportRoute('Verify an exported campaign and store it', IMPORTED)
   async import(@Req() request: ApiRequest, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await this.commandBus.execute(new ImportCampaignCommand(bodyText(request), caller));
+    const imported = await withUpload(request, (file) =>
+      this.commandBus.execute(new ImportCampaignCommand(file, caller)),
+    );
     sendImported(reply, 'campaigns', imported);
   }
 }

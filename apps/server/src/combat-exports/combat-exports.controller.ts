@@ -10,7 +10,7 @@ import { RULES_SUMMARY } from '../combats/combat-queries.schemas.js';
 import type { ApiRequest } from '../http/api-request.js';
 import { ImportRoute, NDJSON, ndjsonDownload, sendImported } from '../http/ndjson-transfer.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
-import { bodyText } from '../http/request-body.js';
+import { withUpload } from '../http/request-body.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { fields, flag, listOf, orNull, text, whole } from '../http/schema-builders.js';
 import { refuseQuery } from '../http/write-options.js';
@@ -62,7 +62,7 @@ export class CombatExportsController {
   @ImportRoute('Verify an exported log and store it', IMPORTED)
   async import(@Req() request: ApiRequest, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await this.commandBus.execute(new ImportCombatCommand(bodyText(request)));
+    const imported = await withUpload(request, (file) => this.commandBus.execute(new ImportCombatCommand(file)));
     sendImported(reply, 'combats', imported);
   }
 }

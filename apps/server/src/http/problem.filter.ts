@@ -12,7 +12,6 @@ function frameworkProblem(error: unknown, request: ApiRequest): ProblemDetails |
   if (status === undefined || status < 400 || status >= 500) return undefined;
   const details: Record<number, string> = {
     404: `There is no ${request.method} at this path. The routes are listed at /docs.`,
-    413: `This request may have at most ${request.routeOptions.bodyLimit} bytes. Send it in smaller parts.`,
     415: 'The Content-Type cannot be read. Send application/json.',
   };
   // The file server forbids a path that leaves its folder. To the client, nothing is there.

@@ -1,5 +1,5 @@
-import { type ArchiveStatus, type Caller, CombatArchive, decodeEntry, type ImportGuard } from '#combats';
-import { type Combat, Timeline } from '#engine';
+import { type ArchiveStatus, type Caller, CombatArchive, CombatLog, decodeEntry, type ImportGuard } from '#combats';
+import type { Combat } from '#engine';
 import type { EventStore } from '#event-store';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { type Campaign, charactersAmong, isCounted } from '../state/campaign.js';
@@ -13,13 +13,15 @@ function checkCharactersFree(campaign: Campaign, id: string, { ended, combatants
 /** Refuses the import of a longer log of a combat if that would put a character in two open fights. */
 export const campaignImportGuard =
   (reconciler: Reconciler): ImportGuard =>
-  async ({ id, entries }, store) => {
+  async ({ id, seq, entries }, store) => {
     const stored = await reconciler.timelineOf(id);
-    if (stored?.settings.campaign === undefined || entries.length <= stored.seq + 1) return store();
+    if (stored?.settings.campaign === undefined || seq <= stored.seq) return store();
     return reconciler.campaigns.withLatest(stored.settings.campaign, async (log) => {
       await reconciler.catchUp(log, [id]);
       if (!isCounted(log.campaign, id)) return store();
-      checkCharactersFree(log.campaign, id, new Timeline(entries.map((entry) => decodeEntry(id, entry))).combat);
+      const extended = new CombatLog(id);
+      for await (const entry of entries()) extended.apply(decodeEntry(id, entry));
+      checkCharactersFree(log.campaign, id, extended.timeline.combat);
       const imported = await store();
       await reconciler.catchUp(log, [id]);
       return imported;

@@ -1,4 +1,11 @@
-import { type Caller, type CombatArchive, type CombatExports, type CombatRepository, toLine } from '#combats';
+import {
+  type Caller,
+  type CombatArchive,
+  type CombatExports,
+  type CombatRepository,
+  type ExportFile,
+  toLine,
+} from '#combats';
 import { canonical, sha256, type StoredEntry } from '#event-store';
 import { Problem } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
@@ -41,14 +48,14 @@ export class CampaignExports {
   }
 
   /** Nothing is stored until all is verified. If storing is cut short, importing again completes it. */
-  async import(file: string, caller: Caller): Promise<CampaignImported> {
+  async import(file: ExportFile, caller: Caller): Promise<CampaignImported> {
     const verified = await verifyExport(file);
     const { log, combats } = verified;
     const seqHere = await this.reconciler.campaigns.withLatest(log.id, (here) => {
       checkAgrees(here, verified);
       return here.seq;
     });
-    for (const combat of combats) await this.combatExports.missingEntries(combat);
+    for (const combat of combats) await this.combatExports.countPresent(combat);
 
     // A new campaign is stored last, so that it appears whole. An existing one is stored first: if its combats were
     // ahead of it, the reconciler would append entries of its own, which would differ from the file's.

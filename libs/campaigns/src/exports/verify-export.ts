@@ -1,4 +1,14 @@
-import { decodeEntry, pacer, readExport, type UnverifiedEntry, type VerifiedLog, verifyForImport } from '#combats';
+import {
+  decodeEntry,
+  type ExportFile,
+  type ExportLine,
+  type LineStart,
+  pacer,
+  readExport,
+  type UnverifiedEntry,
+  type VerifiedLog,
+  verifyForImport,
+} from '#combats';
 import { applyStoredEntry, isCanonical, parseEntry, type StoredEntry } from '#event-store';
 import { Problem } from '#input';
 import { CAMPAIGN_FORMAT } from '../state/events.js';
@@ -46,12 +56,12 @@ function contentsOf(first: UnverifiedEntry | undefined): ExportContents {
 
 async function verifyCampaignLog(
   id: string,
-  lines: Iterable<UnverifiedEntry>,
+  lines: AsyncIterable<UnverifiedEntry>,
 ): Promise<Omit<VerifiedCampaign, 'combats'>> {
   const log = new CampaignLog(id);
   const entries: StoredEntry[] = [];
   const pace = pacer();
-  for (const line of lines) {
+  for await (const line of lines) {
     const { fields, text, hash } = parseLine(line);
     const wellFormed = isCampaignEntry(fields) && isCanonical(text, fields);
     // The first entry founds the campaign, and no other does.
@@ -70,13 +80,13 @@ async function verifyCampaignLog(
 }
 
 /** Checks the campaign's chain, every combat as `verify` does, and that they belong together. */
-export async function verifyExport(file: string): Promise<VerifiedCampaign> {
+export async function verifyExport(file: ExportFile): Promise<VerifiedCampaign> {
   const reader = readExport(file);
-  const nextLine = (): UnverifiedEntry | undefined => reader.next().value as UnverifiedEntry | undefined;
-  let last = nextLine();
-  function* take(count: number): Generator<UnverifiedEntry> {
+  const nextLine = async (): Promise<ExportLine | undefined> => (await reader.next()).value as ExportLine | undefined;
+  let last = await nextLine();
+  async function* take(count: number): AsyncGenerator<ExportLine> {
     for (let taken = 0; taken < count; taken++) {
-      const line = nextLine();
+      const line = await nextLine();
       if (!line) throw badLine(last ?? {}, 'The file ends here, too early: it was cut off.');
       last = line;
       yield line;
@@ -88,16 +98,18 @@ export async function verifyExport(file: string): Promise<VerifiedCampaign> {
 
   const combats: VerifiedLog[] = [];
   for (const { id, entries: count } of contents.combats) {
-    const lines = [...take(count)] as [UnverifiedEntry, ...UnverifiedEntry[]];
-    const combat = await verifyForImport(() => lines);
-    const { command, forkOf } = decodeEntry(combat.id, combat.entries[0] as StoredEntry);
+    let start: LineStart | undefined;
+    for await (const { line, offset } of take(count)) start ??= { line, offset };
+    const from = start;
+    const combat = await verifyForImport(() => readExport(file, from, count));
+    const { command, forkOf } = decodeEntry(combat.id, (await combat.entries().next()).value as StoredEntry);
     const belongs = command.type === 'create' && command.campaign === log.id && !forkOf;
     const reportedSeq = fights.get(id)?.report?.seq;
     if (combat.id !== id || !belongs || reportedSeq === undefined || reportedSeq >= count)
-      throw badLine(lines[0], `It does not begin the combat ${id} as this campaign knows it.`);
+      throw badLine(from ?? {}, `It does not begin the combat ${id} as this campaign knows it.`);
     combats.push(combat);
   }
-  const extra = nextLine();
+  const extra = await nextLine();
   if (extra) throw badLine(extra, 'The export ends before this line.');
   const brought = new Set(combats.map(({ id }) => id));
   const missing = [...fights.values()].find(({ id, pendingRequest }) => pendingRequest || !brought.has(id));

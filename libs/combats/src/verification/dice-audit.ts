@@ -23,11 +23,12 @@ export class DiceAudit {
 
   /** With the combat's `key`, dice can be checked before their secret is revealed. */
   constructor(
-    entries: readonly Entry[],
+    first: Entry,
+    revealedSecrets: readonly string[],
     private readonly key?: string,
   ) {
-    for (const { reveal } of entries) if (reveal) this.revealed.set(sha256(reveal.secret), reveal.secret);
-    this.lastCopiedSeq = entries[0]?.forkOf?.seq ?? -1;
+    for (const secret of revealedSecrets) this.revealed.set(sha256(secret), secret);
+    this.lastCopiedSeq = first.forkOf?.seq ?? -1;
   }
 
   /** Where this entry's dice must have come from. */

@@ -13,6 +13,10 @@ const timestamp = z
   .refine((value) => !Number.isNaN(Date.parse(value)));
 const draw = z.strictObject({ name: text, sides: count, face: count, source: text, seq: count.optional() });
 
+/** A list that is not empty. `z.array` would make a complaint for each bad item, of which there may be millions. */
+const listOf = (item: z.ZodType): z.ZodType =>
+  z.custom((list) => Array.isArray(list) && list.length > 0 && list.every((one) => item.safeParse(one).success));
+
 /** The fields of a stored entry. What lies inside its command, step and events is checked by deciding it again. */
 const ENTRY_SCHEMA = z
   .strictObject({
@@ -26,8 +30,8 @@ const ENTRY_SCHEMA = z
     salt: text.optional(),
     command: anyObject,
     step: anyObject.optional(),
-    events: z.array(z.object({ type: z.string().regex(/^[A-Z]/), data: anyObject })).min(1),
-    draws: z.array(draw).min(1).optional(),
+    events: listOf(z.object({ type: z.string().regex(/^[A-Z]/), data: anyObject })),
+    draws: listOf(draw).optional(),
     counter: count.optional(),
     commit: hash.optional(),
     reveal: z.strictObject({ secret: hash, next: hash }).optional(),

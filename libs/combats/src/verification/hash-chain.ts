@@ -13,6 +13,9 @@ export interface UnverifiedEntry {
   readonly hash?: string;
 }
 
+/** Reads a log from its start, each time that it is called. */
+export type EntrySource = () => AsyncIterable<UnverifiedEntry>;
+
 /** An entry that matches its hash and follows the entry before it. Its `entry` is upcast. */
 export interface ChainedEntry extends UnverifiedEntry {
   readonly hash: string;
@@ -27,7 +30,7 @@ const WRONG_HASH =
 const CAMPAIGN_EXPORT = "It begins a whole campaign's export, which the import of campaigns checks and takes.";
 
 /** Decodes the entry that should follow `previous`, or says why it does not. */
-function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEntry): ChainedEntry | Finding {
+export function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEntry): ChainedEntry | Finding {
   const seq = previous ? previous.entry.seq + 1 : 0;
   if (seq > LIMITS.entries) return finding('chain', `A combat has at most ${LIMITS.entries} entries.`);
   if (hash === undefined) return finding('unreadable', NOT_EXPORTED);
@@ -58,28 +61,18 @@ function decodeNext({ line, text, hash }: UnverifiedEntry, previous?: ChainedEnt
   return { line, text, hash, entry: upcastEntry(entry), storedFormat: entry.format };
 }
 
-/** Decodes entries for as long as their hash chain holds, and gives the flaw that breaks it, if any. */
-export async function followChain(entries: Iterable<UnverifiedEntry>): Promise<{ chain: ChainedEntry[]; flaw?: Flaw }> {
-  const chain: ChainedEntry[] = [];
+/** Says how a sound chain of `count` entries differs from one that ends in the hash `head`, if it does. */
+export async function checkHead(source: EntrySource, count: number, head: string): Promise<Flaw | undefined> {
+  let [seq, found] = [0, false];
   const pace = pacer();
-  for (const unverified of entries) {
-    const next = decodeNext(unverified, chain.at(-1));
-    if ('kind' in next) return { chain, flaw: flawAt(chain.length, unverified.line, next) };
-    chain.push(next);
+  for await (const { hash, line } of source()) {
+    if (found)
+      return flawAt(seq, line, finding('head', `The log goes on past the given head, which is entry ${seq - 1}.`));
+    found = hash === head;
+    if (++seq === count) break;
     await pace();
   }
-  if (chain.length === 0) return { chain, flaw: flawAt(0, undefined, finding('unreadable', 'The log is empty.')) };
-  return { chain };
-}
-
-/** Checks that the chain ends in the entry whose hash is `head`. */
-export function checkHead(chain: readonly ChainedEntry[], head: string): Flaw | undefined {
-  const headSeq = chain.findIndex(({ hash }) => hash === head.trim().toLowerCase());
-  if (headSeq === chain.length - 1) return undefined;
-  const detail =
-    headSeq >= 0
-      ? `The log goes on past the given head, which is entry ${headSeq}.`
-      : `The log ends with entry ${chain.length - 1}, and no entry has the given head: its end was cut off, or it was rewritten.`;
-  const seq = headSeq >= 0 ? headSeq + 1 : chain.length;
-  return flawAt(seq, chain[seq]?.line, finding('head', detail));
+  if (found) return undefined;
+  const detail = `The log ends with entry ${count - 1}, and no entry has the given head: its end was cut off, or it was rewritten.`;
+  return flawAt(count, undefined, finding('head', detail));
 }

@@ -17,7 +17,6 @@ import {
   recordedDice,
   type RollSource,
   type Ruleset,
-  Timeline,
 } from '#engine';
 import { isRecord, Problem, readCommands, readFight } from '#input';
 import { finding, type Finding } from './flaw.js';
@@ -37,18 +36,20 @@ export function rulesOf({ entry, storedFormat }: ChainedEntry): Ruleset | Findin
   return finding('outcome', `It holds no ruleset that can be played. ${compiled.refusal.detail}`);
 }
 
+export type LogBefore = Parameters<typeof decideNextEntry>[0];
+
 /** What an entry is decided on: the log before it, or for entry 0 the rules alone. */
-type Before = Timeline | Ruleset;
+type Before = LogBefore | Ruleset;
 
 function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntry {
   const roller = recordedDice(entry, source);
-  if (!(before instanceof Timeline)) {
+  if (!('timeline' in before)) {
     const { type, ...fight } = entry.command;
     return decideFirstEntry(readFight(fight), roller, before);
   }
   const [command] = readCommands(entry.command);
   if (!command) throw new Problem(400, 'It has no command.');
-  return decideNextEntry({ seq: before.seq, combat: before.combat, timeline: () => before }, command, roller);
+  return decideNextEntry(before, command, roller);
 }
 
 /** An event's sentence. A forged event may lack what its sentence needs. */
@@ -72,8 +73,8 @@ function describeMismatch(logged: Entry, { command, step, draws, events }: Decid
   return dropsUnasked ? 'It drops entries without having been told to.' : undefined;
 }
 
-/** Either the state after an entry that agrees with the rules, or a sentence on how it does not. */
-type Outcome = { readonly after?: Combat; readonly mismatch?: string };
+/** Either an entry that agrees with the rules and the state after it, or a sentence on how it does not. */
+type Outcome = { readonly entry: DecidedEntry; readonly combat: Combat } | { readonly mismatch: string };
 
 /** Decides an entry again with the dice that it had, and compares the result with the log. */
 export function checkOutcome(before: Before, entry: Entry, source: RollSource): Outcome {
@@ -86,5 +87,5 @@ export function checkOutcome(before: Before, entry: Entry, source: RollSource): 
   }
   if ('refusal' in next) return { mismatch: `The rules refuse its command: ${next.refusal.detail}` };
   const mismatch = describeMismatch(entry, next.entry);
-  return mismatch ? { mismatch } : { after: next.combat };
+  return mismatch ? { mismatch } : next;
 }

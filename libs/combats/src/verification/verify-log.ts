@@ -1,10 +1,11 @@
 import { compact } from 'es-toolkit';
-import { CombatStarted, counted, type Entry, inWords, type RulesSummary, summarizeRules, Timeline } from '#engine';
+import { CombatStarted, counted, type Entry, inWords, type RulesSummary, summarizeRules } from '#engine';
 import { pacer } from '../pacer.js';
-import { DiceAudit } from './dice-audit.js';
-import { finding, type Finding, type Flaw, flawAt } from './flaw.js';
-import { type ChainedEntry, checkHead, followChain, type UnverifiedEntry } from './hash-chain.js';
-import { checkOutcome, rulesOf } from './outcome-check.js';
+import type { DiceAudit } from './dice-audit.js';
+import { finding, type Flaw, flawAt } from './flaw.js';
+import { type ChainedEntry, checkHead, decodeNext, type EntrySource } from './hash-chain.js';
+import { LogAudit } from './log-audit.js';
+import { surveyLog } from './survey-log.js';
 
 export interface Verdict {
   readonly ok: boolean;
@@ -23,44 +24,13 @@ export interface Verdict {
 }
 
 export interface VerifyOptions {
-  /** The hash that the last entry must have. */
-  readonly head?: string;
   /** The combat's dice key, which proves rolls whose secret is not revealed yet. */
   readonly key?: string;
+  readonly signal?: AbortSignal;
 }
 
-/** Checks each entry's dice and decides it again, and gives the first entry that was altered. */
-async function firstAltered(chain: readonly ChainedEntry[], audit: DiceAudit): Promise<Flaw | undefined> {
-  if (!chain[0]) return undefined;
-  const ruleset = rulesOf(chain[0]);
-  if ('kind' in ruleset) return flawAt(0, chain[0].line, ruleset);
-  let timeline: Timeline | undefined;
-
-  const check = (entry: Entry): Finding | undefined => {
-    const source = audit.sourceOf(entry);
-    const wrongDice = audit.checkDraws(entry);
-    if (wrongDice) return wrongDice;
-    const wasEnded = timeline?.combat.ended ?? false;
-    const { after, mismatch } = checkOutcome(timeline ?? ruleset, entry, source);
-    if (mismatch) return finding('outcome', mismatch);
-    if (timeline) timeline.add(entry, after);
-    else timeline = new Timeline([entry]);
-    return audit.checkReveal(entry, wasEnded, timeline.combat.ended);
-  };
-
-  const pace = pacer();
-  for (const { entry, line } of chain) {
-    const found = check(entry);
-    if (found) return flawAt(entry.seq, line, found);
-    await pace();
-  }
-  return undefined;
-}
-
-function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf'], head: string | undefined): string[] {
+function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf']): string[] {
   const notes: string[] = [];
-  if (head === undefined)
-    notes.push('No head was given, so a log that was cut short or wholly rewritten would pass too.');
   if (unproved > 0) {
     const rolls = counted(unproved, 'server roll');
     notes.push(`${rolls} cannot be checked here, since the secret has not been revealed in this log.`);
@@ -74,25 +44,53 @@ function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf'], head
   return notes;
 }
 
-/** Checks the hash chain, the head, the server's dice, and every entry against the rules. */
-export async function verify(unverified: Iterable<UnverifiedEntry>, options: VerifyOptions = {}): Promise<Verdict> {
-  const { head, key } = options;
-  const { chain, flaw } = await followChain(unverified);
-  const entries = chain.map(({ entry }) => entry);
-  const audit = new DiceAudit(entries, key);
-  const altered = await firstAltered(chain, audit);
-  const chainFlaw = flaw ?? (head === undefined ? undefined : checkHead(chain, head));
-  const problems = compact([altered, chainFlaw]);
-  const start = altered?.seq === 0 ? undefined : entries[0]?.events[0];
+/** Checks the hash chain, the server's dice, and every entry against the rules. It reads the log twice. */
+export async function verify(source: EntrySource, { key, signal }: VerifyOptions = {}): Promise<Verdict> {
+  const survey = await surveyLog(source, signal);
+  let first: Entry | undefined;
+  let last: ChainedEntry | undefined;
+  let audit: LogAudit | undefined;
+  let altered: Flaw | undefined;
+  let broken = survey.count === 0 ? flawAt(0, undefined, finding('unreadable', 'The log is empty.')) : undefined;
+  let entries = 0;
+  const pace = pacer(signal);
+  for await (const unverified of source()) {
+    const next = decodeNext(unverified, last);
+    if ('kind' in next) {
+      broken = flawAt(entries, unverified.line, next);
+      break;
+    }
+    last = next;
+    first ??= next.entry;
+    audit ??= new LogAudit(first, survey, key);
+    const found = altered ? undefined : audit.check(next);
+    if (found) altered = flawAt(entries, next.line, found);
+    if (++entries === survey.count) break;
+    await pace();
+  }
+  const problems = compact([altered, broken]);
+  const start = altered?.seq === 0 ? undefined : first?.events[0];
   const rules = start && CombatStarted.is(start) ? summarizeRules(start.data.rules) : undefined;
   return {
     ok: problems.length === 0,
-    id: entries[0]?.combat ?? null,
-    head: chain.at(-1)?.hash ?? null,
-    entries: chain.length,
+    id: first?.combat ?? null,
+    head: last?.hash ?? null,
+    entries,
     problems,
-    dice: { checked: audit.checked, unproved: audit.unproved },
+    dice: { checked: audit?.dice.checked ?? 0, unproved: audit?.dice.unproved ?? 0 },
     rules,
-    notes: compact([rules?.note, ...notesOn(audit, entries[0]?.forkOf, head)]),
+    notes: compact([rules?.note, ...(audit ? notesOn(audit.dice, first?.forkOf) : [])]),
   };
+}
+
+const NO_HEAD = 'No head was given, so a log that was cut short or wholly rewritten would pass too.';
+
+/** Adds to a log's verdict whether the log ends in the hash `given`. It is a step apart, so that callers can share a verdict. */
+export async function withHeadChecked(verdict: Verdict, source: EntrySource, given?: string): Promise<Verdict> {
+  const { problems, entries, notes, rules } = verdict;
+  if (given === undefined) return { ...verdict, notes: notes.toSpliced(rules?.note ? 1 : 0, 0, NO_HEAD) };
+  const head = given.trim().toLowerCase();
+  const chainBreaks = problems.some(({ seq }) => seq === entries);
+  const flaw = chainBreaks || head === verdict.head ? undefined : await checkHead(source, entries, head);
+  return flaw ? { ...verdict, ok: false, problems: [...problems, flaw] } : verdict;
 }

@@ -1,7 +1,9 @@
 /** The limits on requests and combats. docs/api.md lists them. */
 export const LIMITS = {
   requestBytes: 1024 * 1024,
-  importBytes: 64 * 1024 * 1024,
+  importBytes: 2 * 1024 ** 3,
+  /** One line of an export. */
+  lineBytes: 256 * 1024 * 1024,
   combatants: 500,
   commandsPerRequest: 1000,
   entries: 100_000,

@@ -11,6 +11,8 @@ import type { StreamDefinition } from './stream-definition.js';
 const CACHE_BYTES = 16 * 1024 * 1024;
 /** Entries read at a time: about a millisecond's work, which is as long as other requests wait. */
 const PAGE_SIZE = 100;
+/** An append of less than this is not worth streaming. */
+const SHORT_APPEND_BYTES = 128 * 1024;
 const MAX_ATTEMPTS = 40;
 
 /**
@@ -63,6 +65,22 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
   /** Stores entries that are encoded already, as an import's are. The next `load` applies them. */
   appendStored(id: string, stored: readonly StoredEntry[]): Promise<void> {
     return this.store.append(this.definition.streamName(id), stored);
+  }
+
+  /** As `appendStored`, for any number of entries. A store that cannot take them as they come gets them all at once. */
+  async appendStreamed(id: string, stored: AsyncGenerator<StoredEntry>): Promise<void> {
+    const first: StoredEntry[] = [];
+    for (let size = 0; size < SHORT_APPEND_BYTES || !this.store.appendStreamed;) {
+      const next = await stored.next();
+      if (next.done) return this.appendStored(id, first);
+      first.push(next.value);
+      size += next.value.text.length;
+    }
+    async function* all(): AsyncGenerator<StoredEntry> {
+      yield* first;
+      yield* stored;
+    }
+    return this.store.appendStreamed(this.definition.streamName(id), all());
   }
 
   /** At most `limit` entries as they are stored, unchecked. */

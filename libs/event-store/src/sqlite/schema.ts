@@ -19,6 +19,17 @@ const SCHEMA = `
 
   pragma user_version = ${VERSION};`;
 
+/** The tables of `StagedAppends`, which are empty but during an import. A release that lacks them can still use the log. */
+const STAGING = `
+  create table if not exists batches (id text primary key, stream text unique, touched integer not null) strict;
+  create table if not exists staged (
+    batch text not null,
+    seq integer not null,
+    hash text not null,
+    text text not null,
+    unique (batch, seq)
+  ) strict;`;
+
 /** Lays out a new log, and refuses one whose layout this release does not know. */
 export function ensureSchema(database: Database): void {
   const version = (): number => pragma(database, 'user_version') as number;
@@ -30,6 +41,7 @@ export function ensureSchema(database: Database): void {
   if (version() > VERSION) {
     throw new Error(`it has schema ${version()}, and this release reads up to ${VERSION}. Upgrade Roundkeeper.`);
   }
+  database.exec(STAGING);
 }
 
 /** The smallest write there is: it shows whether the disk takes writes, and changes nothing. */

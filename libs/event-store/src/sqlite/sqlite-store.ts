@@ -7,11 +7,13 @@ import {
   type StoredEntry,
   StoreUnavailable,
   UnknownPosition,
+  VersionConflict,
 } from '../port.js';
 import { ChangePoller } from './change-poller.js';
 import { closeDatabase, type Database, type Statement, transaction } from './database.js';
 import { GroupCommit } from './group-commit.js';
 import { ensureSchema, WRITE_PROBE } from './schema.js';
+import { StagedAppends } from './staged-appends.js';
 
 type Row = StoredEntry & { readonly position: number; readonly stream: string };
 
@@ -28,6 +30,7 @@ export class SqliteStore implements EventStore {
   readonly keepsCallOrder = true;
   private readonly select: Record<'stream' | 'all' | 'at' | 'last', Statement>;
   private readonly commits: GroupCommit;
+  private readonly staged: StagedAppends;
   private readonly poller = new ChangePoller(() => this.last());
   /** Subscribers that are up to date all ask for the same batch, so it is read once. */
   private latest: { readonly after: Position | null; readonly batch: readonly PositionedEntry[] } | undefined;
@@ -44,12 +47,22 @@ export class SqliteStore implements EventStore {
       last: database.prepare('select position, hash from entries order by position desc limit 1'),
     };
     this.commits = new GroupCommit(database, () => this.poller.notify());
+    this.staged = new StagedAppends(database, this.commits);
+    this.staged.recover();
     database.exec(`pragma busy_timeout = ${BLOCKING_WAIT_MS}`);
   }
 
   async append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
     checkAppend(stream, entries);
-    if (entries.length > 0) await this.commits.append(stream, entries);
+    if (entries.length === 0 || (await this.commits.append(stream, entries))) return;
+    await this.staged.finishFor(stream);
+    throw new VersionConflict(`Another writer has added to ${stream}.`);
+  }
+
+  async appendStreamed(stream: string, entries: AsyncIterable<StoredEntry>): Promise<void> {
+    checkAppend(stream, []);
+    await this.staged.finishFor(stream);
+    await this.staged.append(stream, entries);
   }
 
   read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {

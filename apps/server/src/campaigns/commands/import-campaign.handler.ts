@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { CampaignExports, type CampaignImported } from '#campaigns';
-import type { Caller } from '#combats';
+import type { Caller, SpooledFile } from '#combats';
 
 export class ImportCampaignCommand extends Command<CampaignImported> {
   constructor(
-    readonly file: string,
+    readonly file: SpooledFile,
     readonly caller: Caller,
   ) {
     super();

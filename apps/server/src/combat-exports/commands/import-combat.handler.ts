@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { CombatExports, type Imported } from '#combats';
+import { CombatExports, type Imported, type SpooledFile } from '#combats';
 
 export class ImportCombatCommand extends Command<Imported> {
-  constructor(readonly file: string) {
+  constructor(readonly file: SpooledFile) {
     super();
   }
 }
