@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { DatabaseSync } from '@photostructure/sqlite';
+import { omit } from 'es-toolkit';
 import { scratch } from '../support/cli.js';
 import { type Call, caller, startService } from '../support/service.js';
 
@@ -127,9 +128,35 @@ export async function checkOpens({ call }: Served, { id, state, earlier, events 
   expectKept(await eventsInForce(call, id), events);
 }
 
+/** The fields that the release showed a link of another side's combatants, by type of event, and whose they are. */
+const NOW_HIDDEN: Record<string, [whose: string, ...fields: string[]]> = {
+  MeleeAttackMade: ['actor', 'modifiers', 'total'],
+  ShotFired: ['actor', 'modifiers', 'total'],
+  DamageDealt: ['by', 'roll', 'modifiers'],
+  DiceRolled: ['actor', 'roll', 'modifiers'],
+  InitiativeRolled: ['who', 'roll', 'modifiers'],
+  SegmentSpent: ['actor', 'segments', 'left'],
+  BreathLoosed: ['actor', 'pool'],
+};
+
+/** What the release showed a link, less what is hidden now. A link knows those whose `hp` it was shown. */
+function lessNowHidden({ state, events }: any) {
+  const strangers = new Set(state.combatants.filter(({ hp }: any) => hp === undefined).map(({ id }: any) => id));
+  const outwardly = ({ segments: _, ...one }: any) =>
+    one.remarks ? { ...one, remarks: one.remarks.filter((text: string) => !/^(breath pool|shoots) /.test(text)) } : one;
+  return {
+    state: { ...state, combatants: state.combatants.map((one: any) => (strangers.has(one.id) ? outwardly(one) : one)) },
+    events: events.map((event: any) => {
+      const [whose = '', ...fields] = NOW_HIDDEN[event.type] ?? [];
+      return strangers.has(event.data[whose]) ? { ...event, data: omit(event.data, fields) } : event;
+    }),
+  };
+}
+
 export async function checkLinksSee({ url }: Served, { id, state, events, seen }: any) {
-  for (const link of seen) {
-    const call = caller(url, link.token);
+  for (const recorded of seen) {
+    const link = lessNowHidden(recorded);
+    const call = caller(url, recorded.token);
     const shown = { state: await ask(call, 'GET', `/combats/${id}`), events: await eventsInForce(call, id) };
     expectKept(shown, { state: link.state, events: link.events });
     const ofCombatants = shown.state.combatants.flatMap((one: object, at: number) =>

@@ -6,4 +6,5 @@ export { CombatList } from './player-view/combat-list.js';
 export { filterEvents } from './player-view/filter-entry-events.js';
 export { HEALTHS } from './player-view/filter-state.js';
 export { filterVerdict } from './player-view/filter-verdict.js';
-export { PlayerKnowledge } from './player-view/player-knowledge.js';
+export { ANY_READER, PlayerKnowledge } from './player-view/player-knowledge.js';
+export { MARKING_REFEREE } from './player-view/player-viewer.js';

@@ -31,6 +31,8 @@ export interface Caller {
   readonly author: Author;
   /** The referee has no policy, and so may see and send everything. */
   readonly policy?: AccessPolicy;
+  /** What every link may see. With this, the referee's answers say of each note whether players can read it. */
+  readonly publicViewer?: (timeline: Timeline) => CombatViewer;
 }
 
 export const REFEREE: Caller = { author: { role: 'referee' } };

@@ -1,8 +1,8 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Links } from '#access';
-import { type Caller, REFEREE } from '#combats';
+import { Links, MARKING_REFEREE } from '#access';
+import type { Caller } from '#combats';
 import { Problem } from '#input';
 import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
 
@@ -28,6 +28,6 @@ export class Authenticator {
   private identify(token: string): Caller | Promise<Caller | undefined> {
     const bytes = Buffer.from(token);
     const isReferee = bytes.length === this.refereeToken.length && timingSafeEqual(bytes, this.refereeToken);
-    return isReferee ? REFEREE : this.links.identify(token);
+    return isReferee ? MARKING_REFEREE : this.links.identify(token);
   }
 }

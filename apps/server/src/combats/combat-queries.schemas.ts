@@ -27,6 +27,7 @@ export const EVENT = named(
     ),
     data: anyObject(),
     'causes?': listOf(whole(), 'The earlier entries that led to it.'),
+    'playersCanRead?': flag('For the referee, on a note or a reason: whether every link shows those words.'),
     'supersededBy?': whole('The correction that put an end to it.'),
   }),
 );
@@ -97,7 +98,14 @@ export const STATE = named(
 
 export const EVENT_PAGE = fields({ events: listOf(EVENT), cursor: orNull(text('Gives the next page.')) });
 
-const ENTRY = { seq: whole(), round: whole(), phase: text(), 'command?': anyObject(), events: listOf(EVENT) };
+const ENTRY = {
+  seq: whole(),
+  round: whole(),
+  phase: text(),
+  'command?': anyObject(),
+  'playersCanRead?': flag("For the referee: whether every link shows the command's note."),
+  events: listOf(EVENT),
+};
 const AUTHORSHIP = { at: { ...text(), format: 'date-time' }, by: AUTHOR };
 
 const CORRECTION = named(

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Replay, ReplayEntry } from '../api/types.js';
 import { routes } from '../routing/routes.js';
-import { eventSentences, textWithDice } from './event-sentence.js';
+import { eventSentences, ReadersTag, textWithDice } from './event-sentence.js';
 import { asLines, notableEventsInRound } from './notable-events.js';
 
 interface LineProps {
@@ -24,6 +24,7 @@ export function EntryLine({ combat, entry, round, current }: LineProps): JSX.Ele
         <span>
           {eventSentences(events)}
           {note && <em class="sentence">{note}</em>}
+          {note && <ReadersTag playersCanRead={entry.playersCanRead} />}
           {by.role !== 'referee' && <span class="tag">entered by {by.name ?? 'a player'}</span>}
           {correctedBy && <span class="tag danger">corrected</span>}
         </span>
@@ -44,6 +45,7 @@ export function CorrectionLine(props: CorrectionProps): JSX.Element {
           {asLines(props.events).map((event, index) => (
             <span key={index} class="sentence">
               {textWithDice(event)}
+              <ReadersTag playersCanRead={event.playersCanRead} />
             </span>
           ))}
           {props.withdrawn && <span class="tag">withdrawn</span>}

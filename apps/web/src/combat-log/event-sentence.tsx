@@ -52,11 +52,20 @@ export function textWithDice(event: EventView): ComponentChildren {
     : text;
 }
 
+/** Tells the referee whether the players can read a note. Players are not sent that, so they see no tag. */
+export const ReadersTag = ({ playersCanRead }: Pick<EventView, 'playersCanRead'>): JSX.Element | null =>
+  playersCanRead === undefined ? null : (
+    <span class={playersCanRead ? 'tag highlight' : 'tag'}>
+      {playersCanRead ? 'players can read this' : 'hidden from players'}
+    </span>
+  );
+
 export const EventSentence = ({ event }: { event: EventView }): JSX.Element => (
   <span class={classNames('sentence', EVENT_CLASSES.get(event.type))}>
     {textWithDice(event)}
     &nbsp;
     <span class="rule-id">{event.rule}</span>
+    <ReadersTag playersCanRead={event.playersCanRead} />
   </span>
 );
 

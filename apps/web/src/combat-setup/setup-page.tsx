@@ -53,7 +53,8 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
   );
   const foes = filledSides
     .slice(1)
-    .flatMap(({ members }) => members.map(({ sheet }) => displayName(sheet.id, sheet.name).replace(/[ -]\d+$/, '')));
+    .flatMap(({ members }) => members.filter(({ hidden }) => !hidden))
+    .map(({ sheet }) => displayName(sheet.id, sheet.name).replace(/[ -]\d+$/, ''));
   const defaultName = foes.length > 0 ? `Against ${formatList(uniq(foes).slice(0, 2))}` : 'A fight';
   const start = async (): Promise<void> => {
     const { ruleset, dice, armour, options } = rules;

@@ -1,3 +1,4 @@
+import { escapeRegExp } from 'es-toolkit';
 import { type AccessPolicy, problemOf, sampleDice, type UncommittedEntries } from '#combats';
 import {
   type Combat,
@@ -42,9 +43,19 @@ function decideAsHit(combat: Combat, command: Command): DecisionResult {
 const needsOf = ({ refusal }: { refusal: Refusal }): readonly Need[] =>
   (refusal.kind === 'rule' && refusal.needs) || [];
 
-/** Replaces the text of a refusal that would name someone hidden. */
-function filterRefusal(known: PlayerKnowledge, refusal: Refusal): Refusal {
-  if (refusal.kind !== 'rule' || !known.namesUnseen(refusal.detail)) return refusal;
+/**
+ * Replaces the text of a refusal that would name someone hidden. What it repeats of the player's own words does not
+ * count, or guessing a name would show whether it is there.
+ */
+function filterRefusal(known: PlayerKnowledge, command: Command, refusal: Refusal): Refusal {
+  if (refusal.kind !== 'rule') return refusal;
+  const { action, spell, weapon, weapons, wield, art } = command as unknown as Record<string, unknown>;
+  const own = [action, spell, weapon, weapons, wield, art].flat().filter((word) => typeof word === 'string');
+  const rest = own.reduce(
+    (text, word) => text.replace(new RegExp(`(?<!\\p{L})${escapeRegExp(word)}(?!\\p{L})`, 'gu'), ''),
+    refusal.detail,
+  );
+  if (!known.quotesUnseen(rest)) return refusal;
   return { ...refusal, detail: `This cannot be done now (${refusal.rule}). Ask the referee.` };
 }
 
@@ -77,5 +88,5 @@ export function authorizeCommand(
     throw refusal('A player sends a command that rolls, wounds or heals by itself, and not as a dry run.');
   if (!('refusal' in outcome)) return command;
   if (needsOf(outcome).some(({ name }) => name === 'keepSpell')) throw refusal(keepSpellDetail);
-  throw problemOf(filterRefusal(new PlayerKnowledge(link, log.timeline()), outcome.refusal), where);
+  throw problemOf(filterRefusal(new PlayerKnowledge(link, log.timeline()), command, outcome.refusal), where);
 }

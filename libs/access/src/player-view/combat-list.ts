@@ -1,4 +1,5 @@
 import type { CombatRepository } from '#combats';
+import { combatName } from '#engine';
 import type { CombatPage, CombatSummary, ListInput, ProjectionQueries } from '#projections';
 import { outOfReach } from '../permissions/link-scope.js';
 import type { IdentifiedCaller, Link } from '../permissions/link.js';
@@ -16,7 +17,7 @@ export class CombatList {
     if (query.campaign !== undefined && query.campaign !== link.campaign) throw outOfReach('campaign');
     const page = await this.pageInScope(query, link);
     const combats: CombatSummary[] = [];
-    for (const summary of page.combats) combats.push({ ...summary, winner: await this.visibleWinner(summary, link) });
+    for (const summary of page.combats) combats.push(await this.filterSummary(summary, link));
     return { ...page, combats };
   }
 
@@ -32,9 +33,10 @@ export class CombatList {
     return { combats: summary && matches ? [summary] : [], cursor: null };
   }
 
-  private async visibleWinner({ id, damaged }: CombatSummary, link: Link): Promise<string | null> {
-    if (damaged) return null;
-    const { timeline } = await this.combats.open(id);
-    return new PlayerKnowledge(link, timeline).winnerOf(timeline.combat);
+  private async filterSummary(summary: CombatSummary, link: Link): Promise<CombatSummary> {
+    if (summary.damaged) return { ...summary, name: combatName({}), winner: null };
+    const { timeline } = await this.combats.open(summary.id);
+    const known = new PlayerKnowledge(link, timeline);
+    return { ...summary, name: known.fightName(), winner: known.winnerOf(timeline.combat) };
   }
 }

@@ -1,4 +1,5 @@
 import { type Command, type DecidedEntry, type EffectiveEntry, isBookkeeping, isCorrection } from '#engine';
+import { wasMadePrivate } from './entry-versions.js';
 import { filterEvent, idsIn, isSecret } from './filter-event.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
 
@@ -31,8 +32,9 @@ export function mayShowText(known: PlayerKnowledge, given: EntryToFilter): boole
     ({ type, data }) => type === 'CombatantJoined' && !known.sees(data.actor as string),
   );
   const hasUnseenId = ID_FIELDS.some((field) => !idsIn(command[field]).every(known.sees));
-  const isPrivate =
-    command.private === true || fieldsOf(known.timeline.effectiveEntry(given.seq)?.command ?? {}).private === true;
+  const hasSameWords = (version: EffectiveEntry): boolean =>
+    TEXT_FIELDS.every((field) => fieldsOf(version.command)[field] === command[field]);
+  const isPrivate = command.private === true || wasMadePrivate(known.timeline, given.seq, hasSameWords);
   return !isPrivate && !isHiddenJoin && !hasUnseenId && !isWithheld(known, given);
 }
 

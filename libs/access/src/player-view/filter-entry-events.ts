@@ -1,31 +1,8 @@
-import {
-  CORRECTION_REQUESTS,
-  type EffectiveEntry,
-  type Entry,
-  type GameEvent,
-  isCorrection,
-  RuleOverridden,
-  type Timeline,
-} from '#engine';
+import { CORRECTION_REQUESTS, type Entry, type GameEvent, isCorrection, RuleOverridden } from '#engine';
+import { versionsOf } from './entry-versions.js';
 import { mayShowText } from './filter-command.js';
 import { filterEvent } from './filter-event.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
-
-/** Caches each timeline's superseded entries by seq. `read` counts those that have been taken in. */
-const versionCache = new WeakMap<Timeline, { read: number; readonly lines: Map<number, EffectiveEntry[]> }>();
-
-/** Every version that an entry of play has had. */
-function versionsOf(timeline: Timeline, seq: number): EffectiveEntry[] {
-  const past = versionCache.get(timeline) ?? { read: 0, lines: new Map<number, EffectiveEntry[]>() };
-  for (const { line } of timeline.superseded.slice(past.read)) {
-    const versions = past.lines.get(line.seq) ?? [];
-    versions.push(line);
-    past.lines.set(line.seq, versions);
-  }
-  past.read = timeline.superseded.length;
-  versionCache.set(timeline, past);
-  return [past.lines.get(seq) ?? [], timeline.effectiveEntry(seq) ?? []].flat();
-}
 
 const isCorrectionRequest = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
 

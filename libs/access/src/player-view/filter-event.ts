@@ -1,4 +1,6 @@
+import { isEqual } from 'es-toolkit';
 import { CombatEnded, EVENT_CATALOGUE, type GameEvent, showFields } from '#engine';
+import { wasMadePrivate } from './entry-versions.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
 
 export const idsIn = (value: unknown): string[] => [(value ?? []) as string | string[]].flat();
@@ -9,12 +11,11 @@ export function isSecret(known: PlayerKnowledge, event: GameEvent): boolean {
   return !idsIn(event.data.actor ?? event.data.actors).every((id) => known.allies.has(id) || !known.sees(id));
 }
 
-/** Whether the event is private, or is an earlier version of a note or roll that a correction has made private. */
+/** Whether the event is private, or is a note or an open roll in an entry that was made private at any time. */
 function isPrivate({ timeline }: PlayerKnowledge, { type, seq, data }: GameEvent): boolean {
-  const command = timeline.effectiveEntry(seq)?.command;
-  const isWhole =
-    (type === 'NoteMade' && command?.type === 'note') || (type === 'DiceRolled' && command?.type === 'roll');
-  return data.private === true || (isWhole && command.private === true);
+  if (data.private === true) return true;
+  if (type !== 'NoteMade' && !(type === 'DiceRolled' && data.kind === 'open')) return false;
+  return wasMadePrivate(timeline, seq, ({ events }) => events.some((event) => isEqual(event.data, data)));
 }
 
 /** An `end` that was taken back shows no winner, since the state at that moment is no longer at hand. */

@@ -1,5 +1,6 @@
 import {
   type Combat,
+  combatantById,
   type CombatantView,
   type CombatView,
   type ManeuverView,
@@ -26,16 +27,17 @@ function healthOf({ hp, maxHp }: CombatantView): Health {
 }
 
 /** What anyone on the field can see. */
-function outwardFields(one: CombatantView): Omit<SeenCombatant, 'health'> {
-  const { id, name, side, group, character, status, helpless, wielding, inHand, conditions, segments, remarks } = one;
-  const looks = { id, name, side, group, class: one.class, character, status, helpless, conditions, segments, remarks };
+function outwardFields(combat: Combat, one: CombatantView): Omit<SeenCombatant, 'health'> {
+  const { id, name, side, group, character, status, helpless, wielding, inHand, conditions } = one;
+  const remarks = combat.ruleset.viewCombatant?.(combat, combatantById(combat, id), true).remarks;
+  const looks = { id, name, side, group, class: one.class, character, status, helpless, conditions, remarks };
   return { ...looks, weapons: wielding, wielding, slots: {}, inHand };
 }
 
-function filterCombatant(known: PlayerKnowledge, one: CombatantView, sealed: boolean): SeenCombatant {
+function filterCombatant(known: PlayerKnowledge, combat: Combat, one: CombatantView, sealed: boolean): SeenCombatant {
   const declared = sealed && !known.allies.has(one.id) ? undefined : one.declared;
   return {
-    ...(known.familiar.has(one.id) ? one : outwardFields(one)),
+    ...(known.familiar.has(one.id) ? one : outwardFields(combat, one)),
     health: healthOf(one),
     declared: declared && { ...declared, targets: declared.targets?.filter(known.sees) },
   };
@@ -70,13 +72,14 @@ function filterMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): 
 /** Filters the state. Each field is named here, so a field that a ruleset adds is withheld until it is listed. */
 export function filterState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
   const view: CombatView & Partial<ManeuverView> = viewOf(combat);
-  const { name, ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
+  const { ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
   const sealed = known.isSealed(view);
   const combatants = view.combatants
     .filter(({ id }) => known.sees(id))
-    .map((one) => filterCombatant(known, one, sealed));
+    .map((one) => filterCombatant(known, combat, one, sealed));
   return {
-    ...{ name, ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
+    name: known.fightName(view.name),
+    ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),
     melees: view.melees && filterMelees(known, view.melees),

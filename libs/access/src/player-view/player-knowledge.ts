@@ -3,12 +3,14 @@ import {
   type Combat,
   type Combatant,
   CombatantJoined,
+  combatName,
   normalizeId,
   SideSwitched,
   type Timeline,
   winnerOf,
 } from '#engine';
 import type { Link } from '../permissions/link.js';
+import { UnseenNames } from './unseen-names.js';
 
 /** Someone who has been in a combat, in any version of its log. */
 interface PastCombatant {
@@ -38,6 +40,9 @@ function everyoneJoined(timeline: Timeline): ReadonlyMap<string, PastCombatant> 
   return joined;
 }
 
+/** Stands for every link at once: what a spectator with no side may read, all may. */
+export const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
+
 export function isOwn({ campaign, characters }: Link, { id, sheet }: Combatant): boolean {
   const name = campaign === undefined ? id : sheet.character;
   return name !== undefined && characters.some((own) => normalizeId(own) === normalizeId(name));
@@ -46,15 +51,6 @@ export function isOwn({ campaign, characters }: Link, { id, sheet }: Combatant):
 /** The combatants that a link sees, as they are now. */
 export const seenBy = (link: Link, { combatants }: Combat): Combatant[] =>
   combatants.filter((one) => !one.hidden || isOwn(link, one));
-
-const LETTER = /[\p{L}\p{N}]/u;
-
-function hasWord(text: string, word: string): boolean {
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    if (!LETTER.test(text.charAt(at - 1) + text.charAt(at + word.length))) return true;
-  }
-  return false;
-}
 
 /**
  * What the holder of a link may know of a combat. It is judged by how the fight stands now, also for its past: what
@@ -70,8 +66,8 @@ export class PlayerKnowledge implements Audience {
   readonly familiar: ReadonlySet<string>;
   /** Combatants, and the groups and sides that have had one who is seen. */
   private readonly seen = new Set<string>();
-  /** The ids and names of all the rest, normalized. */
-  private readonly unseen: readonly string[];
+  /** The ids and names of all the rest. */
+  private readonly unseen: UnseenNames;
   private readonly now: Combat;
 
   constructor(
@@ -97,20 +93,27 @@ export class PlayerKnowledge implements Audience {
       if (isSeen) for (const one of [id, ...groupsAndSides]) this.seen.add(one);
       for (const one of [id, name, ...groupsAndSides]) (isSeen ? open : closed).add(normalizeId(one));
     }
-    this.unseen = [...closed].filter((name) => !open.has(name));
+    this.unseen = new UnseenNames(closed, open);
   }
 
   /** Whether the holder knows of this combatant, group or side. */
   readonly sees = (id: string): boolean => this.seen.has(id);
 
   knowsNumbersOf(id: string): boolean {
-    return this.familiar.has(id);
+    return this.familiar.has(id) || (this.now.sides.includes(id) && this.sees(id));
   }
 
-  /** Whether a text names anyone that the holder does not know of. */
   namesUnseen(text: string): boolean {
-    const folded = normalizeId(text);
-    return this.unseen.some((name) => hasWord(folded, name));
+    return this.unseen.areNamedIn(text);
+  }
+
+  quotesUnseen(text: string): boolean {
+    return this.unseen.areQuotedIn(text);
+  }
+
+  /** The fight's name, or that of a fight without one if it names anyone hidden. */
+  fightName(name = this.now.name): string {
+    return this.namesUnseen(name) ? combatName({}) : name;
   }
 
   /** Whether what is declared in this round and phase is still secret. */

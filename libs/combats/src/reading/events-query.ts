@@ -3,7 +3,7 @@ import { EVENT_TYPES, type GameEvent, matchName, normalizeId, suggestName, type 
 import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
-import { eventView, type EventView, viewerOf } from './viewer.js';
+import { type EventView, viewerOf } from './viewer.js';
 
 export interface EventQuery {
   readonly round?: number;
@@ -69,7 +69,7 @@ export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQu
       if ((index === from && eventIndex < skip) || !wanted(event)) continue;
       if (events.length === limit) return { events, cursor: `${index}.${eventIndex}` };
       const supersededBy = supersededBySeq[event.seq]?.find(({ by }) => by > seq)?.by;
-      events.push({ ...eventView(event, viewer.context), supersededBy });
+      events.push({ ...viewer.describeAlone(event), supersededBy });
     }
   }
   return { events, cursor: null };

@@ -33,6 +33,8 @@ export interface EntryVersion {
   readonly round: number;
   readonly phase: string;
   readonly command?: DecidedEntry['command'];
+  /** For the referee, if the command has a note: whether every link shows it. */
+  readonly playersCanRead?: boolean;
   readonly events: readonly EventView[];
 }
 
@@ -83,6 +85,7 @@ export function entryVersionOf(entry: EffectiveEntry, viewer: DescribingViewer, 
     round: round ?? entry.step?.round ?? 1,
     phase,
     command: viewer.command(entry),
+    playersCanRead: viewer.playersCanReadNote(entry),
     events: viewer.describe(events),
   };
 }

@@ -1,9 +1,11 @@
+import { once } from 'es-toolkit';
 import {
   counted,
   dataWithPhrases,
   descendingFrom,
   describeEvent,
   describeEvents,
+  type EffectiveEntry,
   type GameEvent,
   readingContext,
   type ReadingContext,
@@ -29,6 +31,8 @@ export interface EventView extends GameEvent {
   readonly line?: string | null;
   /** The seq of the correction that superseded the event. */
   readonly supersededBy?: number;
+  /** For the referee, on an event with a note or a reason: whether every link shows those words. */
+  readonly playersCanRead?: boolean;
 }
 
 /** A viewer that also puts into words what it lets through. */
@@ -36,6 +40,10 @@ export interface DescribingViewer extends CombatViewer {
   readonly context: ReadingContext;
   /** Adds the sentences to events that have been filtered already. */
   describe(events: readonly GameEvent[]): EventView[];
+  /** As `describe`, for one event that shares no line with others. */
+  describeAlone(event: GameEvent): EventView;
+  /** For the referee: whether every link shows the note on an entry's command, if it has one. */
+  playersCanReadNote(entry: EffectiveEntry): boolean | undefined;
 }
 
 export function eventView(event: GameEvent, context: ReadingContext, line?: string | null): EventView {
@@ -48,7 +56,11 @@ export function eventView(event: GameEvent, context: ReadingContext, line?: stri
 export const asLines = (events: readonly EventView[]): EventView[] =>
   events.flatMap((event) => (event.line === null ? [] : { ...event, text: event.line ?? event.text }));
 
-export function viewerOf({ policy }: Caller, timeline: Timeline): DescribingViewer {
+const hasWords = ({ data }: GameEvent): boolean => data.note !== undefined || data.reason !== undefined;
+
+const noteOn = (command: object | undefined): unknown => (command as { note?: string } | undefined)?.note;
+
+export function viewerOf({ policy, publicViewer }: Caller, timeline: Timeline): DescribingViewer {
   const viewer = policy ? policy.viewer(timeline) : REFEREE_VIEWER;
   const context: ReadingContext = {
     ...readingContext(timeline.names, descendingFrom(timeline.combat)),
@@ -64,12 +76,20 @@ export function viewerOf({ policy }: Caller, timeline: Timeline): DescribingView
     // A refusal may tell of anything that the entry held, so only the referee reads it.
     dropReason: (seq, correction) => (policy ? undefined : dropReason(timeline, seq, correction)),
   };
+  const players = publicViewer && once(() => publicViewer(timeline));
+  const marked = (event: GameEvent, line?: string | null): EventView => {
+    const view = eventView(event, context, line);
+    return players && hasWords(event) ? { ...view, playersCanRead: players().events([event]).some(hasWords) } : view;
+  };
   return {
     ...viewer,
     context,
+    describeAlone: marked,
+    playersCanReadNote: (entry) =>
+      players && noteOn(entry.command) !== undefined ? noteOn(players().command(entry)) !== undefined : undefined,
     describe(events) {
       const lines = sharedLines(events, context);
-      return events.map((event) => eventView(event, context, lines.get(event)));
+      return events.map((event) => marked(event, lines.get(event)));
     },
   };
 }

@@ -11,8 +11,8 @@ const ATTACK = {
   target: subject,
   weapon: openText,
   roll: openRoll,
-  modifiers: openModifiers,
-  total: openNumber,
+  modifiers: ownSide('actor', openModifiers),
+  total: ownSide('actor', openNumber),
   ac: ownSide(
     'target',
     open(z.number().describe('The ascending armour class to reach, with `acModifiers` counted in.')),
@@ -28,15 +28,15 @@ function describeAttack(verb: string, attack: SeenDataOf<typeof ATTACK>, context
   const { actor, target, weapon, roll, modifiers, total, ac, acModifiers = [], hit } = attack;
   const { descendingFrom } = context;
   const descends = descendingFrom !== undefined;
-  const [[bonus], added] = partition(modifiers, ({ code }) => descends && code === 'attackBonus');
-  const thac0 = descends ? ` (THAC0 ${descendingFrom - (bonus?.value ?? 0)})` : '';
+  const [[bonus], added] = partition(modifiers ?? [], ({ code }) => descends && code === 'attackBonus');
+  const thac0 = descends && modifiers ? ` (THAC0 ${descendingFrom - (bonus?.value ?? 0)})` : '';
   const blow = `${context.name(actor)}${thac0} ${verb} ${context.name(target)} with ${weapon}: ${describeSum(roll, added, context)}`;
   const outcome = hit ? 'a hit' : 'a miss';
   if (ac === undefined) return `${blow}, ${outcome}.`;
 
   const guard = acModifiers.map((one) => ` (${describeAcBonus(one.value, context)} ${describeCause(one, context)})`);
-  const needed = descends ? `, needing ${ac - (bonus?.value ?? 0)}` : '';
-  const natural = hit === total >= ac ? '' : ` on a natural ${roll.value}`;
+  const needed = descends && modifiers ? `, needing ${ac - (bonus?.value ?? 0)}` : '';
+  const natural = total === undefined || hit === total >= ac ? '' : ` on a natural ${roll.value}`;
   return `${blow} against ${describeAc(ac, context)}${guard.join('')}${needed}, ${outcome}${natural}.`;
 }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod';
-import { describeSum, plusOf, totalOf } from '../dice/modifiers.js';
+import { describeTotal, plusOf, totalOf } from '../dice/modifiers.js';
 import type { Dice } from '../dice/notation.js';
 import { openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
-import { type DataOf, open, optional, refereeOnly } from '../events/fields.js';
+import { type DataOf, open, optional, ownSideIfAny, refereeOnly } from '../events/fields.js';
 import type { Rule } from '../rules/rule.js';
 import { defineEvent } from '../state/define-event.js';
 import type { Decision } from '../state/ruleset.js';
@@ -20,10 +20,15 @@ const purposeOf = ({ kind, of }: Rolled): string => (kind === 'open' ? of : `the
 
 export const DiceRolled = defineEvent('DiceRolled', {
   about: 'A roll that stands on its own, such as the damage of a spell.',
-  fields: { ...PURPOSE, roll: openRoll, modifiers: openModifiers, total: openNumber },
+  fields: {
+    ...PURPOSE,
+    roll: ownSideIfAny('actor', openRoll),
+    modifiers: ownSideIfAny('actor', openModifiers),
+    total: openNumber,
+  },
   phrases: { purpose: purposeOf },
   describe: (data, context) =>
-    `${data.actor === undefined ? 'The referee' : context.name(data.actor)} rolls ${purposeOf(data)}: ${describeSum(data.roll, data.modifiers, context)}.`,
+    `${data.actor === undefined ? 'The referee' : context.name(data.actor)} rolls ${purposeOf(data)}: ${describeTotal(data, context)}.`,
 });
 
 /** Makes a roll that stands on its own, and gives its total. */

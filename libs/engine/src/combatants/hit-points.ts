@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { describeSum } from '../dice/modifiers.js';
 import { agent, openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
-import { type DataOf, open, optional, ownSide, unlessByHidden } from '../events/fields.js';
+import { type DataOf, open, optional, ownSide, ownSideIfAny, unlessByHidden } from '../events/fields.js';
 import { rule, type Rule } from '../rules/rule.js';
 import { combatantById } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
@@ -28,8 +28,8 @@ const DAMAGE = {
   amount: openNumber,
   by: agent,
   with: means,
-  roll: optional(unlessByHidden(openRoll)),
-  modifiers: optional(unlessByHidden(openModifiers)),
+  roll: optional(ownSideIfAny('by', openRoll)),
+  modifiers: optional(ownSideIfAny('by', openModifiers)),
   saved: optional(openFlag),
 };
 

@@ -4,6 +4,7 @@ import { addCombatants, formSide } from '../combatants/joining.js';
 import { ARMOUR_SCALES, DICE_MODES, type Fight } from '../commands/fight.js';
 import { CommandDice } from '../dice/command-dice.js';
 import { rulesetDocumentSchema } from '../documents/ruleset-document.js';
+import { reasonText } from '../events/common-fields.js';
 import { type DataOf, open, optional } from '../events/fields.js';
 import { parseOptions } from '../rules/option.js';
 import { catchRefusal, type Refusal } from '../rules/refusal.js';
@@ -18,7 +19,7 @@ import type { DecisionContext, Outcome } from './decide.js';
 export const combatName = ({ name }: { name?: string }): string => name ?? 'Unnamed combat';
 
 const SETTINGS = {
-  name: optional(open(z.string())),
+  name: optional(reasonText),
   ruleset: open(z.string().describe("The id of the ruleset's document.")),
   dice: open(z.enum(DICE_MODES)),
   armour: optional(open(z.enum(ARMOUR_SCALES))),

@@ -66,3 +66,9 @@ export function describeSum(roll: Roll, modifiers: readonly Modifier[], context:
   const plain = terms === '' && !roll.times && (roll.faces?.length === 1 || roll.keep || !roll.faces);
   return plain ? describeRoll(roll) : `${describeRoll(roll)}${terms} = ${totalOf(roll, modifiers)}`;
 }
+
+/** As `describeSum`, or the total alone for a reader who may not see how it came about. */
+export const describeTotal = (
+  { roll, modifiers = [], total }: { roll?: Roll; modifiers?: readonly Modifier[]; total: number },
+  context: ReadingContext,
+): string => (roll ? describeSum(roll, modifiers, context) : String(total));

@@ -42,7 +42,7 @@ export const actorIds: Field<readonly string[]> = {
 /** The combatant who brought an event about. */
 export const agent = optional(unlessByHidden(open(z.string().describe('Absent if it was the referee.'))));
 
-/** The words in which the referee says why. */
+/** The referee's own words, such as a reason. */
 export const reasonText: Field<string, string | undefined> = {
   schema: z.string(),
   visibility: 'all, unless it names someone hidden',
@@ -53,8 +53,13 @@ export const reasonText: Field<string, string | undefined> = {
 export const openRoll: Field<Roll> = {
   schema: rollSchema,
   visibility: 'all',
-  show: ({ shared, ...roll }, audience) => (audience.namesUnseen(roll.name) ? { ...roll, name: 'roll' } : roll),
+  show: ({ shared, ...roll }, audience) => (audience.quotesUnseen(roll.name) ? { ...roll, name: 'roll' } : roll),
 };
+
+/*
+ * A die beside its total gives the bonus away. So another side sees one of the two: the total where that has an effect
+ * of its own, as damage has, and otherwise the die.
+ */
 
 export const modifierList = z.array(modifierSchema).readonly();
 

@@ -4,10 +4,12 @@ import * as z from 'zod';
 export interface Audience {
   /** Whether a side, group or combatant is in view. */
   sees(id: string): boolean;
-  /** Whether a combatant's numbers are known, such as its hit points and armour class. */
+  /** Whether a combatant's numbers are known, such as its hit points and bonuses. A side has none to hide. */
   knowsNumbersOf(id: string): boolean;
-  /** Whether a text names anyone who is hidden. */
+  /** Whether words that a person wrote name anyone who is hidden, in the plural or by a part of the name too. */
   namesUnseen(text: string): boolean;
+  /** Whether a text that the rules made holds the exact id or name of anyone who is hidden. */
+  quotesUnseen(text: string): boolean;
 }
 
 /** Given in place of a field's value, this withholds the whole event. */
@@ -65,6 +67,16 @@ export function ownSide<T, Seen, Outward = undefined>(
         : (outwardly?.(value) as Outward),
   };
 }
+
+/** As `ownSide`, for an event that may be the referee's own doing. Without a combatant in `whose`, all see the field. */
+export const ownSideIfAny = <T, Seen>(whose: string, field: Field<T, Seen>): Field<T, Seen | undefined> => ({
+  schema: field.schema,
+  visibility: `the side of \`${whose}\`, or all if there is none`,
+  show: (value, audience, data) =>
+    data[whose] === undefined || audience.knowsNumbersOf(data[whose] as string)
+      ? field.show(value, audience, data)
+      : undefined,
+});
 
 /** A field that is left out if the combatant in `by` is hidden, so that what it does comes from nobody. */
 export const unlessByHidden = <T, Seen>(field: Field<T, Seen>): Field<T, Seen | undefined> => ({

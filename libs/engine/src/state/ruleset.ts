@@ -141,7 +141,12 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   tactics(combat: Combat<S>, actor: Combatant<S>): readonly Candidate[];
   /** The ruleset's own fields of the state that users see. */
   view?(combat: Combat<S>): object;
-  viewCombatant?(combat: Combat<S>, combatant: Combatant<S>): { segments?: number; remarks?: readonly string[] };
+  /** With `outwardly` the remarks are for another side, and must tell nothing of the combatant's sheet. */
+  viewCombatant?(
+    combat: Combat<S>,
+    combatant: Combatant<S>,
+    outwardly?: boolean,
+  ): { segments?: number; remarks?: readonly string[] };
 }
 
 /** A compiled ruleset document. */

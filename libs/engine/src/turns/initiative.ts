@@ -1,8 +1,9 @@
 import { groupBy } from 'es-toolkit';
 import type { CommandOf } from '../commands/commands.js';
-import { causesOf, describeSum, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
+import { causesOf, describeTotal, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
 import type { Dice } from '../dice/notation.js';
 import { openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
+import { ownSide } from '../events/fields.js';
 import { firmObjection, type Objection, reject } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
 import { defineEvent } from '../state/define-event.js';
@@ -11,11 +12,10 @@ import { updateCombat } from '../state/updates.js';
 
 export const InitiativeRolled = defineEvent('InitiativeRolled', {
   about: 'A side or a combatant rolls initiative.',
-  fields: { who: subject, roll: openRoll, modifiers: openModifiers, total: openNumber },
-  describe: ({ who, roll, modifiers }, context) =>
-    `Initiative for ${context.name(who)}: ${describeSum(roll, modifiers, context)}.`,
+  fields: { who: subject, roll: ownSide('who', openRoll), modifiers: ownSide('who', openModifiers), total: openNumber },
+  describe: (data, context) => `Initiative for ${context.name(data.who)}: ${describeTotal(data, context)}.`,
   describeMany(all, context) {
-    const alike = Object.entries(groupBy(all, ({ roll, modifiers }) => describeSum(roll, modifiers, context)));
+    const alike = Object.entries(groupBy(all, (data) => describeTotal(data, context)));
     return `Initiative for ${alike.map(([sum, group]) => `${context.names(group.map(({ who }) => who))}: ${sum}`).join('; for ')}.`;
   },
   apply: (combat, { who, total }, seq) =>

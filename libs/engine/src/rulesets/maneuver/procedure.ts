@@ -64,5 +64,5 @@ export const maneuver: Procedure<Maneuver> = {
   joinObjection: tooManyTechniques,
   tactics,
   view,
-  viewCombatant: (combat, one) => ({ remarks: remarksOn(combat, one) }),
+  viewCombatant: (combat, one, outwardly) => ({ remarks: remarksOn(combat, one, outwardly) }),
 };

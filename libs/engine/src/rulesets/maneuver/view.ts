@@ -31,12 +31,12 @@ export function view(combat: ManeuverCombat): ManeuverView {
 }
 
 /** A combatant's remarks. There are none while the declarations are hidden, since any could give one away. */
-export function remarksOn(combat: ManeuverCombat, one: ManeuverCombatant): string[] {
+export function remarksOn(combat: ManeuverCombat, one: ManeuverCombatant, outwardly?: boolean): string[] {
   if (combat.step.phase === 'declare') return [];
   const { givenUp, spoiled, disrupted } = one.combatantState;
   return compact([
     isInMelee(combat, one) && 'in melee',
-    one.declared?.action === 'shoot' && `shoots ${shotsInWords(combat, one)}`,
+    !outwardly && one.declared?.action === 'shoot' && `shoots ${shotsInWords(combat, one)}`,
     givenUp ? 'gave up its action' : spoiled ? 'action spoiled' : disrupted !== null && 'disrupted',
   ]);
 }

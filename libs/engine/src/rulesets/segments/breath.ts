@@ -4,7 +4,7 @@ import { selectCombatants } from '../../combatants/selection.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { type Dice, die } from '../../dice/notation.js';
 import { openNumber, subject, visibleIds } from '../../events/common-fields.js';
-import { open } from '../../events/fields.js';
+import { open, ownSide } from '../../events/fields.js';
 import { firmObjection, objection, refuse } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { defineEvent } from '../../state/define-event.js';
@@ -25,10 +25,10 @@ export const BreathLoosed = defineEvent('BreathLoosed', {
     actor: subject,
     targets: visibleIds,
     count: openNumber,
-    pool: open(z.number().describe('The dice left afterwards.')),
+    pool: ownSide('actor', open(z.number().describe('The dice left afterwards.'))),
   },
   describe: ({ actor, targets, count, pool }, context) =>
-    `${context.name(actor)} breathes on ${context.names(targets) || 'nobody in sight'}, with ${count} of its dice, and has ${pool} left.`,
+    `${context.name(actor)} breathes on ${context.names(targets) || 'nobody in sight'}, with ${count} of its dice${pool === undefined ? '' : `, and has ${pool} left`}.`,
   apply: (combat: SegmentsCombat, { actor, pool }) => updateCombatantState(combat, actor, { breath: pool }),
 });
 

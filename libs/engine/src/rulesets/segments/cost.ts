@@ -2,7 +2,7 @@ import { compact } from 'es-toolkit';
 import * as z from 'zod';
 import type { AnyCommand, CommandOf } from '../../commands/commands.js';
 import { openNumber, subject } from '../../events/common-fields.js';
-import { open } from '../../events/fields.js';
+import { open, ownSide } from '../../events/fields.js';
 import { objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import { defineEvent } from '../../state/define-event.js';
@@ -34,12 +34,14 @@ export const SegmentSpent = defineEvent('SegmentSpent', {
   about: 'A combatant pays for an action.',
   fields: {
     actor: subject,
-    segments: openNumber,
-    left: openNumber,
+    // Giving up the rest of a round costs all that is left, so the cost too would tell the level.
+    segments: ownSide('actor', openNumber),
+    left: ownSide('actor', openNumber),
     on: open(z.string().describe('The type of the command.')),
   },
   subject: 'actor',
-  predicate: ({ segments, left }, { s, has }) => `spend${s} ${counted(segments, 'segment')}, and ${has} ${left} left`,
+  predicate: ({ segments, left }, { s, has }) =>
+    segments === undefined ? `spend${s} time` : `spend${s} ${counted(segments, 'segment')}, and ${has} ${left} left`,
   apply: (combat: SegmentsCombat, { actor, left }) => updateCombatantState(combat, actor, { segments: left }),
 });
 

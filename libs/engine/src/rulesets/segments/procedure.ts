@@ -14,7 +14,7 @@ import { onEvent, type Segments, type SegmentsCombat, type SegmentsCombatant } f
 import { tactics } from './tactics.js';
 import { S6, S8 } from './weapons.js';
 
-function remarksOn(combat: SegmentsCombat, one: SegmentsCombatant): string[] {
+function remarksOn(combat: SegmentsCombat, one: SegmentsCombatant, outwardly?: boolean): string[] {
   const { defended, readied, breath } = one.combatantState;
   const cry = largestCry(one);
   return compact([
@@ -22,7 +22,7 @@ function remarksOn(combat: SegmentsCombat, one: SegmentsCombatant): string[] {
       `defending, ${combat.armour === 'descending' ? '-' : '+'}${defended.length * defendBonus.of(combat)} AC`,
     readied.length > 0 && `readied, +${readied.length * readyBonus.of(combat)} to hit`,
     cry !== undefined && `battle cry, -${cry.penalty} to hit`,
-    one.sheet.breath !== undefined && `breath pool ${breath}`,
+    !outwardly && one.sheet.breath !== undefined && `breath pool ${breath}`,
   ]);
 }
 
@@ -46,5 +46,8 @@ export const segments: Procedure<Segments> = {
   pass: payForPass,
   tactics,
   view: ({ step }) => ({ rotation: step.beat ?? undefined }),
-  viewCombatant: (combat, one) => ({ segments: one.combatantState.segments, remarks: remarksOn(combat, one) }),
+  viewCombatant: (combat, one, outwardly) => ({
+    segments: one.combatantState.segments,
+    remarks: remarksOn(combat, one, outwardly),
+  }),
 };
