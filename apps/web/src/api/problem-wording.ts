@@ -1,4 +1,5 @@
 import { upperFirst } from 'es-toolkit';
+import { commandTypeLabel } from '../utils/command-labels.js';
 import { camelToWords } from '../utils/format.js';
 import type { ProblemExtras } from './types.js';
 
@@ -40,11 +41,36 @@ export function pathInWords(path: string): string {
   return upperFirst(words.join(', '));
 }
 
+const button = (type: string): string => `“${commandTypeLabel(type)}”`;
+
+/** The server tells programs which command or field to send. A referee is told which button to press. */
+const REWORDINGS: readonly (readonly [RegExp, (...groups: string[]) => string])[] = [
+  [/^Command \d+: /, () => ''],
+  [/\bSend ([a-z]+[A-Z]\w+|reveal|advance)\b/g, (type) => `Use ${button(type)}`],
+  [/\b(waits for|then) ([a-z]+[A-Z]\w+|reveal)\b/g, (lead, type) => `${lead} ${button(type)}`],
+  [/; advance moves on/, () => `; ${button('advance')} moves on`],
+  [/ on advance\b/, () => ` with ${button('advance')}`],
+  [/\bkeepSpell\b/g, () => 'to keep the spell'],
+  [/ in "(?:targets|dice|wield|weapons)"|; \[\] [^.]+/g, () => ''],
+  [/"(battleCry|breath)"/, (field) => `a ${camelToWords(field)}`],
+  [/ (?:GET \/me|List the \w+ to see|Send it with "drop")[^.]+\./, () => ''],
+  [/\b(another|its own) id\b/, (which) => `${which} name`],
+  [/ share one set of ids/, () => ' each need a name of their own'],
+  [/\bmaxHp\b/g, () => 'full hit points'],
+  [/ Give ac, or descendingAc\./, () => ''],
+];
+
+const reworded = (message: string): string =>
+  REWORDINGS.reduce(
+    (text, [pattern, reword]) => text.replace(pattern, (_, ...groups: string[]) => reword(...groups)),
+    message,
+  );
+
 /** The server's message about one field, with `subject` in place of the field's path. */
 export function inputErrorInWords({ path, message }: InputError, subject = pathInWords(path)): string {
-  return path !== '' && message.startsWith(`${path} `) ? subject + message.slice(path.length) : message;
+  return reworded(path !== '' && message.startsWith(`${path} `) ? subject + message.slice(path.length) : message);
 }
 
 export function failureInWords({ message, extras }: Failure): string {
-  return extras?.errors?.map((error) => inputErrorInWords(error)).join(' ') ?? message;
+  return extras?.errors?.map((error) => inputErrorInWords(error)).join(' ') ?? reworded(message);
 }

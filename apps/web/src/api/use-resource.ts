@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { ApiError, getJson, toApiError } from './http-client.js';
 
 export interface Resource<T> {
@@ -11,7 +11,8 @@ export interface Resource<T> {
 /** Runs `load` whenever `key` changes. Nothing is loaded while `key` is undefined. */
 export function useAsync<T>(key: string | undefined, load: (signal: AbortSignal) => Promise<T>): Resource<T> {
   const [result, setResult] = useState<{ key?: string; value?: T; error?: ApiError }>({});
-  useEffect(() => {
+  // An ordinary effect would wait for the next paint before it starts to load.
+  useLayoutEffect(() => {
     if (key === undefined) return;
     const controller = new AbortController();
     load(controller.signal).then(

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
+import type { CombatState } from '../api/types.js';
 import { ReplayTab } from '../replay/replay-tab.js';
 import { routes } from '../routing/routes.js';
 import { useSession } from '../session/session-context.js';
@@ -8,6 +9,17 @@ import { TableTab } from '../table/table-tab.js';
 import { ErrorAlert, Page } from '../ui/index.js';
 import { RulesTab } from './rules-tab.js';
 import { useLiveCombat } from './use-live-combat.js';
+
+function WhatIfBanner({ forkOf }: { forkOf: NonNullable<CombatState['forkOf']> }): JSX.Element {
+  const origin = `entry ${forkOf.seq} of the real fight`;
+  return (
+    <p class="what-if">
+      <b>What if?</b> This is a copy from{' '}
+      {useSession().isReferee ? <a href={routes.entry(forkOf.combat, forkOf.seq)}>{origin}</a> : origin}, and counts
+      nowhere.
+    </p>
+  );
+}
 
 export function CombatPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
   const { state, error, live, onState } = useLiveCombat(id);
@@ -36,7 +48,8 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
   const position = part === 'round' || part === 'entry' ? { [part]: Number(number) } : {};
 
   return (
-    <Page title={state.name} about={about} tabs={tabs}>
+    <Page title={state.name} mark={state.forkOf && 'What if'} about={about} tabs={tabs}>
+      {state.forkOf && <WhatIfBanner forkOf={state.forkOf} />}
       <ErrorAlert error={error} />
       {view === 'table' && <TableTab state={state} onState={onState} />}
       {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}

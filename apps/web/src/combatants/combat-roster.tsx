@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { Combatant, CombatState } from '../api/types.js';
 import { classNames } from '../utils/class-names.js';
 import { commandDetail } from '../utils/command-labels.js';
@@ -11,6 +11,9 @@ interface Props {
   state: CombatState;
   picked?: readonly string[];
   onPick?: (id: string) => void;
+  onEditHp?: (id: string) => void;
+  /** Gives what is shown under a combatant's row, such as a form. */
+  below?: (combatant: Combatant) => ComponentChildren;
 }
 
 const MAX_PIPS = 12;
@@ -28,6 +31,7 @@ function StatusTags({ state, combatant }: { state: CombatState; combatant: Comba
   const targets = declared?.targets?.length ? `→ ${namesOf(state, declared.targets)}` : '';
   const thac0 = combatant.thac0 === undefined ? [] : [`THAC0 ${combatant.thac0}`];
   const slots = formatSpellSlots(combatant.slots);
+  const details = [...thac0, ...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ');
   return (
     <span class="item-details">
       {combatant.status !== 'up' && <span class="tag danger">{combatant.status}</span>}
@@ -48,44 +52,59 @@ function StatusTags({ state, combatant }: { state: CombatState; combatant: Comba
         </span>
       )}
       {combatant.status === 'up' && (
-        <span class="muted">
-          {[...thac0, ...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ')}
+        <span class="muted gear" title={details}>
+          {details}
         </span>
       )}
     </span>
   );
 }
 
-function CombatantRow({ state, combatant, picked, onPick }: Props & { combatant: Combatant }): JSX.Element {
-  const initiative = state.initiative.find(({ who }) => who === combatant.id)?.total;
-  const isNext = state.next.includes(combatant.id);
-  const isPicked = picked?.includes(combatant.id);
-  const body = (
+function CombatantRow({
+  state,
+  combatant,
+  picked,
+  onPick,
+  onEditHp,
+  below,
+}: Props & { combatant: Combatant }): JSX.Element {
+  const { id } = combatant;
+  const name = displayName(id, combatant.name);
+  const initiative = state.initiative.find(({ who }) => who === id)?.total;
+  const isNext = state.next.includes(id);
+  const text = (
     <>
-      <span class="item-text">
-        <span class="name">{displayName(combatant.id, combatant.name)}</span>
-        {isNext && <span class="visually-hidden">, is next</span>}
-        {initiative !== undefined && (
-          <span class="initiative" title="Initiative">
-            {initiative}
-          </span>
-        )}
-        {combatant.status === 'up' && !!combatant.segments && <SegmentPips left={combatant.segments} />}
-        <StatusTags state={state} combatant={combatant} />
-      </span>
-      <HpAndArmour {...combatant} />
+      <span class="name">{name}</span>
+      {isNext && <span class="visually-hidden">, is next</span>}
+      {initiative !== undefined && (
+        <span class="initiative" title="Initiative">
+          {initiative}
+        </span>
+      )}
+      {combatant.status === 'up' && !!combatant.segments && <SegmentPips left={combatant.segments} />}
+      <StatusTags state={state} combatant={combatant} />
     </>
   );
-  const className = classNames('combatant', combatant.status, isNext && 'next');
   return (
     <li>
-      {onPick ? (
-        <button type="button" class={className} aria-pressed={isPicked} onClick={() => onPick(combatant.id)}>
-          {body}
-        </button>
-      ) : (
-        <div class={className}>{body}</div>
-      )}
+      <div class={classNames('combatant', combatant.status, isNext && 'next')}>
+        {onPick ? (
+          <button type="button" class="item-text" aria-pressed={picked?.includes(id)} onClick={() => onPick(id)}>
+            {text}
+          </button>
+        ) : (
+          <span class="item-text">{text}</span>
+        )}
+        {onEditHp && combatant.status !== 'left' ? (
+          <button type="button" class="edit-hp" title="Change the hit points" onClick={() => onEditHp(id)}>
+            <span class="visually-hidden">Hit points of {name}: </span>
+            <HpAndArmour {...combatant} />
+          </button>
+        ) : (
+          <HpAndArmour {...combatant} />
+        )}
+      </div>
+      {below?.(combatant)}
     </li>
   );
 }
@@ -93,7 +112,7 @@ function CombatantRow({ state, combatant, picked, onPick }: Props & { combatant:
 export function CombatRoster(props: Props): JSX.Element {
   const { state } = props;
   return (
-    <div class="columns roster">
+    <div class="columns roster" role="group" aria-label="Combatants" tabIndex={0}>
       {state.sides.map((side) => {
         const members = state.combatants.filter((combatant) => combatant.side === side);
         const initiative = state.initiative.find(({ who }) => who === side)?.total;

@@ -43,8 +43,7 @@ function CheckboxGroup({ field, value, onChange, options }: Props & { options: r
   const ticked = toList(value);
   const change = (ids: string[]): void => onChange(ids.length > 0 || field.required ? ids : undefined);
   return (
-    <fieldset class="wide">
-      <legend>{field.label}</legend>
+    <Field group wide label={field.label} paths={[field.name]}>
       <div class="row tight">
         {options.map(([id, label]) => (
           <Checkbox key={id} checked={ticked.includes(id)} onChange={() => change(toggleItem(ticked, id))}>
@@ -52,7 +51,7 @@ function CheckboxGroup({ field, value, onChange, options }: Props & { options: r
           </Checkbox>
         ))}
       </div>
-    </fieldset>
+    </Field>
   );
 }
 
@@ -66,7 +65,7 @@ function NumberPerSide({ state, field, value, onChange }: Props): JSX.Element {
   return (
     <div class="row wide by-side">
       {state.sides.map((side) => (
-        <Field key={side} label={`${field.label}, ${displayName(side)}`}>
+        <Field key={side} paths={[`${field.name}.${side}`]} label={`${field.label}, ${displayName(side)}`}>
           <input
             type="number"
             defaultValue={numbers.get(side)}
@@ -103,25 +102,25 @@ export function CommandField(props: Props): JSX.Element {
   if (kind === 'pools') {
     const pools = (value as string[][] | undefined)?.map((pool) => pool.join(', ')).join('\n');
     return (
-      <Field label={label} wide>
+      <Field label={label} paths={[field.name]} wide>
         <textarea rows={5} required defaultValue={pools} onInput={parseWith(parsePools)} />
       </Field>
     );
   }
   if (kind === 'number')
     return (
-      <Field label={label}>
+      <Field label={label} paths={[field.name]}>
         <input type="number" required={required} defaultValue={value as number} onInput={parseWith(Number)} />
       </Field>
     );
   if (kind === 'text')
     return (
-      <Field label={label} wide>
+      <Field label={label} paths={[field.name]} wide>
         <input required={required} defaultValue={value as string} onInput={parseWith(String)} />
       </Field>
     );
   return (
-    <Field label={label}>
+    <Field label={label} paths={[field.name]}>
       <select required={required} value={(value as string | undefined) ?? ''} onChange={parseWith(String)}>
         <option value="">{required ? 'Choose…' : 'As usual'}</option>
         {selectOptions(options)}

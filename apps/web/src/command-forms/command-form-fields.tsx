@@ -6,11 +6,9 @@ import { commandTypeLabel } from '../utils/command-labels.js';
 import { CommandField, toList } from './command-field.js';
 import { fieldSpecsOf } from './field-specs.js';
 
-/** Starts a command of this type, with these combatants in its first required field for combatants. */
+/** Starts a command of this type, with these combatants as its actors, if it has any. Targets are never filled in. */
 export function newCommand(type: string, combatantIds: readonly string[]): Command {
-  const subject = fieldSpecsOf(type).find(
-    ({ kind, required }) => required && ['combatant', 'combatants'].includes(kind),
-  );
+  const subject = fieldSpecsOf(type).find(({ name }) => name === 'actor');
   if (!subject || combatantIds.length === 0) return { type };
   return { type, [subject.name]: subject.kind === 'combatant' ? combatantIds[0] : combatantIds };
 }
@@ -20,13 +18,19 @@ interface Props {
   command: Command;
   /** Whether the user may change the command's type as well. */
   anyType?: boolean;
+  /** The fields to ask for. By default, all that the command has. */
+  only?: readonly string[];
   onChange: (command: Command) => void;
 }
 
 /** The form fields of a command. They take any values, whether or not the rules would allow them. */
-export function CommandFormFields({ state, command, anyType, onChange }: Props): JSX.Element {
+export function CommandFormFields({ state, command, anyType, only, onChange }: Props): JSX.Element {
   const types = useRuleset(state.ruleset)?.commands.filter((type) => type !== 'join' || type === command.type) ?? [];
   const actors = toList(command.actor);
+  const countsSegments = state.combatants.some(({ segments }) => segments !== undefined);
+  const fields = fieldSpecsOf(command.type).filter(
+    ({ name }) => (only?.includes(name) ?? true) && (name !== 'segments' || countsSegments),
+  );
   return (
     <div class="row">
       {anyType && (
@@ -36,7 +40,7 @@ export function CommandFormFields({ state, command, anyType, onChange }: Props):
           </select>
         </Field>
       )}
-      {fieldSpecsOf(command.type).map((field) => (
+      {fields.map((field) => (
         <CommandField
           key={`${command.type} ${field.name}`}
           state={state}

@@ -41,6 +41,7 @@ const attackFields = [
   optional('modifier', 'number', 'Modifier'),
 ];
 const castFields = [actor, spell, targets, saved];
+const whatItDoes = optional('note', 'text', 'What it does');
 const privateNote = optional('private', 'flag', 'Keep the note from the players');
 
 const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
@@ -49,7 +50,7 @@ const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
     shoot: attackFields,
     cast: castFields,
     releaseSpell: castFields,
-    declare: [actors, required('action', 'text', 'Action'), spell, weapon, targets],
+    declare: [actors, required('action', 'text', 'Action'), spell, weapon, targets, whatItDoes],
     rollInitiative: [
       optional('bonus', 'bySide', 'Bonus dice'),
       optional('penalty', 'bySide', 'Penalty dice'),
@@ -57,7 +58,7 @@ const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
     ],
     move: [actor, optional('wield', 'weapons', 'Takes in hand')],
     wield: [actor, required('weapons', 'weapons', 'Takes in hand')],
-    other: [actor, optional('segments', 'number', 'Segments'), optional('note', 'text', 'What it does')],
+    other: [actor, optional('segments', 'number', 'Segments'), whatItDoes],
     pass: [actors, optional('rest', 'flag', 'For the rest of the round')],
     advance: [optional('to', 'phase', 'To')],
     forfeitSpell: [actor, spell],

@@ -1,25 +1,25 @@
 import type { JSX } from 'preact';
-import type { NeededRoll, TableDice, TableRoll } from '../api/types.js';
+import type { Failure } from '../api/problem-wording.js';
+import type { CombatState, NeededRoll, TableDice, TableRoll } from '../api/types.js';
 import { Field, formText } from '../ui/index.js';
+import { rollLabel } from './roll-labels.js';
 
 /** The input for one roll. Its value goes to a command's `dice[name]`, or to `dice[name][of]` if `of` is set. */
 export interface RollField {
   readonly name: string;
   readonly of?: string;
-  readonly label: string;
   readonly dice: string;
   readonly value?: string;
   readonly required?: boolean;
 }
 
-export const rollFieldKey = ({ name, of }: RollField): string => JSON.stringify([name, of]);
+export const rollFieldKey = ({ name, of }: RollField): string => (of === undefined ? name : `${name}/${of}`);
 
 export const rollFieldsFor = (needs: readonly NeededRoll[], required = false): RollField[] =>
   needs.flatMap(({ name, dice, keep, of }) =>
     (of ?? [undefined]).map((id) => ({
       name,
       of: id,
-      label: id === undefined ? name : `${name}, ${id}`,
       dice: keep ? `${keep} of ${dice}` : dice,
       required,
     })),
@@ -38,6 +38,31 @@ function parseRoll(typed: string): TableRoll {
   return faces.length === 1 ? (faces[0] ?? 0) : faces;
 }
 
+/** Why these dice cannot show this roll, if they cannot. `dice` reads `2d6`, or `highest of 2d6`. */
+function whyImpossible(roll: TableRoll, dice: string): string | undefined {
+  const [, keep, howMany, faces] = /^(\w+ of )?(\d*)d(\d+)/i.exec(dice) ?? [];
+  if (faces === undefined) return undefined;
+  const [count, sides] = [Number(howMany || 1), Number(faces)];
+  const [least, most] = keep ? [1, sides] : [count, count * sides];
+  const isPossible =
+    typeof roll === 'number'
+      ? roll >= least && roll <= most
+      : roll.length === count && roll.every((face) => face >= 1 && face <= sides);
+  const orFaces = count > 1 ? `, or ${count} faces` : '';
+  const shown = [roll].flat().join(' ');
+  return isPossible ? undefined : `${shown} cannot be rolled on ${dice}. Give ${least} to ${most}${orFaces}.`;
+}
+
+/** Finds the typed rolls that their dice cannot show, so that each is marked in its own field. */
+export function checkDice(data: FormData, fields: readonly RollField[]): Failure | undefined {
+  const errors = fields.flatMap((field) => {
+    const typed = formText(data, rollFieldKey(field));
+    const message = typed === '' ? undefined : whyImpossible(parseRoll(typed), field.dice);
+    return message === undefined ? [] : { path: rollFieldKey(field), message };
+  });
+  return errors[0] && { message: errors[0].message, extras: { errors } };
+}
+
 /** Reads the rolls that were typed. A field that is empty or unchanged is left out. */
 export function readDice(data: FormData, fields: readonly RollField[]): TableDice {
   const dice = new Map<string, TableDice[string]>();
@@ -51,14 +76,15 @@ export function readDice(data: FormData, fields: readonly RollField[]): TableDic
 }
 
 interface Props {
+  state: CombatState;
   fields: readonly RollField[];
   /** The placeholder of the fields that may be left empty. */
   placeholder?: string;
-  /** The label of the field that gets the focus when a dialog opens. */
-  focusLabel?: string;
+  /** The key of the field that gets the focus when a dialog opens. */
+  focusKey?: string;
 }
 
-export function RollInputs({ fields, placeholder, focusLabel }: Props): JSX.Element {
+export function RollInputs({ state, fields, placeholder, focusKey }: Props): JSX.Element {
   return (
     <>
       {fields.map((field) => (
@@ -66,7 +92,7 @@ export function RollInputs({ fields, placeholder, focusLabel }: Props): JSX.Elem
           key={rollFieldKey(field)}
           label={
             <>
-              {field.label} <span class="muted">{field.dice}</span>
+              {rollLabel(state, rollFieldKey(field))} <span class="muted">{field.dice}</span>
             </>
           }
         >
@@ -80,7 +106,7 @@ export function RollInputs({ fields, placeholder, focusLabel }: Props): JSX.Elem
             placeholder={field.required ? undefined : placeholder}
             defaultValue={field.value}
             required={field.required}
-            autofocus={field.label === focusLabel}
+            autofocus={rollFieldKey(field) === focusKey}
             onFocus={(event) => event.currentTarget.select()}
           />
         </Field>

@@ -23,7 +23,7 @@ function recordedRollFields(type: string, rolls: readonly Roll[]): RollField[] {
   const rollFields = rolls.map(({ name: label, count, sides, keep, dice: all, faces, value }): RollField => {
     const [, name = label, of] = (!keepsWholeNames && /^(\w+)\/(.+)$/.exec(label)) || [];
     const dice = all ?? (keep ? `${keep} of ` : '') + formatDice(count, sides);
-    return { name, of, label, dice, value: faces?.join(' ') ?? String(value) };
+    return { name, of, dice, value: faces?.join(' ') ?? String(value) };
   });
   return [...new Map(rollFields.map((field) => [rollFieldKey(field), field])).values()];
 }
@@ -121,7 +121,7 @@ export function CorrectionDialog({ replay, entry, stateAfter, focusRoll, onAppli
           )}
           {rollFields.length > 0 && (
             <div class="row">
-              <RollInputs fields={rollFields} focusLabel={focusRoll} />
+              <RollInputs state={stateAfter} fields={rollFields} focusKey={focusRoll} />
             </div>
           )}
         </div>

@@ -52,7 +52,9 @@ function Downloads({ state }: { state: CombatState }): JSX.Element {
   const { run, error } = useAsyncAction();
   const { isReferee } = useSession();
   const save = (part: string, extension: 'md' | 'ndjson'): void =>
-    run(() => download(path`/combats/${state.id}/${part}`, state.name, extension));
+    run(() =>
+      download(path`/combats/${state.id}/${part}`, state.forkOf ? `What if - ${state.name}` : state.name, extension),
+    );
   return (
     <div class="row tight">
       <Button quiet onClick={() => save('replay', 'md')}>

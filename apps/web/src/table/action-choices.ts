@@ -13,14 +13,28 @@ export interface ActionChoice extends Offer {
 
 const offerKey = ({ command }: Offer): string => JSON.stringify(command);
 
-/** Lists what these actors may do: attacks with a weapon in hand first, then other attacks, and passing last. */
+/** Each kind of action, done or declared, has the same number key for everyone. Kinds that share one never meet. */
+const ACTION_KEYS = new Map(
+  Object.entries({
+    ...{ attack: '1', close: '1', shoot: '2', cast: '3', move: '4', wield: '5', other: '6' },
+    ...{ defend: '7', hold: '7', holdSpell: '7', readyAttacks: '8', charge: '8', breathe: '9', throw: '9' },
+    ...{ battleCry: '0', releaseSpell: '0' },
+  }),
+);
+
+export const kindOf = ({ command }: Offer): string => (command.action as string | undefined) ?? command.type;
+
+export const hotkeyOf = (offer: Offer): string | undefined =>
+  offer.command.type === 'pass' && !offer.command.rest ? 'p' : ACTION_KEYS.get(kindOf(offer));
+
+/** Lists what these actors may do: attacks with a weapon in hand first, then the rest by key, and passing last. */
 export function actionChoicesFor(state: CombatState, actors: readonly string[]): ActionChoice[] {
   const theirs = state.offers.filter((offer) => offer.actors.some((id) => actors.includes(id)));
   const inHand: readonly unknown[] = findCombatant(state, actors[0])?.wielding ?? [];
-  const rank = ({ command, aims }: Offer): number => {
-    if (command.type === 'pass') return 3;
-    if (aims !== 'one') return 2;
-    return inHand.includes(command.weapon) ? 0 : 1;
+  const rank = (offer: Offer): number => {
+    if (offer.command.type === 'pass') return 11;
+    if (offer.aims === 'one' && inHand.includes(offer.command.weapon)) return 0;
+    return Number(ACTION_KEYS.get(kindOf(offer))) || 10;
   };
   return [...Map.groupBy(theirs, offerKey)]
     .map(([key, offers]) => ({

@@ -5,19 +5,23 @@ import { findCombatants } from '../combatants/names-and-groups.js';
 import { Button } from '../ui/index.js';
 import { commandDetail, commandLabel } from '../utils/command-labels.js';
 import { toggleItem } from '../utils/lists.js';
-import { type ActionChoice, actionChoicesFor, type Aim, sendForEachActor } from './action-choices.js';
+import { type ActionChoice, actionChoicesFor, type Aim, hotkeyOf, kindOf, sendForEachActor } from './action-choices.js';
+import type { CommandDraft } from './command-dialog.js';
 import { PickerRow } from './picker-row.js';
 import { MultiTargetPicker, SingleTargetPicker, TargetButtons } from './target-picker.js';
 import type { SenderProps } from './use-command-sender.js';
-
-const DIGITS = '1234567890';
 
 const isDeclaration = ({ command }: ActionChoice): boolean => command.type === 'declare';
 
 const needsAim = (choice: ActionChoice): boolean => choice.aims !== undefined && !isDeclaration(choice);
 
+interface Props extends SenderProps {
+  actors: readonly string[];
+  onOpenForm: (draft: CommandDraft) => void;
+}
+
 /** Offers the picked actors' actions. The first action that needs a target is preselected, so that one key attacks. */
-export function ActionPicker({ state, actors, sender }: SenderProps & { actors: readonly string[] }): JSX.Element {
+export function ActionPicker({ state, actors, sender, onOpenForm }: Props): JSX.Element {
   const choices = actionChoicesFor(state, actors);
   const [selectedKey, setSelectedKey] = useState<string>();
   const [declaredTargets, setDeclaredTargets] = useState<string[]>();
@@ -32,7 +36,19 @@ export function ActionPicker({ state, actors, sender }: SenderProps & { actors: 
     sender.run((send) => sendForEachActor(send, state, choice, aim));
   const choose = (choice: ActionChoice): void => {
     if (needsAim(choice)) return setSelectedKey(choice.key);
+    if (kindOf(choice) === 'other' && choice.actors.length === 1)
+      return onOpenForm({
+        command: { ...choice.command, actor: choice.actors[0] },
+        title: 'Something else',
+        only: ['segments', 'note'],
+      });
     act(choice, () => (choice.aims && declaredTargets?.length ? { targets: declaredTargets } : {}));
+  };
+  // Where several choices are of one kind, such as two weapons, its key goes from the selected one to the next.
+  const keyFor = (choice: ActionChoice): string | undefined => {
+    const alike = choices.filter((other) => hotkeyOf(other) === hotkeyOf(choice));
+    const next = alike[(alike.findIndex((other) => other === selected) + 1) % alike.length];
+    return choice === next ? hotkeyOf(choice) : undefined;
   };
   const TargetPicker = selected?.aims === 'one' ? SingleTargetPicker : MultiTargetPicker;
 
@@ -40,10 +56,10 @@ export function ActionPicker({ state, actors, sender }: SenderProps & { actors: 
   return (
     <>
       <PickerRow label="Action" caption={declaring ? 'Will' : 'Does'}>
-        {choices.map((choice, index) => (
+        {choices.map((choice) => (
           <Button
             key={choice.key}
-            hotkey={choice.command.type === 'pass' && !choice.command.rest ? 'p' : DIGITS[index]}
+            hotkey={keyFor(choice)}
             pressed={needsAim(choice) ? choice === selected : undefined}
             onClick={() => choose(choice)}
           >

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Failure } from '../api/problem-wording.js';
 import type { CombatState } from '../api/types.js';
 import { findCombatant, nameOf } from '../combatants/names-and-groups.js';
-import { readDice, type RollField, RollInputs } from '../command-forms/roll-inputs.js';
-import { Button, Checkbox, ErrorAlert, Form } from '../ui/index.js';
+import { checkDice, readDice, type RollField, RollInputs } from '../command-forms/roll-inputs.js';
+import { Button, Checkbox, Form } from '../ui/index.js';
 import { commandDetail, commandLabel } from '../utils/command-labels.js';
 import type { DiceRequest } from './use-command-sender.js';
 
@@ -13,17 +14,9 @@ const SEVERAL_DICE = /\b(?!1d)\d+d/;
 function oneFieldPerGroup(state: CombatState, fields: readonly RollField[]): RollField[] {
   const named = fields.map((field): [string, RollField] => {
     const name = findCombatant(state, field.name)?.group ?? field.name;
-    return [name, { ...field, name, label: name }];
+    return [name, { ...field, name }];
   });
   return [...new Map(named).values()];
-}
-
-/** A roll may be named after a side, a group or a combatant, or be one of several that are each for a combatant. */
-function withNameInLabel(state: CombatState, field: RollField): RollField {
-  const { name, of } = field;
-  if (of !== undefined) return { ...field, label: `${name}, ${nameOf(state, of)}` };
-  const isId = state.combatants.some(({ id, group, side }) => [id, group, side].includes(name));
-  return isId ? { ...field, label: nameOf(state, name) } : field;
 }
 
 export function DicePrompt({ state, diceRequest }: { state: CombatState; diceRequest: DiceRequest }): JSX.Element {
@@ -31,18 +24,23 @@ export function DicePrompt({ state, diceRequest }: { state: CombatState; diceReq
   const [rollByGroup, setRollByGroup] = useState(true);
   const groupFields =
     command.type === 'rollInitiative' ? oneFieldPerGroup(state, diceRequest.fields) : diceRequest.fields;
-  const fields = (rollByGroup ? groupFields : diceRequest.fields).map((field) => withNameInLabel(state, field));
+  const fields = rollByGroup ? groupFields : diceRequest.fields;
+  const [badDice, setBadDice] = useState<Failure>();
+  const submit = (data: FormData): void => {
+    const failure = checkDice(data, fields);
+    setBadDice(failure);
+    if (!failure) reply(readDice(data, fields));
+  };
   const [actor, target] = [command.actor, command.target].map((id) => typeof id === 'string' && nameOf(state, id));
   return (
-    <Form class="stack" focus={diceRequest} onSubmit={(data) => reply(readDice(data, fields))}>
+    <Form class="stack" draft={JSON.stringify(command)} focus={diceRequest} error={badDice ?? error} onSubmit={submit}>
       <h2>
         {actor && `${actor}: `}
         {commandLabel(command)}
         {target && ` → ${target}`} <span class="muted">{commandDetail(command)}</span>
       </h2>
-      <ErrorAlert error={error} />
       <div class="row">
-        <RollInputs fields={fields} placeholder={state.dice === 'server' ? 'server' : undefined} />
+        <RollInputs state={state} fields={fields} placeholder={state.dice === 'server' ? 'server' : undefined} />
         <Button primary submit>
           Enter the dice
         </Button>

@@ -1,33 +1,39 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { path } from '../api/http-client.js';
-import type { CampaignView, CombatState, Command } from '../api/types.js';
+import type { CampaignView } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
 import { type DraftSide, toCombatantRequest } from '../combat-setup/draft-side.js';
 import { SideEditor } from '../combat-setup/side-editor.js';
-import { Button, Dialog, Field } from '../ui/index.js';
+import { useDraft } from '../drafts/use-draft.js';
+import { Button, Dialog, ErrorAlert, Field, selectOptions } from '../ui/index.js';
+import { displayName } from '../utils/format.js';
+import type { DialogProps } from './command-dialog.js';
 
-interface Props {
-  state: CombatState;
-  onSend: (command: Command) => void;
-  onClose: () => void;
-}
+/** No side has an empty id, so that stands for a new one. */
+const NEW_SIDE = '';
 
-export function JoinDialog({ state, onSend, onClose }: Props): JSX.Element {
+export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element {
   const campaign = useResource<CampaignView>(state.campaign && path`/campaigns/${state.campaign}`).value;
-  const [side, setSide] = useState(state.sides.at(-1) ?? '');
-  const [draft, setDraft] = useState<DraftSide>({ members: [] });
+  const [side, setSide] = useDraft('side', state.sides.at(-1) ?? NEW_SIDE);
+  const [newSide, setNewSide] = useDraft('new side', '');
+  const [draft, setDraft] = useDraft<DraftSide>('newcomers', { members: [] });
   const { members, parsing } = draft;
+  const join = (): void =>
+    sender.send({ type: 'join', side: side || newSide, combatants: members.map(toCombatantRequest) });
   return (
     <Dialog title="Newcomers" onClose={onClose}>
-      <Field label="Side, old or new" wide>
-        <input list="sides" value={side} onInput={(event) => setSide(event.currentTarget.value)} />
-      </Field>
-      <datalist id="sides">
-        {state.sides.map((id) => (
-          <option key={id} value={id} />
-        ))}
-      </datalist>
+      <div class="row">
+        <Field label="Side">
+          <select value={side} onChange={(event) => setSide(event.currentTarget.value)}>
+            {selectOptions([...state.sides.map((id) => [id, displayName(id)] as const), [NEW_SIDE, 'A new side…']])}
+          </select>
+        </Field>
+        {side === NEW_SIDE && (
+          <Field label="Name of the new side" wide>
+            <input value={newSide} onInput={(event) => setNewSide(event.currentTarget.value)} />
+          </Field>
+        )}
+      </div>
       <SideEditor
         rules={state}
         draft={draft}
@@ -35,12 +41,9 @@ export function JoinDialog({ state, onSend, onClose }: Props): JSX.Element {
         taken={members.map(({ sheet }) => sheet.id)}
         onChange={setDraft}
       />
+      <ErrorAlert error={sender.refusal?.error} />
       <div>
-        <Button
-          primary
-          disabled={parsing || members.length === 0}
-          onClick={() => onSend({ type: 'join', side, combatants: members.map(toCombatantRequest) })}
-        >
+        <Button primary disabled={parsing || members.length === 0} onClick={join}>
           Join the fight
         </Button>
       </div>

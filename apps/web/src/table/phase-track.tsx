@@ -4,7 +4,7 @@ import type { CombatState, Melee } from '../api/types.js';
 import { namesOf } from '../combatants/names-and-groups.js';
 import { useRuleset } from '../session/session-context.js';
 import { displayName, pluralize } from '../utils/format.js';
-import type { SenderProps } from './use-command-sender.js';
+import type { Advance } from './use-advance.js';
 
 function MeleeNote({ state, melee }: { state: CombatState; melee: Melee }): JSX.Element {
   const { sides, initiative, rounds, pools } = melee;
@@ -30,7 +30,7 @@ function MeleeNote({ state, melee }: { state: CombatState; melee: Melee }): JSX.
 }
 
 /** Shows the round's phases. While `advance` is on offer, each later phase is a button that skips to it. */
-export function PhaseTrack({ state, sender }: SenderProps): JSX.Element {
+export function PhaseTrack({ state, advance }: Pick<Advance, 'advance'> & { state: CombatState }): JSX.Element {
   const phases = useRuleset(state.ruleset)?.phases ?? [];
   const current = state.status === 'ended' ? phases.length : phases.findIndex(({ id }) => id === state.phase);
   const canAdvance = state.offers.some(({ command }) => command.type === 'advance');
@@ -54,7 +54,7 @@ export function PhaseTrack({ state, sender }: SenderProps): JSX.Element {
                 type="button"
                 aria-label={`Skip to ${name}`}
                 aria-keyshortcuts={index === current + 1 ? '>' : undefined}
-                onClick={() => sender.send({ type: 'advance', to: id })}
+                onClick={() => advance({ type: 'advance', to: id })}
               >
                 {upperFirst(name)}
               </button>

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { CombatState, Replay } from '../api/types.js';
+import { beatsOf } from '../combat-log/beats.js';
 import { CorrectionLine, EntryLine } from '../combat-log/entry-line.js';
 import { notableEventsInRound } from '../combat-log/notable-events.js';
 import { routes } from '../routing/routes.js';
@@ -22,22 +23,34 @@ function collapseUndos(corrections: Corrections): (Corrections[number] & { headi
 }
 
 function RoundLog({ replay: { id, round = 1, entries, corrections } }: { replay: Replay }): JSX.Element {
-  const lines = [
-    ...entries.map((entry) => ({
-      seq: entry.seq,
-      line: <EntryLine key={entry.seq} combat={id} entry={entry} round={round} />,
-    })),
+  const beats = beatsOf(entries, round);
+  const lines: { seq: number; beat?: string; line: JSX.Element }[] = [
+    ...entries
+      .filter(({ seq }) => beats.has(seq))
+      .map((entry) => ({
+        seq: entry.seq,
+        beat: beats.get(entry.seq),
+        line: <EntryLine combat={id} entry={entry} round={round} />,
+      })),
     ...collapseUndos(corrections).map((correction) => ({
       seq: correction.seq,
-      line: <CorrectionLine key={`c${correction.seq}`} combat={id} {...correction} />,
+      line: <CorrectionLine combat={id} {...correction} />,
     })),
   ];
+  lines.sort((a, b) => b.seq - a.seq);
   return (
     <>
       <h3>
         <a href={routes.round(id, round)}>Round {round}</a>
       </h3>
-      <ol class="entries">{lines.sort((a, b) => b.seq - a.seq).map(({ line }) => line)}</ol>
+      <ol class="entries">
+        {lines.map(({ seq, beat, line }, index) => (
+          <Fragment key={seq}>
+            {beat !== lines[index - 1]?.beat && (beat ?? index > 0) && <li class="beat caption">{beat}</li>}
+            {line}
+          </Fragment>
+        ))}
+      </ol>
     </>
   );
 }
@@ -47,7 +60,7 @@ export function RecentLog({ state, rounds }: { state: CombatState; rounds: reado
   return (
     <section class="panel log" aria-label="Log">
       <div class="heading">
-        <h2>Log</h2>
+        <h2 class="visually-hidden">Log</h2>
         <a href={routes.replay(state.id)}>Whole fight</a>
       </div>
       <div role="log">

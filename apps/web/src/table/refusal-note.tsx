@@ -1,32 +1,38 @@
 import type { JSX } from 'preact';
+import { failureInWords } from '../api/problem-wording.js';
+import { DraftScope } from '../drafts/use-draft.js';
 import { useRuleset, useSession } from '../session/session-context.js';
 import { Button, Field, Form, formText, RuleNote } from '../ui/index.js';
-import type { Refusal, SenderProps } from './use-command-sender.js';
+import { type Refusal, type SenderProps, SENDING_DRAFTS } from './use-command-sender.js';
 
 export function RefusalNote({ state, refusal, sender }: SenderProps & { refusal: Refusal }): JSX.Element {
   const { command, error } = refusal;
   const { isReferee } = useSession();
-  const rule = useRuleset(state.ruleset)?.rules.find(({ id }) => id === error.extras.rule);
+  const rule = useRuleset(state.ruleset)?.rules.find(({ id }) => id === error.extras?.rule);
+  const mayOverride = error.extras?.overridable ?? error.extras?.errors?.some(({ path }) => path === 'override');
   return (
-    <div class="error stack">
+    <div class="error stack refusal">
       <div class="heading">
-        <p role="alert">{error.message}</p>
+        <p role="alert">{failureInWords(error)}</p>
         <Button quiet hotkey="Escape" onClick={sender.dismiss}>
           Dismiss
         </Button>
       </div>
-      {rule && <RuleNote rule={rule} open />}
-      {command && isReferee && error.extras.overridable && (
-        <Form
-          class="row"
-          focus={refusal}
-          onSubmit={(data) => sender.send({ ...command, override: formText(data, 'reason') })}
-        >
-          <Field label="Reason to allow it" wide>
-            <input name="reason" required autocomplete="off" />
-          </Field>
-          <Button submit>Override</Button>
-        </Form>
+      {rule && <RuleNote rule={rule} />}
+      {command && isReferee && mayOverride && (
+        <DraftScope name={SENDING_DRAFTS}>
+          <Form
+            class="row"
+            draft="override"
+            focus={refusal}
+            onSubmit={(data) => sender.send({ ...command, override: formText(data, 'reason') })}
+          >
+            <Field label="Reason to allow it" wide>
+              <input name="reason" required autocomplete="off" />
+            </Field>
+            <Button submit>Override</Button>
+          </Form>
+        </DraftScope>
       )}
     </div>
   );

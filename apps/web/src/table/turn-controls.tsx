@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Command, Offer, Replay } from '../api/types.js';
+import type { Offer, Replay } from '../api/types.js';
 import { findCombatant, namesOf } from '../combatants/names-and-groups.js';
 import { useRuleset, useSession } from '../session/session-context.js';
 import { Button } from '../ui/index.js';
@@ -7,26 +7,31 @@ import { commandDetail, commandLabel } from '../utils/command-labels.js';
 import { displayName } from '../utils/format.js';
 import { attacksToRepeat, repeatAttacks } from './repeat-attacks.js';
 import { declarationsToRepeat } from './repeat-declarations.js';
+import type { CommandDraft } from './command-dialog.js';
+import type { Advance } from './use-advance.js';
 import type { SenderProps } from './use-command-sender.js';
 
-interface Props extends SenderProps {
+interface Props extends SenderProps, Pick<Advance, 'advance'> {
   actors: readonly string[];
   /** The replays of this round and the previous one, in that order. */
   rounds: readonly Replay[];
   /** Opens a command in a dialog, to be completed before it is sent. */
-  onOpenForm: (command: Command) => void;
+  onOpenForm: (draft: CommandDraft) => void;
 }
 
 /** The buttons that belong to no one actor, such as next step, repeat, server plays and undo. */
-export function TurnControls({ state, actors, sender, rounds, onOpenForm }: Props): JSX.Element {
+export function TurnControls({ state, actors, sender, rounds, advance, onOpenForm }: Props): JSX.Element {
   const { isReferee } = useSession();
   // A phase ends with `advance`, unless its ruleset names another command that closes it.
   const closingCommand = useRuleset(state.ruleset)?.phases.find(({ id }) => id === state.phase)?.closedBy;
   const actorlessOffers = state.offers.filter((offer) => offer.actors.length === 0);
   const actorInTurn = actors.find((id) => state.next.includes(id));
   const side = findCombatant(state, actorInTurn)?.side;
-  const takeOffer = ({ command, rolls }: Offer): void =>
-    'pools' in command ? onOpenForm(command) : sender.send(command, rolls);
+  const takeOffer = ({ command, rolls }: Offer): void => {
+    if (command.type === 'advance') advance(command);
+    else if ('pools' in command) onOpenForm({ command });
+    else sender.send(command, rolls);
+  };
   const declarations = declarationsToRepeat(state, rounds[1]);
   const attacks = attacksToRepeat(state, rounds);
   const attackers = attacks.map(({ actor }) => actor);
@@ -52,7 +57,7 @@ export function TurnControls({ state, actors, sender, rounds, onOpenForm }: Prop
         );
       })}
       {isReferee && closingCommand === 'rollInitiative' && !!state.melees?.length && (
-        <Button onClick={() => onOpenForm({ type: closingCommand })}>With bonus dice…</Button>
+        <Button onClick={() => onOpenForm({ command: { type: closingCommand } })}>With bonus dice…</Button>
       )}
       {declarations.length > 0 && (
         <Button hotkey="r" onClick={repeatDeclarations}>

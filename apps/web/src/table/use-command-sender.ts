@@ -1,20 +1,22 @@
-import { useRef, useState } from 'preact/hooks';
-import { ApiError, path, postOnce, toApiError } from '../api/http-client.js';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { path, postOnce, toApiError } from '../api/http-client.js';
+import type { Failure } from '../api/problem-wording.js';
 import type { Answer, CombatState, Command, NeededRoll, TableDice } from '../api/types.js';
 import { type RollField, rollFieldsFor, withNeededRolls } from '../command-forms/roll-inputs.js';
+import { useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 
 /** The rolls that the user must type before a command can be sent. */
 export interface DiceRequest {
   readonly command: Command;
   readonly fields: readonly RollField[];
   /** Why the server rejected the rolls that were typed last. */
-  readonly error?: ApiError;
+  readonly error?: Failure;
   readonly reply: (dice?: TableDice) => void;
 }
 
 export interface Refusal {
   readonly command?: Command;
-  readonly error: ApiError;
+  readonly error: Failure;
 }
 
 /** Sends a command, asking for dice as needed. Resolves to the new state, or to undefined if refused or cancelled. */
@@ -45,33 +47,48 @@ export interface SenderProps {
 /** The rule under which the server refuses dice that are missing or impossible. */
 const DICE_RULE = 'C8';
 
+/** The scope of what is typed for the command under way: its dice, or the reason to override its refusal. */
+export const SENDING_DRAFTS = 'sending';
+
+/** `onDone` is called after each batch, and is told whether the server accepted any of it. */
 export function useCommandSender(
   state: CombatState,
   onState: (state: CombatState) => void,
-  onDone: () => void,
+  onDone: (accepted: boolean) => void,
 ): CommandSender {
   const [busy, setBusy] = useState(false);
   const [diceRequest, setDiceRequest] = useState<DiceRequest>();
-  const [refusal, setRefusal] = useState<Refusal>();
-  const [typingDice, setTypingDice] = useState(false);
+  const [awaited, setAwaited] = useDraft<Pick<DiceRequest, 'command' | 'fields'> | undefined>('awaited', undefined);
+  const [refusal, setRefusal] = useDraft<Refusal | undefined>('refusal', undefined);
+  const [typingDice, setTypingDice] = useDraft('typing dice', false);
+  const discardDrafts = useDiscardDrafts();
   const running = useRef(false);
+  const accepted = useRef(false);
   const batchSeqs = useRef<number[]>([]);
   const url = path`/combats/${state.id}/commands`;
 
   const askForDice = (prompt: Omit<DiceRequest, 'reply'>): Promise<TableDice | undefined> =>
     new Promise<TableDice | undefined>((reply) => {
       setDiceRequest({ ...prompt, reply });
+      setAwaited({ command: prompt.command, fields: prompt.fields });
       setBusy(false);
-    }).finally(() => setBusy(true));
+    }).finally(() => {
+      setAwaited(undefined);
+      setBusy(true);
+    });
 
   // An entry from someone else splits the batch, because undo takes back only the log's last entries.
   const addToBatch = (seq: number): void => {
     batchSeqs.current = batchSeqs.current.at(-1) === seq - 1 ? [...batchSeqs.current, seq] : [seq];
   };
 
-  const send: SendCommand = async (command, rolls = []) => {
-    let fields = typingDice || state.dice === 'table' ? rollFieldsFor(rolls) : [];
-    let diceError: ApiError | undefined;
+  const refuse = (thrown: unknown, command?: Command): void => {
+    const { message, extras } = toApiError(thrown);
+    setRefusal({ command, error: { message, extras } });
+  };
+
+  async function sendWithDice(command: Command, fields: readonly RollField[]): ReturnType<SendCommand> {
+    let diceError: Failure | undefined;
     for (;;) {
       const dice = fields.length > 0 ? await askForDice({ command, fields, error: diceError }) : {};
       if (!dice) return undefined;
@@ -79,6 +96,7 @@ export function useCommandSender(
       try {
         const answer = await postOnce<Answer>(url, withDice);
         if (answer.events.length > 0) addToBatch(answer.seq);
+        accepted.current = true;
         onState(answer.state);
         setDiceRequest(undefined);
         return answer.state;
@@ -86,33 +104,38 @@ export function useCommandSender(
         const error = toApiError(thrown);
         const { needs, rule } = error.extras;
         const typedBadDice = rule === DICE_RULE && fields.length > 0;
-        if (!needs && !typedBadDice) {
-          setRefusal({ command: withDice, error });
-          return undefined;
-        }
+        if (!needs && !typedBadDice) return void refuse(error, withDice);
         if (needs) fields = withNeededRolls(fields, needs);
         diceError = needs ? undefined : error;
       }
     }
-  };
+  }
+
+  const send: SendCommand = (command, rolls = []) =>
+    sendWithDice(command, typingDice || state.dice === 'table' ? rollFieldsFor(rolls) : []);
 
   const run: CommandSender['run'] = (work) => {
     if (running.current) return;
     running.current = true;
+    accepted.current = false;
     batchSeqs.current = [];
     setBusy(true);
     setRefusal(undefined);
     void work(send)
-      .catch((error) => setRefusal({ error: toApiError(error) }))
+      .catch(refuse)
       .finally(() => {
         running.current = false;
+        discardDrafts(SENDING_DRAFTS);
         setBusy(false);
         setDiceRequest(undefined);
-        onDone();
+        onDone(accepted.current);
       });
   };
 
-  // The expected seq makes the server refuse an undo if an entry has come in that the referee has not yet seen.
+  // A command that was waiting for its dice when the page was left asks for them again.
+  useEffect(() => awaited && run(() => sendWithDice(awaited.command, awaited.fields)), []);
+
+  // The expected seq makes the server refuse an undo if an entry has come in that the user has not yet seen.
   const undo = (entries: number): void =>
     run(async () => {
       const undos = Array.from({ length: entries }, () => ({ type: 'undo' }));

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 export interface Tab {
   readonly name: string;
@@ -9,14 +9,16 @@ export interface Tab {
 
 interface Props {
   title: string;
+  /** Stands before the title in the browser's tab, such as "What if" or "Your turn". */
+  mark?: string;
   about?: ComponentChildren;
   tabs?: readonly Tab[];
   actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ title, about, tabs, actions, children }: Props): JSX.Element {
-  useEffect(() => void (document.title = `${title} · Roundkeeper`), [title]);
+export function Page({ title, mark, about, tabs, actions, children }: Props): JSX.Element {
+  useLayoutEffect(() => void (document.title = `${mark ? `${mark}: ` : ''}${title} · Roundkeeper`), [title, mark]);
   useLayoutEffect(() => void scrollTo(0, 0), [title]);
   return (
     <>
