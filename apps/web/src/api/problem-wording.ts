@@ -17,6 +17,16 @@ export const fieldFailure = (path: string, message: string): Failure => ({
   extras: { errors: [{ path, message }] },
 });
 
+/** The errors of one part of a request, such as `sides.0`, with paths that begin within that part. */
+export function errorsWithin(failure: Failure | undefined, part: string): Failure | undefined {
+  const errors = failure?.extras?.errors?.flatMap(({ path, message }) => {
+    if (!`${path}.`.startsWith(`${part}.`)) return [];
+    const inner = path.slice(part.length + 1);
+    return { path: inner, message: message.startsWith(`${path} `) ? (inner || 'It') + message.slice(path.length) : message };
+  });
+  return errors?.[0] && { message: errors[0].message, extras: { errors } };
+}
+
 /** The API's field names that a referee would not say. */
 const FIELD_WORDS = new Map([
   ['id', 'name'],

@@ -5,11 +5,13 @@ export interface AsyncAction {
   readonly busy: boolean;
   readonly error?: ApiError;
   readonly run: (work: () => Promise<unknown>) => void;
+  /** Forgets the error, once the user has changed what it was about. */
+  readonly dismiss: () => void;
 }
 
 /** Runs a user's action and keeps its error. While one runs, further calls are ignored. */
 export function useAsyncAction(): AsyncAction {
-  const [{ busy, error }, setStatus] = useState<Omit<AsyncAction, 'run'>>({ busy: false });
+  const [{ busy, error }, setStatus] = useState<Pick<AsyncAction, 'busy' | 'error'>>({ busy: false });
   const running = useRef(false);
   const finish = (error?: ApiError): void => {
     running.current = false;
@@ -24,5 +26,5 @@ export function useAsyncAction(): AsyncAction {
       (error) => finish(toApiError(error)),
     );
   };
-  return { busy, error, run };
+  return { busy, error, run, dismiss: () => setStatus({ busy: running.current }) };
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { CombatantSpec } from '../api/types.js';
-import { Field, formNumber, formText, type SelectOption, selectOptions } from '../ui/index.js';
+import { useDraft } from '../drafts/use-draft.js';
+import { Field, formNumber, formText, type SelectOption } from '../ui/index.js';
 import { splitList } from '../utils/lists.js';
 import { inTableScale, useTableScale } from './armour-scale.js';
 import {
@@ -22,6 +23,8 @@ const parseList = <T,>(
   old?: readonly T[],
 ): T[] => splitList(typed).map((text) => old?.find((item) => format(item) === text) ?? parse(text));
 
+const numberOrDice = (typed: string): number | string => (/^-?\d+$/.test(typed) ? Number(typed) : typed);
+
 function idFromName(name: string): string {
   const hyphenated = name.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, '-');
   return hyphenated.replace(/^-|-$/g, '').slice(0, 40);
@@ -37,7 +40,7 @@ export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
   return {
     id: old.id ?? idFromName(name),
     name,
-    hp: /^-?\d+$/.test(hp) ? Number(hp) : hp,
+    hp: hp.includes(',') ? splitList(hp).map(numberOrDice) : numberOrDice(hp),
     [formText(data, 'scale')]: formNumber(data, 'armour'),
     class: formText(data, 'class') || undefined,
     weapons: parseList(formText(data, 'weapons'), parseWeapon, formatWeapon, old.weapons),
@@ -74,28 +77,33 @@ const SCALES: readonly SelectOption[] = [
 export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
   const scale = useTableScale();
   const sheet = inTableScale(props.sheet ?? {}, scale);
-  const otherScaleField = scale.descending ? 'attackBonus' : 'thac0';
+  // The way of counting is no part of the form, so that it stays as it is for the next character.
+  const [counted, setCounted] = useDraft<string | undefined>(`counted ${props.sheet?.id ?? ''}`, undefined);
+  const descending = counted === undefined ? scale.descending : counted === 'descendingAc';
+  const armourField = descending ? 'descendingAc' : 'ac';
+  const attack = inTableScale(sheet, { ...scale, descending });
+  const otherScaleField = descending ? 'attackBonus' : 'thac0';
   const numbers = NUMBER_FIELDS.filter(([name]) => name !== otherScaleField).map(([name, label]) => (
     <Field key={name} label={label}>
-      <input name={name} type="number" step={name === 'level' ? 'any' : 1} defaultValue={sheet[name]} />
+      <input name={name} type="number" step={name === 'level' ? 'any' : 1} defaultValue={attack[name]} />
     </Field>
   ));
   return (
     <>
       <div class="row">
-        <Field label="Name" wide>
+        <Field label="Name" wide paths={['id', 'name']}>
           <input name="name" required autocomplete="off" defaultValue={sheet.name ?? sheet.id} />
         </Field>
         <Field label="Hit points">
-          <input class="short" name="hp" required autocomplete="off" defaultValue={sheet.hp} />
+          <input class="short" name="hp" required autocomplete="off" defaultValue={[sheet.hp ?? []].flat().join(', ')} />
         </Field>
-        <Field label="Armour class">
-          <input name="armour" type="number" required defaultValue={sheet.ac ?? sheet.descendingAc} />
+        <Field label="Armour class" paths={['ac', 'descendingAc']}>
+          <input name="armour" type="number" required defaultValue={attack[armourField]} />
         </Field>
         <Field label="Counted">
-          <select key={scale.descending} name="scale">
-            {selectOptions(scale.descending ? SCALES.toReversed() : SCALES)}
-          </select>
+<select name="scale" onChange={(event) => setCounted(event.currentTarget.value)}>
+{SCALES.map(([field, label]) => <option key={field} value={field} ref={(option) => void (option && (option.defaultSelected = field === armourField))}>{label}</option>)}
+</select>
         </Field>
       </div>
       <div class="row">

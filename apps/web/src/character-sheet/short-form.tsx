@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { CombatantSpec } from '../api/types.js';
-import { Form, SubmitRow } from '../ui/index.js';
+import { Button, Form } from '../ui/index.js';
 import { readSheet, SheetFields } from './sheet-fields.js';
 
 /** The sheet's fields as a form of their own, folded away until they are asked for. */
@@ -11,9 +11,9 @@ export function ShortForm(props: {
   return (
     <details>
       <summary>Or fill in a short form</summary>
-      <Form class="stack" onSubmit={(data, form) => props.onSubmit(readSheet(data), form)}>
+      <Form class="stack" draft="short form" onSubmit={(data, form) => props.onSubmit(readSheet(data), form)}>
         <SheetFields />
-        <SubmitRow>{props.submitLabel}</SubmitRow>
+        <div class="row tight"><Button submit>{props.submitLabel}</Button><Button quiet reset>Empty it</Button></div>
       </Form>
     </details>
   );

@@ -1,9 +1,10 @@
 import { delay } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { requestJson, withRetry } from '../api/http-client.js';
 import type { CombatantSpec, StatBlocks } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { ErrorAlert, Field } from '../ui/index.js';
 
 interface Props {
@@ -15,9 +16,9 @@ const DEBOUNCE_MS = 250;
 
 /** A text box whose stat blocks the server parses as they are pasted or typed. */
 export function StatBlockInput({ onParsed }: Props): JSX.Element {
-  const [text, setText] = useState('');
-  const [armour, setArmour] = useState('');
-  const [hitDie, setHitDie] = useState(8);
+  const [text, setText] = useDraft('pasted', '');
+  const [armour, setArmour] = useDraft('pasted armour', '');
+  const [hitDie, setHitDie] = useDraft('hit die', 8);
   const body = { text, hitDie, armour: armour || undefined };
   const { value, error, stale } = useAsync(text.trim() ? JSON.stringify(body) : undefined, async (signal) => {
     await delay(DEBOUNCE_MS);

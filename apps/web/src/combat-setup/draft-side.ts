@@ -1,29 +1,62 @@
+import { isEqual } from 'es-toolkit';
 import type { CampaignView, CharacterView, CombatantSpec } from '../api/types.js';
+
+type Sheet = Partial<CombatantSpec> & { readonly id: string };
 
 /** A combatant or group on a side that is still being set up. */
 export interface DraftMember {
   readonly from: 'roster' | 'bestiary' | 'paste' | 'form';
-  readonly sheet: Partial<CombatantSpec> & { readonly id: string };
+  readonly sheet: Sheet;
+  /** The sheet as the referee has changed it for this fight. */
+  readonly edited?: Sheet;
   readonly count?: number;
   readonly hidden?: boolean;
+  /** A pasted member that the referee has removed, though its text is still there. */
+  readonly removed?: boolean;
 }
 
 export interface DraftSide {
   readonly members: readonly DraftMember[];
+  /** Pasted members whose text has gone. Half-typed text often reads as nothing, so their settings are kept. */
+  readonly vanished?: readonly DraftMember[];
   /** Whether pasted stat blocks are still being parsed. */
   readonly parsing?: boolean;
 }
 
-export const membersFrom = (from: DraftMember['from'], sheets: readonly DraftMember['sheet'][]): DraftMember[] =>
+export const membersFrom = (from: DraftMember['from'], sheets: readonly Sheet[]): DraftMember[] =>
   sheets.map((sheet) => ({ from, sheet }));
+
+/** The members who enter the fight. */
+export const presentMembers = ({ members }: DraftSide): DraftMember[] => members.filter(({ removed }) => !removed);
 
 export const availableCharacters = (campaign?: CampaignView): CharacterView[] =>
   campaign?.characters.filter(({ dead, retired, fight }) => !dead && !retired && !fight) ?? [];
 
+/** So many vanished members are remembered, the latest first. */
+const MAX_VANISHED = 200;
+
+/**
+ * Takes in a paste that has been read again. A member keeps what the referee set on it. One with a new name takes the
+ * count and the hiding of the member whose place it takes, so that mending a typo shows nobody to the players.
+ */
+export function withPasted({ members, vanished = [] }: DraftSide, sheets: readonly Sheet[]): DraftSide {
+  const earlier = [...members.filter(({ from }) => from === 'paste'), ...vanished];
+  const take = (index: number): DraftMember | undefined => (index < 0 ? undefined : earlier.splice(index, 1)[0]);
+  const namesakes = sheets.map(({ id }) => take(earlier.findIndex(({ sheet }) => sheet.id === id)));
+  const pasted = sheets.map((sheet, index): DraftMember => {
+    const namesake = namesakes[index];
+    if (namesake) return { ...namesake, sheet, edited: isEqual(sheet, namesake.sheet) ? namesake.edited : undefined };
+    const { count, hidden } = take(0) ?? {};
+    return { from: 'paste', sheet, count, hidden };
+  });
+  const rest = members.filter(({ from }) => from !== 'paste');
+  return { members: [...rest, ...pasted], vanished: earlier.slice(0, MAX_VANISHED) };
+}
+
 /** A member as the API takes it. The campaign's own characters and monsters are sent by id alone. */
-export function toCombatantRequest({ from, sheet, count, hidden }: DraftMember): object {
-  let base: object = sheet;
+export function toCombatantRequest({ from, sheet, edited, count, hidden }: DraftMember): object {
+  let base: object = edited ?? sheet;
   if (from === 'roster') base = { character: sheet.id };
-  if (from === 'bestiary') base = { monster: sheet.id };
+  if (from === 'bestiary' && !edited) base = { monster: sheet.id };
   return { ...base, ...(count !== undefined && { count }), ...(hidden && { hidden }) };
 }

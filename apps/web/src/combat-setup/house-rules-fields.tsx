@@ -1,7 +1,7 @@
 import { partition } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ArmourScale, DiceMode, OptionValue, RulesetView } from '../api/types.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { useRuleset, useSession } from '../session/session-context.js';
 import { Field, inlineMarkdown, selectOptions } from '../ui/index.js';
 import { camelToLabel, formatOptionValue } from '../utils/format.js';
@@ -14,9 +14,10 @@ export interface HouseRules {
 }
 
 /** The form's state, which starts as the campaign's rules or else as the defaults. */
-export function useHouseRules(campaign?: HouseRules): [HouseRules, (rules: HouseRules) => void] {
+export function useHouseRules(campaign?: HouseRules & { id: string }): [HouseRules, (rules: HouseRules) => void] {
   const { rulesets } = useSession();
-  return useState<HouseRules>(campaign ?? { ruleset: rulesets[0]?.id ?? '', dice: 'server', options: {} });
+  const [changed, setRules] = useDraft<HouseRules | undefined>(`rules ${campaign?.id ?? ''}`, undefined);
+  return [changed ?? campaign ?? { ruleset: rulesets[0]?.id ?? '', dice: 'server', options: {} }, setRules];
 }
 
 const DICE_MODES = [
@@ -61,7 +62,7 @@ function RuleOptionField(props: {
   const { option, value, onChange } = props;
   return (
     <div class="rule-option">
-      <Field label={camelToLabel(option.id)}>
+      <Field label={camelToLabel(option.id)} paths={[`options.${option.id}`]}>
         {typeof option.default === 'number' ? (
           <input
             type="number"

@@ -1,30 +1,57 @@
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { path, postOnce } from '../api/http-client.js';
+import { errorsWithin, type Failure } from '../api/problem-wording.js';
 import type { Answer, CampaignList, CampaignView } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useResource } from '../api/use-resource.js';
 import { colorClassAt } from '../combatants/side-colors.js';
+import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 import { navigate, redirect, routes } from '../routing/routes.js';
 import { Button, Checkbox, ErrorAlert, Field, Page, selectOptions } from '../ui/index.js';
 import { displayName, formatList } from '../utils/format.js';
-import { availableCharacters, type DraftSide, membersFrom, toCombatantRequest } from './draft-side.js';
+import { availableCharacters, type DraftMember, type DraftSide, membersFrom, presentMembers, toCombatantRequest } from './draft-side.js';
 import { HouseRulesFields, useHouseRules } from './house-rules-fields.js';
 import { SideEditor } from './side-editor.js';
+import { checkUnsentForms } from './unsent-forms.js';
 
 interface Side extends DraftSide {
   readonly id: string;
   readonly surprised?: boolean;
 }
 
-const initialSides = (campaign?: CampaignView): Side[] => [
-  { id: 'party', members: membersFrom('roster', availableCharacters(campaign)) },
-  { id: 'foes', members: [] },
-];
+/** The sides, and the campaign whose characters and monsters they hold. */
+interface Lineup {
+  readonly campaign?: string;
+  readonly sides: readonly Side[];
+}
 
-function toSideRequest({ id, surprised, members }: Side): object {
-  return { id, surprised, combatants: members.map(toCombatantRequest) };
+const EMPTY_LINEUP: Lineup = {
+  sides: [
+    { id: 'party', members: [] },
+    { id: 'foes', members: [] },
+  ],
+};
+
+/** Another campaign brings its own roster. What was pasted or typed stays. */
+function sidesIn(campaign: CampaignView | undefined, lineup: Lineup): readonly Side[] {
+  const characters = availableCharacters(campaign);
+  if (lineup.campaign === campaign?.id) {
+    const current = (member: DraftMember): DraftMember | [] => {
+      const sheet = member.from === 'roster' ? characters.find(({ id }) => id === member.sheet.id) : member.sheet;
+      return sheet ? { ...member, sheet } : [];
+    };
+    return lineup.sides.map((side) => ({ ...side, members: side.members.flatMap(current) }));
+  }
+  return lineup.sides.map((side, index) => {
+    const own = side.members.filter(({ from }) => from === 'paste' || from === 'form');
+    return { ...side, members: [...membersFrom('roster', index === 0 ? characters : []), ...own] };
+  });
+}
+
+function toSideRequest(side: Side): object {
+  return { id: side.id, surprised: side.surprised, combatants: presentMembers(side).map(toCombatantRequest) };
 }
 
 function CampaignSelect({ id = '' }: { id?: string }): JSX.Element | null {
@@ -40,14 +67,25 @@ function CampaignSelect({ id = '' }: { id?: string }): JSX.Element | null {
 }
 
 function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
-  const [name, setName] = useState('');
+  const [name, setName] = useDraft('name', '');
   const [rules, setRules] = useHouseRules(campaign);
-  const [sides, setSides] = useState(() => initialSides(campaign));
-  const { busy, error, run } = useAsyncAction();
+  const [lineup, setLineup] = useDraft('lineup', EMPTY_LINEUP);
+  const sides = sidesIn(campaign, lineup);
+  const page = useRef<HTMLDivElement>(null);
+  const [unsent, setUnsent] = useState<Failure>();
+  const { busy, error, run, dismiss } = useAsyncAction();
+  const discardDrafts = useDiscardDrafts();
+  const setSides = (change: (all: readonly Side[]) => readonly Side[]): void => {
+    setLineup((current) => ({ campaign: campaign?.id, sides: change(sidesIn(campaign, current)) }));
+    setUnsent(undefined);
+    dismiss();
+  };
   const updateSide = (index: number, changes: (side: Side) => Partial<Side>): void =>
     setSides((all) => all.map((side, other) => (other === index ? { ...side, ...changes(side) } : side)));
 
-  const filledSides = sides.filter(({ members }) => members.length > 0);
+  const filledSides = sides.filter((side) => presentMembers(side).length > 0);
+  const errorsOf = (side: Side): Failure | undefined => errorsWithin(error, `sides.${filledSides.indexOf(side)}`);
+  const isInSides = error?.extras.errors?.every(({ path }) => /^sides\.\d+\.(id|combatants\.\d)/.test(path));
   const taken = sides.flatMap(({ members }) =>
     members.filter(({ from }) => from === 'roster').map(({ sheet }) => sheet.id),
   );
@@ -57,14 +95,18 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
     .map(({ sheet }) => displayName(sheet.id, sheet.name).replace(/[ -]\d+$/, ''));
   const defaultName = foes.length > 0 ? `Against ${formatList(uniq(foes).slice(0, 2))}` : 'A fight';
   const start = async (): Promise<void> => {
+    const unfinished = checkUnsentForms(page.current);
+    setUnsent(unfinished);
+    if (unfinished) return;
     const { ruleset, dice, armour, options } = rules;
     const fight = { name: name.trim() || defaultName, campaign: campaign?.id, ruleset, dice, armour, options };
     const { id } = await postOnce<Answer>('/combats', { ...fight, sides: filledSides.map(toSideRequest) });
+    discardDrafts();
     navigate(routes.table(id));
   };
 
   return (
-    <div class="stack">
+    <div ref={page} class="stack">
       <div class="row">
         <Field label="Name of the fight" wide>
           <input placeholder={defaultName} value={name} onInput={(event) => setName(event.currentTarget.value)} />
@@ -88,18 +130,19 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
                 surprised
               </Checkbox>
             </div>
-            <SideEditor
+<ErrorAlert error={errorsWithin(errorsOf(side), 'id')} />
+<DraftScope name={`side ${index}`}><SideEditor error={errorsOf(side)}
               rules={rules}
               draft={side}
               campaign={campaign}
               taken={taken}
               onChange={(update) => updateSide(index, (current) => ({ parsing: false, ...update(current) }))}
-            />
+            /></DraftScope>
           </section>
         ))}
       </div>
       <div>
-        <Button quiet onClick={() => setSides([...sides, { id: `side-${sides.length + 1}`, members: [] }])}>
+        <Button quiet onClick={() => setSides((all) => [...all, { id: `side-${sides.length + 1}`, members: [] }])}>
           + Another side
         </Button>
       </div>
@@ -107,7 +150,7 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
         <HouseRulesFields rules={rules} onChange={setRules} />
       </section>
       <div class="sticky-footer">
-        <ErrorAlert error={error} />
+        <ErrorAlert error={unsent ?? (isInSides ? { message: 'Something in a side needs mending. It is marked there.' } : error)} />
         <Button
           primary
           disabled={busy || filledSides.length === 0 || sides.some(({ parsing }) => parsing)}

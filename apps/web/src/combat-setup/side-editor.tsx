@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
+import { errorsWithin, type Failure } from '../api/problem-wording.js';
 import type { CampaignView, CombatantSpec } from '../api/types.js';
-import { ArmourContext, type ArmourSettings, useTableScale } from '../character-sheet/armour-scale.js';
-import { sheetSummary } from '../character-sheet/sheet-summary.js';
+import { ArmourContext, type ArmourSettings } from '../character-sheet/armour-scale.js';
 import { ShortForm } from '../character-sheet/short-form.js';
 import { StatBlockInput } from '../character-sheet/stat-block-input.js';
-import { Button, Checkbox } from '../ui/index.js';
+import { DraftScope } from '../drafts/use-draft.js';
+import { Button } from '../ui/index.js';
 import { displayName } from '../utils/format.js';
-import { availableCharacters, type DraftMember, type DraftSide, membersFrom } from './draft-side.js';
+import { availableCharacters, type DraftMember, type DraftSide, membersFrom, presentMembers, withPasted } from './draft-side.js';
+import { MemberRow } from './member-row.js';
 
 interface Props {
   draft: DraftSide;
@@ -14,55 +16,24 @@ interface Props {
   campaign?: CampaignView;
   /** The ids of the characters who are already on a side. */
   taken: readonly string[];
+  /** What the server has against the members, by paths that begin with `combatants`. */
+  error?: Failure;
   onChange: (change: (draft: DraftSide) => DraftSide) => void;
 }
 
-function MemberRow(props: { member: DraftMember; onChange: (member?: DraftMember) => void }): JSX.Element {
-  const { member, onChange } = props;
-  const { from, sheet, count, hidden } = member;
-  const name = displayName(sheet.id, sheet.name);
-  const scale = useTableScale();
-  const setCount = (typed: string): void =>
-    onChange({ ...member, count: typed === '' || (typed === '1' && !sheet.count) ? undefined : Number(typed) });
-  return (
-    <li class="draft-member">
-      <span class="item-text">
-        <span class="name">{name}</span> <span class="muted">{sheetSummary(sheet, scale)}</span>
-      </span>
-      {from !== 'roster' && (
-        <>
-          <input
-            type="number"
-            min={1}
-            aria-label={`How many of ${name}`}
-            placeholder={String(sheet.count ?? 1)}
-            value={count ?? ''}
-            onInput={(event) => setCount(event.currentTarget.value)}
-          />
-          <Checkbox checked={hidden} onChange={() => onChange({ ...member, hidden: !hidden })}>
-            hidden
-          </Checkbox>
-        </>
-      )}
-      <Button quiet label={`Remove ${name}`} onClick={() => onChange()}>
-        ✕
-      </Button>
-    </li>
-  );
-}
-
 /** Edits one side's members, who come from the roster, the bestiary, pasted stat blocks or a short form. */
-export function SideEditor({ draft: { members }, rules, campaign, taken, onChange }: Props): JSX.Element {
+export function SideEditor({ draft, rules, campaign, taken, error, onChange }: Props): JSX.Element {
+  const members = presentMembers(draft);
+  const removed = draft.members.filter((member) => member.removed);
   const editMembers = (change: (all: readonly DraftMember[]) => DraftMember[]): void =>
     onChange((side) => ({ ...side, members: change(side.members) }));
   const add = (member: DraftMember): void => editMembers((all) => [...all, member]);
   const replace = (old: DraftMember, next?: DraftMember): void =>
-    editMembers((all) => all.flatMap((member) => (member === old ? (next ?? []) : member)));
+    editMembers((all) => all.toSpliced(draft.members.indexOf(old), 1, ...(next ? [next] : [])));
   const replacePasted = (sheets?: CombatantSpec[]): void =>
-    onChange((side) => {
-      if (!sheets) return { ...side, parsing: true };
-      return { members: [...side.members.filter(({ from }) => from !== 'paste'), ...membersFrom('paste', sheets)] };
-    });
+    onChange((side) => (sheets ? withPasted(side, sheets) : { ...side, parsing: true }));
+  const remove = (member: DraftMember): void =>
+    replace(member, member.from === 'paste' ? { ...member, removed: true } : undefined);
   const addFromForm = (sheet: CombatantSpec, form: HTMLFormElement): void => {
     add({ from: 'form', sheet });
     form.reset();
@@ -78,17 +49,20 @@ export function SideEditor({ draft: { members }, rules, campaign, taken, onChang
       {members.length > 0 && (
         <ul>
           {members.map((member, index) => (
-            <MemberRow key={index} member={member} onChange={(next) => replace(member, next)} />
+            <DraftScope key={index} name={`${member.from} ${member.sheet.id}`}><MemberRow member={member} campaign={campaign?.id} error={errorsWithin(error, `combatants.${index}`)} onChange={(next) => replace(member, next)} onRemove={() => remove(member)} /></DraftScope>
           ))}
         </ul>
       )}
-      {offered.length > 0 && (
+      {offered.length + removed.length > 0 && (
         <div class="row tight">
           {offered.map((member) => (
             <Button key={`${member.from} ${member.sheet.id}`} onClick={() => add(member)}>
               + {displayName(member.sheet.id, member.sheet.name)}
             </Button>
           ))}
+{removed.map((member, index) => (
+<Button key={index} quiet onClick={() => replace(member, { ...member, removed: false })}>Bring back {displayName(member.sheet.id, member.sheet.name)}</Button>
+))}
         </div>
       )}
       <StatBlockInput onParsed={replacePasted} />

@@ -56,7 +56,7 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
       {view === 'rules' && <RulesTab state={state} />}
       {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} />}
       {view === 'players' && (
-        <AccessLinksTab scope={{ combat: id }} characters={state.combatants.filter(({ group }) => !group)} />
+        <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
       )}
     </Page>
   );

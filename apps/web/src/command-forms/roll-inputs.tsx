@@ -8,12 +8,16 @@ import { rollLabel } from './roll-labels.js';
 export interface RollField {
   readonly name: string;
   readonly of?: string;
+  /** The entry that the roll is for, where one form holds the rolls of several. */
+  readonly entry?: number;
   readonly dice: string;
   readonly value?: string;
   readonly required?: boolean;
 }
 
-export const rollFieldKey = ({ name, of }: RollField): string => (of === undefined ? name : `${name}/${of}`);
+const rollName = ({ name, of }: RollField): string => (of === undefined ? name : `${name}/${of}`);
+
+export const rollFieldKey = (field: RollField): string => (field.entry === undefined ? rollName(field) : `${field.entry} ${rollName(field)}`);
 
 export const rollFieldsFor = (needs: readonly NeededRoll[], required = false): RollField[] =>
   needs.flatMap(({ name, dice, keep, of }) =>
@@ -40,8 +44,9 @@ function parseRoll(typed: string): TableRoll {
 
 /** Why these dice cannot show this roll, if they cannot. `dice` reads `2d6`, or `highest of 2d6`. */
 function whyImpossible(roll: TableRoll, dice: string): string | undefined {
-  const [, keep, howMany, faces] = /^(\w+ of )?(\d*)d(\d+)/i.exec(dice) ?? [];
-  if (faces === undefined) return undefined;
+  const [, keep, howMany, faces] = /^(\w+ of )?(\d*)d(\d+)(?:[-+]\d+)?$/i.exec(dice) ?? [];
+  // Other kinds of dice, and a face that reads 0, are left to the server.
+  if (faces === undefined || (/^100?$/.test(faces) && [roll].flat().includes(0))) return undefined;
   const [count, sides] = [Number(howMany || 1), Number(faces)];
   const [least, most] = keep ? [1, sides] : [count, count * sides];
   const isPossible =
@@ -92,7 +97,7 @@ export function RollInputs({ state, fields, placeholder, focusKey }: Props): JSX
           key={rollFieldKey(field)}
           label={
             <>
-              {rollLabel(state, rollFieldKey(field))} <span class="muted">{field.dice}</span>
+              {field.entry !== undefined && `Entry ${field.entry}: `}{rollLabel(state, rollName(field))} <span class="muted">{field.dice}</span>
             </>
           }
         >

@@ -33,7 +33,7 @@ function withChange(values: Values, form: HTMLFormElement, changed: Control): Va
  * Keeps what is typed into a form's named fields as a draft. The draft is discarded when the form is reset, or goes
  * away after a submission that brought no error.
  */
-export function useFormDraft(ref: RefObject<HTMLFormElement | null>, name: string | undefined, error: unknown): void {
+export function useFormDraft(ref: RefObject<HTMLFormElement | null>, name: string | undefined, error: unknown, sendsLater = false): void {
   const key = useDraftKey(name ?? '');
   const sent = useRef(false);
   useLayoutEffect(() => {
@@ -50,7 +50,7 @@ export function useFormDraft(ref: RefObject<HTMLFormElement | null>, name: strin
       sent.current = false;
       writeDraft(key, withChange(readDraft<Values>(key) ?? {}, form, target as Control));
     });
-    on('submit', () => (sent.current = true));
+    on('submit', () => (sent.current = !sendsLater));
     on('reset', () => writeDraft(key, undefined));
     return () => {
       listening.abort();

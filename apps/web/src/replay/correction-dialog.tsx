@@ -1,39 +1,23 @@
+import { union } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { path, postOnce, requestJson, toApiError } from '../api/http-client.js';
-import type { Answer, CombatState, Command, Explanation, Replay, Roll } from '../api/types.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { ApiError, path, postOnce, requestJson, toApiError } from '../api/http-client.js';
+import type { Answer, CombatState, Command, Explanation, Replay } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { CommandFormFields } from '../command-forms/command-form-fields.js';
-import { readDice, type RollField, rollFieldKey, RollInputs, withNeededRolls } from '../command-forms/roll-inputs.js';
-import { Button, Dialog, ErrorAlert, Field, Form, formText } from '../ui/index.js';
-import { formatDice, pluralize } from '../utils/format.js';
-import { CorrectionPreview } from './correction-preview.js';
-
-const MODE_LABELS = {
-  dice: 'Change a roll',
-  amend: 'Change the command',
-  retract: 'Take it back',
-  insert: 'Put one in after it',
-};
-type Mode = keyof typeof MODE_LABELS;
-
-/** A roll named like `keepSpell/mira` is split into `name` and `of`, except in `resolve` and `rollInitiative`. */
-function recordedRollFields(type: string, rolls: readonly Roll[]): RollField[] {
-  const keepsWholeNames = type === 'resolve' || type === 'rollInitiative';
-  const rollFields = rolls.map(({ name: label, count, sides, keep, dice: all, faces, value }): RollField => {
-    const [, name = label, of] = (!keepsWholeNames && /^(\w+)\/(.+)$/.exec(label)) || [];
-    const dice = all ?? (keep ? `${keep} of ` : '') + formatDice(count, sides);
-    return { name, of, dice, value: faces?.join(' ') ?? String(value) };
-  });
-  return [...new Map(rollFields.map((field) => [rollFieldKey(field), field])).values()];
-}
-
-function modesFor({ seq, command, dice }: Explanation, inPlay: boolean): Mode[] {
-  if (seq === 0) return ['insert'];
-  if (!inPlay) return ['retract'];
-  if (command?.type === 'join') return ['retract', 'insert'];
-  return [...(dice.length > 0 ? (['dice'] as const) : []), 'amend', 'retract', 'insert'];
-}
+import { checkDice, RollInputs, withNeededRolls } from '../command-forms/roll-inputs.js';
+import { useDraft } from '../drafts/use-draft.js';
+import { Button, Dialog, Field, Form } from '../ui/index.js';
+import { pluralize } from '../utils/format.js';
+import {
+  correctionCommands,
+  type CorrectionForm,
+  initialForm,
+  MODE_LABELS,
+  modesFor,
+  withLaterRolls,
+} from './correction-form.js';
+import { CorrectionPreview, DroppedAfterAll } from './correction-preview.js';
 
 interface Props {
   replay: Replay;
@@ -46,64 +30,74 @@ interface Props {
   onClose: () => void;
 }
 
-/** Previews a correction with a dry run, and applies it only if the log has not changed since. */
+interface Preview {
+  readonly answer: Answer;
+  readonly basedOnSeq: number;
+  /** The entries that the referee has been shown would be dropped. No other may be. */
+  readonly drop: readonly number[];
+  /** The server's own dice came out so that they would drop entries which the sample dice did not. */
+  readonly afterAll?: boolean;
+}
+
+const seqsOf = (dropped: readonly { seq: number }[] = []): number[] => dropped.map(({ seq }) => seq);
+
+/** Previews a correction with a dry run, and applies it only as previewed. Enter previews, and never applies. */
 export function CorrectionDialog({ replay, entry, stateAfter, focusRoll, onApplied, onClose }: Props): JSX.Element {
-  const { dice: _, ...original } = entry.command as Command;
   const inPlay = replay.entries.some(({ seq }) => seq === entry.seq);
   const modes = modesFor(entry, inPlay);
-  const initialForm = (mode: Mode): { mode: Mode; draft: Command; rollFields: RollField[] } =>
-    mode === 'insert'
-      ? { mode, draft: { type: 'attack' }, rollFields: [] }
-      : { mode, draft: original, rollFields: mode === 'retract' ? [] : recordedRollFields(original.type, entry.dice) };
-  const [{ mode, draft, rollFields }, setForm] = useState(initialForm(modes[0] ?? 'retract'));
-  const [dryRun, setDryRun] = useState<{ correction: Command; answer: Answer; basedOnSeq: number }>();
+  const [form, setForm] = useDraft('correction', initialForm(entry, modes[0] ?? 'retract'));
+  const { mode, draft, rollFields, laterRolls } = form;
+  const [preview, setPreview] = useState<Preview>();
   const { busy, error, run } = useAsyncAction();
-  const commands = path`/combats/${replay.id}/commands`;
+  const result = useRef<HTMLDivElement>(null);
+  const url = path`/combats/${replay.id}/commands`;
 
-  const preview = async (data: FormData): Promise<void> => {
-    const dice = readDice(data, rollFields);
-    const command = mode === 'retract' ? undefined : { ...draft, ...(Object.keys(dice).length > 0 && { dice }) };
-    const correction = {
-      type: mode === 'dice' ? 'amend' : mode,
-      seq: entry.seq,
-      command,
-      reason: formText(data, 'reason') || undefined,
-      drop: true,
-    };
+  const showPreview = async (data: FormData): Promise<void> => {
+    setPreview(undefined);
+    const badDice = checkDice(data, [...rollFields, ...laterRolls]);
+    if (badDice) throw new ApiError(400, badDice.message, badDice.extras);
     try {
-      const answer = await requestJson<Answer>('POST', `${commands}?dryRun=true`, { body: correction });
-      setDryRun({ correction, answer, basedOnSeq: replay.after.seq });
+      const body = correctionCommands(replay, entry.seq, form, data, true);
+      const answer = await requestJson<Answer>('POST', `${url}?dryRun=true`, { body });
+      setPreview({ answer, basedOnSeq: replay.after.seq, drop: seqsOf(answer.dropped) });
+      setForm(withLaterRolls(form, answer));
     } catch (error) {
       const { needs } = toApiError(error).extras;
       if (!needs) throw error;
-      setForm({ mode, draft, rollFields: withNeededRolls(rollFields, needs) });
+      setForm({ ...form, rollFields: withNeededRolls(rollFields, needs) });
     }
   };
-  const apply = async (data: FormData): Promise<void> => {
-    const correction = { ...dryRun?.correction, reason: formText(data, 'reason') || undefined };
-    setDryRun(undefined);
-    const answer = await postOnce<Answer>(commands, correction, dryRun?.basedOnSeq);
-    onApplied(answer.state);
+  const apply = async (shown: Preview): Promise<void> => {
+    const data = new FormData(result.current?.closest('form') ?? undefined);
+    try {
+      const commands = correctionCommands(replay, entry.seq, form, data, shown.drop);
+      onApplied((await postOnce<Answer>(url, commands, shown.basedOnSeq)).state);
+    } catch (error) {
+      const { dropped } = toApiError(error).extras;
+      setPreview(dropped && { ...shown, drop: union(shown.drop, seqsOf(dropped)), afterAll: true });
+      if (!dropped) throw error;
+    }
   };
-  const discardPreview = (): void => setDryRun(undefined);
-  const edit = (form: ReturnType<typeof initialForm>): void => {
-    setForm(form);
-    discardPreview();
+  const edit = (next: CorrectionForm): void => {
+    setForm(next);
+    setPreview(undefined);
   };
   const editDraft = (next: Command): void =>
-    edit({ mode, draft: next, rollFields: next.type === draft.type ? rollFields : [] });
-  const withdrawing = modes.every((other) => other === 'retract');
-  const drops = dryRun?.answer.dropped?.length ?? 0;
-  const applyLabel = drops > 0 ? `Apply, and drop ${pluralize(drops, 'entry', 'entries')}` : 'Apply';
+    edit({ ...form, draft: next, rollFields: next.type === draft.type ? rollFields : [], laterRolls: [] });
+  useLayoutEffect(() => {
+    const lacking = result.current?.closest('form')?.querySelector<HTMLElement>('.later-rolls :placeholder-shown');
+    if (preview) (lacking ?? result.current)?.focus();
+  }, [preview]);
+  const drops = preview?.drop.length ?? 0;
 
   return (
     <Dialog title={`Correct entry ${entry.seq}`} onClose={onClose}>
-      {withdrawing ? (
+      {modes.every((other) => other === 'retract') ? (
         <p>Withdrawing this correction brings back what stood before it.</p>
       ) : (
         <div class="row tight" role="group" aria-label="How">
           {modes.map((other) => (
-            <Button key={other} pressed={other === mode} onClick={() => edit(initialForm(other))}>
+            <Button key={other} pressed={other === mode} onClick={() => edit(initialForm(entry, other))}>
               {MODE_LABELS[other]}
             </Button>
           ))}
@@ -112,34 +106,50 @@ export function CorrectionDialog({ replay, entry, stateAfter, focusRoll, onAppli
       <Form
         key={mode}
         class="stack"
+        draft={mode}
+        sendsLater
+        error={error}
         focus={rollFields.some(({ required }) => required) && rollFields}
-        onSubmit={(data) => run(() => (dryRun ? apply(data) : preview(data)))}
+        onSubmit={(data) => run(() => showPreview(data))}
       >
-        <div class="stack" onInput={discardPreview}>
+        <div class="stack" onInput={() => setPreview(undefined)}>
           {(mode === 'amend' || mode === 'insert') && (
             <CommandFormFields state={stateAfter} command={draft} anyType onChange={editDraft} />
           )}
-          {rollFields.length > 0 && (
-            <div class="row">
-              <RollInputs state={stateAfter} fields={rollFields} focusKey={focusRoll} />
+          <div class="row">
+            <RollInputs state={replay.after} fields={rollFields} focusKey={focusRoll} />
+          </div>
+          {laterRolls.length > 0 && (
+            <div class="warning stack later-rolls">
+              <p>With this change, later entries need rolls that were never made. An entry without its roll is dropped.</p>
+              <div class="row">
+                <RollInputs state={replay.after} fields={laterRolls} placeholder="roll it" />
+              </div>
             </div>
           )}
         </div>
         <Field label="Reason, for the log" wide>
           <input name="reason" autocomplete="off" />
         </Field>
-        <ErrorAlert error={error} />
-        {dryRun && (
-          <CorrectionPreview
-            replay={replay}
-            answer={dryRun.answer}
-            correctedSeq={mode === 'insert' ? dryRun.answer.seq : entry.seq}
-          />
-        )}
-        <div class="dialog-footer" aria-busy={busy}>
-          <Button primary submit>
-            {dryRun ? applyLabel : 'Show what changes'}
+        <div ref={result} class="preview" tabIndex={-1} role="status">
+          {preview?.afterAll && <DroppedAfterAll replay={replay} seqs={preview.drop} />}
+          {preview && !preview.afterAll && (
+            <CorrectionPreview
+              replay={replay}
+              answer={preview.answer}
+              correctedSeq={mode === 'insert' ? preview.answer.seq : entry.seq}
+            />
+          )}
+        </div>
+        <div class="dialog-footer row tight" aria-busy={busy}>
+          <Button primary={!preview} submit>
+            Show what changes
           </Button>
+          {preview && preview.answer.events.length > 0 && (
+            <Button primary hotkey="a" onClick={() => run(() => apply(preview))}>
+              {drops > 0 ? `Apply, and drop ${pluralize(drops, 'entry', 'entries')}` : 'Apply'}
+            </Button>
+          )}
         </div>
       </Form>
     </Dialog>

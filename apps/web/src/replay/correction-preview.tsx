@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
+import { failureInWords } from '../api/problem-wording.js';
 import type { Answer, EventView, Replay } from '../api/types.js';
 import { eventSentences, rollOf } from '../combat-log/event-sentence.js';
 import { notableEvents } from '../combat-log/notable-events.js';
@@ -31,13 +32,31 @@ interface Props {
   correctedSeq: number;
 }
 
+/** Lists the entries that a correction would drop, after the server's dice have come out otherwise than the samples. */
+export function DroppedAfterAll({ replay, seqs }: { replay: Replay; seqs: readonly number[] }): JSX.Element {
+  return (
+    <div class="warning stack">
+      <p>Nothing was changed. The server's dice fell otherwise than the samples, and these entries may be dropped:</p>
+      <ul class="plain-list">
+        {replay.entries.filter(({ seq }) => seqs.includes(seq)).map(({ seq, events }) => (
+          <li key={seq}><b>Entry {seq}</b> {eventSentences(notableEvents(events))}</li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
 /** Shows what a correction would change, from the response to its dry run. */
 export function CorrectionPreview({ replay, answer, correctedSeq }: Props): JSX.Element {
   const { changes = [], dropped = [], skipped = [], revised = [], state } = answer;
   const eventsBefore = (seq: number): EventView[] =>
     notableEvents(replay.entries.find((entry) => entry.seq === seq)?.events ?? []);
   const eventsAfter = (seq: number): EventView[] =>
-    notableEvents(answer.events.filter((event) => event.seq === seq && !event.type.startsWith('Entry')));
+{
+    const from = answer.events.findLastIndex(({ type, data }) => type === 'EntryRevised' && data.seq === seq);
+    return notableEvents(answer.events.slice(Math.max(0, from)).filter((event) => event.seq === seq && !event.type.startsWith('Entry')));
+};
+if (answer.events.length === 0) return <p class="warning">That is how the entry stands already, so nothing would change.</p>;
   const comparableText = (events: readonly EventView[]): string =>
     events.flatMap(({ type, text }) => (PASS_EVENTS.includes(type) ? [] : text)).join();
   const differing = uniq([correctedSeq, ...revised]).filter(
@@ -79,7 +98,7 @@ export function CorrectionPreview({ replay, answer, correctedSeq }: Props): JSX.
             <tr key={`d${seq}`}>
               <th>Entry {seq}</th>
               <EventsCell events={eventsBefore(seq)} />
-              <td class="severe">Dropped. {detail}</td>
+              <td class="severe">Dropped. {failureInWords({ message: detail })}</td>
             </tr>
           ))}
         </tbody>
@@ -91,7 +110,7 @@ export function CorrectionPreview({ replay, answer, correctedSeq }: Props): JSX.
       {skipped.length > 0 && <p>{pluralize(skipped.length, 'step')} would be passed over, with nothing on record.</p>}
       {answer.events.some((event) => rollOf(event)?.source === 'sample') && (
         <p class="muted">
-          A die that has yet to be rolled is only a sample here. The server rolls it when you apply this.
+          A die that has yet to be rolled is only a sample here. The server rolls it when you apply this, and asks again if it would drop anything else.
         </p>
       )}
     </div>

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Explanation, Roll } from '../api/types.js';
+import type { CombatState, Explanation, Roll } from '../api/types.js';
 import { DieRoll, EventSentence, eventSentences } from '../combat-log/event-sentence.js';
 import { notableEvents } from '../combat-log/notable-events.js';
+import { rollLabel } from '../command-forms/roll-labels.js';
 import { routes } from '../routing/routes.js';
 import { Button, RuleNote } from '../ui/index.js';
 import { camelToWords, formatDateTime, formatSigned } from '../utils/format.js';
@@ -27,14 +28,15 @@ function Section({ title, items }: { title: string; items: readonly ComponentChi
 }
 
 interface Props {
-  combat: string;
+  state: CombatState;
   entry: Explanation;
   /** Opens the correction of the roll with this name. Without it, the rolls have no Change buttons. */
   onCorrectRoll?: (roll: string) => void;
 }
 
 /** Shows why an entry came out as it did: its dice, modifiers, causes, effects, corrections and rules. */
-export function EntryExplanation({ combat, entry, onCorrectRoll }: Props): JSX.Element {
+export function EntryExplanation({ state, entry, onCorrectRoll }: Props): JSX.Element {
+  const combat = state.id;
   const { seq, round, phase, by, at, inForce, corrections } = entry;
   const entryLink = (other: { seq: number; text: string }): JSX.Element => (
     <>
@@ -65,10 +67,10 @@ export function EntryExplanation({ combat, entry, onCorrectRoll }: Props): JSX.E
         title="Dice"
         items={entry.dice.map((roll) => (
           <>
-            <DieRoll roll={roll} /> {roll.name}
+            <DieRoll roll={roll} /> {rollLabel(state, roll.name)}
             {roll.count > 1 && roll.faces && ` (${roll.faces.join(', ')})`}, {SOURCES[roll.source]}{' '}
             {onCorrectRoll && (
-              <Button quiet label={`Change ${roll.name}`} onClick={() => onCorrectRoll(roll.name)}>
+              <Button quiet label={`Change ${rollLabel(state, roll.name)}`} onClick={() => onCorrectRoll(roll.name)}>
                 Change
               </Button>
             )}
@@ -79,7 +81,7 @@ export function EntryExplanation({ combat, entry, onCorrectRoll }: Props): JSX.E
         title="Modifiers"
         items={entry.modifiers.map(({ value, to, why, rule }) => (
           <>
-            <b>{formatSigned(value)}</b> to {to}: {why} <span class="rule-id">{rule}</span>
+            <b>{formatSigned(value)}</b> to {to === 'ac' ? 'armour class' : rollLabel(state, to)}: {why} <span class="rule-id">{rule}</span>
           </>
         ))}
       />

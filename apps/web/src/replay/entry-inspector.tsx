@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { path, postOnce } from '../api/http-client.js';
 import type { Answer, CombatState, Explanation, Replay } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useResource } from '../api/use-resource.js';
+import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 import { navigate, routes } from '../routing/routes.js';
 import { useSession } from '../session/session-context.js';
 import { Button, ErrorAlert } from '../ui/index.js';
@@ -22,7 +23,12 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
   const { isReferee } = useSession();
   const url = path`/combats/${replay.id}/explain/${seq}`;
   const { value: entry, error, stale } = useResource<Explanation>(url, replay.after.seq);
-  const [correcting, setCorrecting] = useState<{ focusRoll?: string }>();
+  const [correcting, setCorrecting] = useDraft<{ seq: number; focusRoll?: string } | undefined>('correcting', undefined);
+  const discardDrafts = useDiscardDrafts();
+  const stopCorrecting = (): void => {
+ setCorrecting(undefined);
+ discardDrafts(`entry ${seq}`);
+};
   const inPlay = replay.entries.some((other) => other.seq === seq);
   const canCorrectRolls = isReferee && seq > 0 && entry?.inForce && !stale && inPlay;
   const forking = useAsyncAction();
@@ -42,7 +48,7 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
         <h2>Entry {seq}</h2>
         {isReferee && (
           <div class="row tight">
-            <Button primary hotkey="c" disabled={stale || !entry?.inForce} onClick={() => setCorrecting({})}>
+            <Button primary hotkey="c" disabled={stale || !entry?.inForce} onClick={() => setCorrecting({ seq })}>
               Correct this
             </Button>
             <Button hotkey="w" disabled={!entry} onClick={() => forking.run(fork)}>
@@ -54,23 +60,23 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
       <ErrorAlert error={error ?? forking.error} />
       {entry && (
         <EntryExplanation
-          combat={replay.id}
+          state={replay.after}
           entry={entry}
-          onCorrectRoll={canCorrectRolls ? (focusRoll) => setCorrecting({ focusRoll }) : undefined}
+          onCorrectRoll={canCorrectRolls ? (focusRoll) => setCorrecting({ seq, focusRoll }) : undefined}
         />
       )}
-      {entry && correcting && (
-        <CorrectionDialog
+      {entry?.seq === seq && correcting?.seq === seq && (
+<DraftScope name={`entry ${seq}`}><CorrectionDialog
           replay={replay}
           entry={entry}
           stateAfter={stateAfter}
           focusRoll={correcting.focusRoll}
-          onClose={() => setCorrecting(undefined)}
+          onClose={stopCorrecting}
           onApplied={(state) => {
-            setCorrecting(undefined);
+stopCorrecting();
             onState(state);
           }}
-        />
+        /></DraftScope>
       )}
     </section>
   );

@@ -1,19 +1,25 @@
 import type { JSX } from 'preact';
-import { path } from '../api/http-client.js';
+import { path, queryString } from '../api/http-client.js';
 import type { CombatState, Verdict } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
-import { ErrorAlert } from '../ui/index.js';
+import { useDraft } from '../drafts/use-draft.js';
+import { Button, ErrorAlert, Field, Form, formText } from '../ui/index.js';
 import { pluralize } from '../utils/format.js';
 
-/** Shows whether the log passes `verify`, and its head hash. */
+/** Shows whether the log passes `verify`, and its head hash. It also checks a head that somebody wrote down earlier. */
 export function VerificationBadge({ state }: { state: CombatState }): JSX.Element {
-  const { value: verdict, error, stale } = useResource<Verdict>(path`/combats/${state.id}/verify`, state.seq);
-  if (!verdict || stale) return error ? <ErrorAlert error={error} /> : <span class="muted">Checking the log…</span>;
+  const url = path`/combats/${state.id}/verify`;
+  const [given, setGiven] = useDraft('head', '');
+  const plain = useResource<Verdict>(url, state.seq);
+  const against = useResource<Verdict>(given ? url + queryString({ head: given }) : undefined, state.seq);
+  const verdict = against.value ?? plain.value;
+  if (!verdict || plain.stale) return plain.error ? <ErrorAlert error={plain.error} /> : <span class="muted">Checking the log…</span>;
   const { ok, head, entries, problems, dice, rules, notes } = verdict;
   return (
-    <details class={ok ? 'verification passed' : 'verification failed'} open={!ok}>
+    <details class={ok ? 'verification passed' : 'verification failed'} open={!ok || given !== ''} aria-busy={against.stale}>
       <summary>
         <b>{ok ? 'Log verified' : 'Log fails its check'}</b> <code>{head?.slice(0, 12)}</code>{' '}
+<span class="muted">{against.value ? ok && 'holds the given head' : 'no head given'}</span>{' '}
         {rules?.note && <span class="tag highlight">rules differ</span>}
       </summary>
       <p>
@@ -23,6 +29,11 @@ export function VerificationBadge({ state }: { state: CombatState }): JSX.Elemen
       {[...problems.map(({ detail }) => detail), ...notes].map((text) => (
         <p key={text}>{text}</p>
       ))}
+{!against.value && <p>No earlier head was given, so this shows only that the log agrees with itself. A log that was rewritten whole would pass too.</p>}
+<Form class="row" draft="head form" sendsLater error={against.error} onSubmit={(data) => setGiven(formText(data, 'head'))}>
+<Field label="A head noted earlier" wide><input name="head" autocomplete="off" spellcheck={false} /></Field>
+<Button submit>Check it</Button>
+</Form>
     </details>
   );
 }

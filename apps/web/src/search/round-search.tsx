@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { RoundPage } from '../api/types.js';
 import { usePagedList } from '../api/use-paged-list.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { routes } from '../routing/routes.js';
-import { Button, ErrorAlert, Field, Form, formText, ListItem, selectOptions } from '../ui/index.js';
+import { Button, Field, Form, formText, ListItem, selectOptions } from '../ui/index.js';
 import { formatDateTime } from '../utils/format.js';
 
 const EVENT_FILTERS = Object.entries({
@@ -16,14 +16,14 @@ const EVENT_FILTERS = Object.entries({
 });
 
 export function RoundSearch({ campaign }: { campaign?: string }): JSX.Element {
-  const [filters, setFilters] = useState<Record<string, string>>();
+  const [filters, setFilters] = useDraft<Record<string, string> | undefined>('filters', undefined);
   const { value, error, loadMore, stale } = usePagedList<RoundPage>(filters && '/search', { ...filters, campaign });
   const found = value?.flatMap(({ rounds }) => rounds);
   const search = (data: FormData): void =>
     setFilters(Object.fromEntries([...data.keys()].map((name) => [name, formText(data, name)])));
   return (
     <section class="panel stack" aria-label="Search" aria-busy={stale}>
-      <Form class="row" focus onSubmit={search}>
+      <Form class="row" focus draft="search" sendsLater error={error} onSubmit={search}>
         <Field label="Words that you remember" wide>
           <input name="q" type="search" placeholder="mira ford morale" />
         </Field>
@@ -43,7 +43,6 @@ export function RoundSearch({ campaign }: { campaign?: string }): JSX.Element {
           Find the round
         </Button>
       </Form>
-      <ErrorAlert error={error} />
       {found?.length === 0 && <p class="muted">No round fits all of that. Try fewer words.</p>}
       <ul>
         {found?.map(({ combat, name, round, at, seq, text }) => (

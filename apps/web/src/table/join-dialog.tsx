@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
 import { path } from '../api/http-client.js';
+import { type Failure } from '../api/problem-wording.js';
 import type { CampaignView } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
-import { type DraftSide, toCombatantRequest } from '../combat-setup/draft-side.js';
+import { type DraftSide, presentMembers, toCombatantRequest } from '../combat-setup/draft-side.js';
 import { SideEditor } from '../combat-setup/side-editor.js';
+import { checkUnsentForms } from '../combat-setup/unsent-forms.js';
 import { useDraft } from '../drafts/use-draft.js';
 import { Button, Dialog, ErrorAlert, Field, selectOptions } from '../ui/index.js';
 import { displayName } from '../utils/format.js';
@@ -17,9 +20,16 @@ export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element
   const [side, setSide] = useDraft('side', state.sides.at(-1) ?? NEW_SIDE);
   const [newSide, setNewSide] = useDraft('new side', '');
   const [draft, setDraft] = useDraft<DraftSide>('newcomers', { members: [] });
-  const { members, parsing } = draft;
-  const join = (): void =>
-    sender.send({ type: 'join', side: side || newSide, combatants: members.map(toCombatantRequest) });
+  const [unsent, setUnsent] = useState<Failure>();
+  const footer = useRef<HTMLDivElement>(null);
+  const members = presentMembers(draft);
+  const error = sender.refusal?.error;
+  const join = (): void => {
+    const unfinished = checkUnsentForms(footer.current?.parentElement ?? null);
+    setUnsent(unfinished);
+    if (!unfinished) sender.send({ type: 'join', side: side || newSide, combatants: members.map(toCombatantRequest) });
+  };
+  const isInMembers = error?.extras?.errors?.every(({ path }) => /^combatants\.\d/.test(path));
   return (
     <Dialog title="Newcomers" onClose={onClose}>
       <div class="row">
@@ -39,11 +49,12 @@ export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element
         draft={draft}
         campaign={campaign}
         taken={members.map(({ sheet }) => sheet.id)}
+error={error}
         onChange={setDraft}
       />
-      <ErrorAlert error={sender.refusal?.error} />
-      <div>
-        <Button primary disabled={parsing || members.length === 0} onClick={join}>
+      <ErrorAlert error={unsent ?? (isInMembers ? undefined : error)} />
+      <div ref={footer}>
+        <Button primary disabled={draft.parsing || members.length === 0} onClick={join}>
           Join the fight
         </Button>
       </div>

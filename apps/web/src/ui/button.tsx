@@ -16,6 +16,7 @@ interface Props {
   primary?: boolean;
   quiet?: boolean;
   submit?: boolean;
+  reset?: boolean;
   pressed?: boolean;
   disabled?: boolean;
   /** Whether each click of a quick series counts. Only a button that stores nothing may say so. */
@@ -27,7 +28,7 @@ interface Props {
 export function Button({ children, hotkey, ...props }: Props): JSX.Element {
   return (
     <button
-      type={props.submit ? 'submit' : 'button'}
+      type={props.submit ? 'submit' : props.reset ? 'reset' : 'button'}
       class={classNames('button', props.primary && 'primary', props.quiet && 'quiet', props.class)}
       aria-keyshortcuts={hotkey}
       aria-pressed={props.pressed}

@@ -55,6 +55,6 @@ export function useFieldErrors(container: RefObject<HTMLElement | null>, failure
     first?.closest('details')?.setAttribute('open', '');
     first?.querySelector<HTMLElement>(CONTROLS)?.focus();
     setPlaced(next);
-  }, [failure]);
+  }, [JSON.stringify(failure && [failure.message, failure.extras])]);
   return placed;
 }

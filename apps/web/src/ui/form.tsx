@@ -16,13 +16,15 @@ interface FormProps {
   focus?: unknown;
   /** The name, within the `DraftScope`, under which what is typed into named fields outlasts a reload and Back. */
   draft?: string;
+  /** Whether submitting only previews. The draft then stays until its scope is discarded. */
+  sendsLater?: boolean;
   /** Why the last submission failed. Each part is shown beside its field, and the rest at the end of the form. */
   error?: Failure;
 }
 
-export function Form({ children, onSubmit, focus, draft, error, ...props }: FormProps): JSX.Element {
+export function Form({ children, onSubmit, focus, draft, sendsLater, error, ...props }: FormProps): JSX.Element {
   const form = useRef<HTMLFormElement>(null);
-  useFormDraft(form, draft, error);
+  useFormDraft(form, draft, error, sendsLater);
   useLayoutEffect(() => {
     const fields = form.current?.querySelectorAll<HTMLInputElement>('input:not([type=checkbox]), textarea') ?? [];
     const empty = [...fields].filter(({ value }) => value === '');
