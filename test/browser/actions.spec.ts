@@ -105,7 +105,7 @@ test('segments: a battle cry and a breath with table dice, by keys alone', async
   await referee.roll(15);
   await referee.roll(3);
   expect((await events('MeleeAttackMade')).map(({ data }: any) => data.total)).toEqual([13, 1]);
-  await referee.press(await referee.hotkeyOf(referee.action('Breathe 2 dice')));
+  await referee.keys('9', '9');
   await referee.checkAccessibility();
   await referee.keys('*', 'Enter');
   await referee.roll('3 4');

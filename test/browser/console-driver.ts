@@ -28,7 +28,7 @@ export class ConsoleDriver {
     readonly page: Page,
     origin: string,
   ) {
-    page.setDefaultTimeout(20_000);
+    page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 20_000));
     page.on('pageerror', (error) => this.errors.push(String(error)));
     page.on('dialog', (dialog) => (this.errors.push(`alert: ${dialog.message()}`), void dialog.dismiss()));
     page.on('request', (request) => new URL(request.url()).origin === origin || this.errors.push(request.url()));

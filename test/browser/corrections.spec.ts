@@ -90,8 +90,8 @@ test('a what-if shows odds that follow its play, and leaves the real fight alone
   await referee.click('What if');
   await referee.sees(/of 500 fights/);
   await referee.checkAccessibility();
-  await referee.press('-');
-  await referee.roll(9);
+  await referee.click('Hit points of Orc 2');
+  await referee.roll('-9');
   await referee.sees('party 100%');
   expect(await hps()).toEqual([9, -1, 4]);
 });

@@ -64,7 +64,7 @@ test.each([
   await referee.click(`Change ${roll}`);
   await referee.roll(5);
   await referee.sees('Before', referee.dialog);
-  await referee.press('Enter');
+  await referee.press('a');
   await referee.sees(/^corrected$/);
   expect(referee.inputs).toBe(5);
   expect(await events(event)).toMatchObject([{ data: { roll: { value: 5 } } }]);

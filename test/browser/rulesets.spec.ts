@@ -65,7 +65,7 @@ test('phased: a player shoots, and is then interrupted in a spell', async () => 
   await referee.click('Skip to melee');
   await referee.press('a');
   await referee.roll(3);
-  await referee.field(/keepSpell/).waitFor();
+  await referee.field(/roll to keep the spell/).waitFor();
   await referee.roll(2);
   await player.sees('hex ×0');
   await referee.checkAccessibility();

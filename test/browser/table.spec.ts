@@ -191,6 +191,7 @@ test('a campaign is created, given characters and fought in, and its records can
   await referee.sees('2 of 2 up');
   await referee.click('Damage');
   await referee.type('4');
+  await referee.click(referee.dialog.getByLabel('Old Mira'));
   await referee.press('Enter');
   await referee.click('Roll initiative');
   await referee.click(/^End$/);

@@ -42,9 +42,9 @@ export function AccessLinksTab({ scope, characters, whatIf }: LinkProps & { what
   const [newLink, setNewLink] = useState<NewLink>();
   const action = useAsyncAction();
   const onMade = (link: NewLink): void => {
- setNewLink(link);
- onChanged();
-};
+    setNewLink(link);
+    onChanged();
+  };
   const revoke = async ({ id }: LinkView): Promise<void> => {
     await requestJson('DELETE', path`/links/${id}`);
     if (newLink?.id === id) setNewLink(undefined);
@@ -54,7 +54,7 @@ export function AccessLinksTab({ scope, characters, whatIf }: LinkProps & { what
   return (
     <div class="columns">
       <Panel title="Make a link">
-<LinkForm scope={scope} characters={characters} onMade={onMade} />
+        <LinkForm scope={scope} characters={characters} onMade={onMade} />
         {newLink && <NewLinkDetails link={newLink} whatIf={whatIf} />}
       </Panel>
       <Panel title="Links given out">
@@ -71,7 +71,9 @@ export function AccessLinksTab({ scope, characters, whatIf }: LinkProps & { what
                   Revoke
                 </Button>
               }
-            >{whatIf && <span class="tag magic">what if</span>}</ListItem>
+            >
+              {whatIf && <span class="tag magic">what if</span>}
+            </ListItem>
           ))}
         </ul>
       </Panel>

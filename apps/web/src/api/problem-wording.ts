@@ -22,7 +22,10 @@ export function errorsWithin(failure: Failure | undefined, part: string): Failur
   const errors = failure?.extras?.errors?.flatMap(({ path, message }) => {
     if (!`${path}.`.startsWith(`${part}.`)) return [];
     const inner = path.slice(part.length + 1);
-    return { path: inner, message: message.startsWith(`${path} `) ? (inner || 'It') + message.slice(path.length) : message };
+    return {
+      path: inner,
+      message: message.startsWith(`${path} `) ? (inner || 'It') + message.slice(path.length) : message,
+    };
   });
   return errors?.[0] && { message: errors[0].message, extras: { errors } };
 }

@@ -95,15 +95,29 @@ export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
           <input name="name" required autocomplete="off" defaultValue={sheet.name ?? sheet.id} />
         </Field>
         <Field label="Hit points">
-          <input class="short" name="hp" required autocomplete="off" defaultValue={[sheet.hp ?? []].flat().join(', ')} />
+          <input
+            class="short"
+            name="hp"
+            required
+            autocomplete="off"
+            defaultValue={[sheet.hp ?? []].flat().join(', ')}
+          />
         </Field>
         <Field label="Armour class" paths={['ac', 'descendingAc']}>
           <input name="armour" type="number" required defaultValue={attack[armourField]} />
         </Field>
         <Field label="Counted">
-<select name="scale" onChange={(event) => setCounted(event.currentTarget.value)}>
-{SCALES.map(([field, label]) => <option key={field} value={field} ref={(option) => void (option && (option.defaultSelected = field === armourField))}>{label}</option>)}
-</select>
+          <select name="scale" onChange={(event) => setCounted(event.currentTarget.value)}>
+            {SCALES.map(([field, label]) => (
+              <option
+                key={field}
+                value={field}
+                ref={(option) => void (option && (option.defaultSelected = field === armourField))}
+              >
+                {label}
+              </option>
+            ))}
+          </select>
         </Field>
       </div>
       <div class="row">

@@ -13,7 +13,12 @@ export function ShortForm(props: {
       <summary>Or fill in a short form</summary>
       <Form class="stack" draft="short form" onSubmit={(data, form) => props.onSubmit(readSheet(data), form)}>
         <SheetFields />
-        <div class="row tight"><Button submit>{props.submitLabel}</Button><Button quiet reset>Empty it</Button></div>
+        <div class="row tight">
+          <Button submit>{props.submitLabel}</Button>
+          <Button quiet reset>
+            Empty it
+          </Button>
+        </div>
       </Form>
     </details>
   );

@@ -36,9 +36,9 @@ export function MemberRow({ member, campaign, error, onChange, onRemove }: Props
     setEditing(false);
   };
   const cancel = (): void => {
- setEditing(false);
- discardDrafts();
-};
+    setEditing(false);
+    discardDrafts();
+  };
   return (
     <li class="stack">
       <div class="draft-member">
@@ -76,7 +76,9 @@ export function MemberRow({ member, campaign, error, onChange, onRemove }: Props
           <SheetFields sheet={sheet} />
           <div class="row tight">
             <Button submit>Keep the changes</Button>
-            <Button quiet onClick={cancel}>Cancel</Button>
+            <Button quiet onClick={cancel}>
+              Cancel
+            </Button>
           </div>
         </Form>
       ) : (

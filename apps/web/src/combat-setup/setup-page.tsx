@@ -11,7 +11,14 @@ import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 import { navigate, redirect, routes } from '../routing/routes.js';
 import { Button, Checkbox, ErrorAlert, Field, Page, selectOptions } from '../ui/index.js';
 import { displayName, formatList } from '../utils/format.js';
-import { availableCharacters, type DraftMember, type DraftSide, membersFrom, presentMembers, toCombatantRequest } from './draft-side.js';
+import {
+  availableCharacters,
+  type DraftMember,
+  type DraftSide,
+  membersFrom,
+  presentMembers,
+  toCombatantRequest,
+} from './draft-side.js';
 import { HouseRulesFields, useHouseRules } from './house-rules-fields.js';
 import { SideEditor } from './side-editor.js';
 import { checkUnsentForms } from './unsent-forms.js';
@@ -130,14 +137,17 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
                 surprised
               </Checkbox>
             </div>
-<ErrorAlert error={errorsWithin(errorsOf(side), 'id')} />
-<DraftScope name={`side ${index}`}><SideEditor error={errorsOf(side)}
-              rules={rules}
-              draft={side}
-              campaign={campaign}
-              taken={taken}
-              onChange={(update) => updateSide(index, (current) => ({ parsing: false, ...update(current) }))}
-            /></DraftScope>
+            <ErrorAlert error={errorsWithin(errorsOf(side), 'id')} />
+            <DraftScope name={`side ${index}`}>
+              <SideEditor
+                error={errorsOf(side)}
+                rules={rules}
+                draft={side}
+                campaign={campaign}
+                taken={taken}
+                onChange={(update) => updateSide(index, (current) => ({ parsing: false, ...update(current) }))}
+              />
+            </DraftScope>
           </section>
         ))}
       </div>
@@ -150,7 +160,9 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
         <HouseRulesFields rules={rules} onChange={setRules} />
       </section>
       <div class="sticky-footer">
-        <ErrorAlert error={unsent ?? (isInSides ? { message: 'Something in a side needs mending. It is marked there.' } : error)} />
+        <ErrorAlert
+          error={unsent ?? (isInSides ? { message: 'Something in a side needs mending. It is marked there.' } : error)}
+        />
         <Button
           primary
           disabled={busy || filledSides.length === 0 || sides.some(({ parsing }) => parsing)}

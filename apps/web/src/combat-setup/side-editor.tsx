@@ -7,7 +7,14 @@ import { StatBlockInput } from '../character-sheet/stat-block-input.js';
 import { DraftScope } from '../drafts/use-draft.js';
 import { Button } from '../ui/index.js';
 import { displayName } from '../utils/format.js';
-import { availableCharacters, type DraftMember, type DraftSide, membersFrom, presentMembers, withPasted } from './draft-side.js';
+import {
+  availableCharacters,
+  type DraftMember,
+  type DraftSide,
+  membersFrom,
+  presentMembers,
+  withPasted,
+} from './draft-side.js';
 import { MemberRow } from './member-row.js';
 
 interface Props {
@@ -49,7 +56,15 @@ export function SideEditor({ draft, rules, campaign, taken, error, onChange }: P
       {members.length > 0 && (
         <ul>
           {members.map((member, index) => (
-            <DraftScope key={index} name={`${member.from} ${member.sheet.id}`}><MemberRow member={member} campaign={campaign?.id} error={errorsWithin(error, `combatants.${index}`)} onChange={(next) => replace(member, next)} onRemove={() => remove(member)} /></DraftScope>
+            <DraftScope key={index} name={`${member.from} ${member.sheet.id}`}>
+              <MemberRow
+                member={member}
+                campaign={campaign?.id}
+                error={errorsWithin(error, `combatants.${index}`)}
+                onChange={(next) => replace(member, next)}
+                onRemove={() => remove(member)}
+              />
+            </DraftScope>
           ))}
         </ul>
       )}
@@ -60,9 +75,11 @@ export function SideEditor({ draft, rules, campaign, taken, error, onChange }: P
               + {displayName(member.sheet.id, member.sheet.name)}
             </Button>
           ))}
-{removed.map((member, index) => (
-<Button key={index} quiet onClick={() => replace(member, { ...member, removed: false })}>Bring back {displayName(member.sheet.id, member.sheet.name)}</Button>
-))}
+          {removed.map((member, index) => (
+            <Button key={index} quiet onClick={() => replace(member, { ...member, removed: false })}>
+              Bring back {displayName(member.sheet.id, member.sheet.name)}
+            </Button>
+          ))}
         </div>
       )}
       <StatBlockInput onParsed={replacePasted} />

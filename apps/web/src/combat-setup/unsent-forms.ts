@@ -9,5 +9,7 @@ export function checkUnsentForms(container: Element | null): Failure | undefined
   form.closest('details')?.setAttribute('open', '');
   button.focus();
   const name = new FormData(form).get('name') as string | null;
-  return { message: `The form for ${name || 'a combatant'} is not finished. Press “${button.textContent}”, or empty it.` };
+  return {
+    message: `The form for ${name || 'a combatant'} is not finished. Press “${button.textContent}”, or empty it.`,
+  };
 }

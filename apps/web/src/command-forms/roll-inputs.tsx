@@ -17,7 +17,8 @@ export interface RollField {
 
 const rollName = ({ name, of }: RollField): string => (of === undefined ? name : `${name}/${of}`);
 
-export const rollFieldKey = (field: RollField): string => (field.entry === undefined ? rollName(field) : `${field.entry} ${rollName(field)}`);
+export const rollFieldKey = (field: RollField): string =>
+  field.entry === undefined ? rollName(field) : `${field.entry} ${rollName(field)}`;
 
 export const rollFieldsFor = (needs: readonly NeededRoll[], required = false): RollField[] =>
   needs.flatMap(({ name, dice, keep, of }) =>
@@ -97,7 +98,8 @@ export function RollInputs({ state, fields, placeholder, focusKey }: Props): JSX
           key={rollFieldKey(field)}
           label={
             <>
-              {field.entry !== undefined && `Entry ${field.entry}: `}{rollLabel(state, rollName(field))} <span class="muted">{field.dice}</span>
+              {field.entry !== undefined && `Entry ${field.entry}: `}
+              {rollLabel(state, rollName(field))} <span class="muted">{field.dice}</span>
             </>
           }
         >

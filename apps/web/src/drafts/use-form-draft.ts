@@ -33,7 +33,12 @@ function withChange(values: Values, form: HTMLFormElement, changed: Control): Va
  * Keeps what is typed into a form's named fields as a draft. The draft is discarded when the form is reset, or goes
  * away after a submission that brought no error.
  */
-export function useFormDraft(ref: RefObject<HTMLFormElement | null>, name: string | undefined, error: unknown, sendsLater = false): void {
+export function useFormDraft(
+  ref: RefObject<HTMLFormElement | null>,
+  name: string | undefined,
+  error: unknown,
+  sendsLater = false,
+): void {
   const key = useDraftKey(name ?? '');
   const sent = useRef(false);
   useLayoutEffect(() => {

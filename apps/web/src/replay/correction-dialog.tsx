@@ -121,7 +121,9 @@ export function CorrectionDialog({ replay, entry, stateAfter, focusRoll, onAppli
           </div>
           {laterRolls.length > 0 && (
             <div class="warning stack later-rolls">
-              <p>With this change, later entries need rolls that were never made. An entry without its roll is dropped.</p>
+              <p>
+                With this change, later entries need rolls that were never made. An entry without its roll is dropped.
+              </p>
               <div class="row">
                 <RollInputs state={replay.after} fields={laterRolls} placeholder="roll it" />
               </div>

@@ -42,12 +42,19 @@ export function modesFor({ seq, command, dice }: Explanation, inPlay: boolean): 
 export function initialForm(entry: Explanation, mode: Mode): CorrectionForm {
   if (mode === 'insert') return { mode, draft: { type: 'attack' }, rollFields: [], laterRolls: [] };
   const { dice: _, ...draft } = entry.command as Command;
-  return { mode, draft, rollFields: mode === 'retract' ? [] : recordedRollFields(draft.type, entry.dice), laterRolls: [] };
+  return {
+    mode,
+    draft,
+    rollFields: mode === 'retract' ? [] : recordedRollFields(draft.type, entry.dice),
+    laterRolls: [],
+  };
 }
 
 /** Adds fields for the rolls whose lack would drop a later entry. */
 export function withLaterRolls(form: CorrectionForm, { dropped = [] }: Answer): CorrectionForm {
-  const needed = dropped.flatMap(({ seq, needs = [] }) => rollFieldsFor(needs).map((field) => ({ ...field, entry: seq })));
+  const needed = dropped.flatMap(({ seq, needs = [] }) =>
+    rollFieldsFor(needs).map((field) => ({ ...field, entry: seq })),
+  );
   const known = new Set(form.laterRolls.map(rollFieldKey));
   const added = needed.filter((field) => !known.has(rollFieldKey(field)));
   return added.length > 0 ? { ...form, laterRolls: [...form.laterRolls, ...added] } : form;
@@ -72,5 +79,14 @@ export function correctionCommands(
   });
   const dice = readDice(data, rollFields);
   const command = mode === 'retract' ? undefined : { ...draft, ...(Object.keys(dice).length > 0 && { dice }) };
-  return [...amendments, { type: mode === 'dice' ? 'amend' : mode, seq, command, reason, drop }];
+  return [
+    ...amendments,
+    {
+      type: mode === 'dice' ? 'amend' : mode,
+      seq,
+      command,
+      reason,
+      drop: drop === true || drop.length > 0 ? drop : undefined,
+    },
+  ];
 }

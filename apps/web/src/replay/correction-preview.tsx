@@ -38,9 +38,13 @@ export function DroppedAfterAll({ replay, seqs }: { replay: Replay; seqs: readon
     <div class="warning stack">
       <p>Nothing was changed. The server's dice fell otherwise than the samples, and these entries may be dropped:</p>
       <ul class="plain-list">
-        {replay.entries.filter(({ seq }) => seqs.includes(seq)).map(({ seq, events }) => (
-          <li key={seq}><b>Entry {seq}</b> {eventSentences(notableEvents(events))}</li>
-        ))}
+        {replay.entries
+          .filter(({ seq }) => seqs.includes(seq))
+          .map(({ seq, events }) => (
+            <li key={seq}>
+              <b>Entry {seq}</b> {eventSentences(notableEvents(events))}
+            </li>
+          ))}
       </ul>
     </div>
   );
@@ -51,12 +55,14 @@ export function CorrectionPreview({ replay, answer, correctedSeq }: Props): JSX.
   const { changes = [], dropped = [], skipped = [], revised = [], state } = answer;
   const eventsBefore = (seq: number): EventView[] =>
     notableEvents(replay.entries.find((entry) => entry.seq === seq)?.events ?? []);
-  const eventsAfter = (seq: number): EventView[] =>
-{
+  const eventsAfter = (seq: number): EventView[] => {
     const from = answer.events.findLastIndex(({ type, data }) => type === 'EntryRevised' && data.seq === seq);
-    return notableEvents(answer.events.slice(Math.max(0, from)).filter((event) => event.seq === seq && !event.type.startsWith('Entry')));
-};
-if (answer.events.length === 0) return <p class="warning">That is how the entry stands already, so nothing would change.</p>;
+    return notableEvents(
+      answer.events.slice(Math.max(0, from)).filter((event) => event.seq === seq && !event.type.startsWith('Entry')),
+    );
+  };
+  if (answer.events.length === 0)
+    return <p class="warning">That is how the entry stands already, so nothing would change.</p>;
   const comparableText = (events: readonly EventView[]): string =>
     events.flatMap(({ type, text }) => (PASS_EVENTS.includes(type) ? [] : text)).join();
   const differing = uniq([correctedSeq, ...revised]).filter(
@@ -110,7 +116,8 @@ if (answer.events.length === 0) return <p class="warning">That is how the entry 
       {skipped.length > 0 && <p>{pluralize(skipped.length, 'step')} would be passed over, with nothing on record.</p>}
       {answer.events.some((event) => rollOf(event)?.source === 'sample') && (
         <p class="muted">
-          A die that has yet to be rolled is only a sample here. The server rolls it when you apply this, and asks again if it would drop anything else.
+          A die that has yet to be rolled is only a sample here. The server rolls it when you apply this, and asks again
+          if it would drop anything else.
         </p>
       )}
     </div>

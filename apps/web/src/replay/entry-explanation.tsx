@@ -81,7 +81,8 @@ export function EntryExplanation({ state, entry, onCorrectRoll }: Props): JSX.El
         title="Modifiers"
         items={entry.modifiers.map(({ value, to, why, rule }) => (
           <>
-            <b>{formatSigned(value)}</b> to {to === 'ac' ? 'armour class' : rollLabel(state, to)}: {why} <span class="rule-id">{rule}</span>
+            <b>{formatSigned(value)}</b> to {to === 'ac' ? 'armour class' : rollLabel(state, to)}: {why}{' '}
+            <span class="rule-id">{rule}</span>
           </>
         ))}
       />

@@ -23,12 +23,15 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
   const { isReferee } = useSession();
   const url = path`/combats/${replay.id}/explain/${seq}`;
   const { value: entry, error, stale } = useResource<Explanation>(url, replay.after.seq);
-  const [correcting, setCorrecting] = useDraft<{ seq: number; focusRoll?: string } | undefined>('correcting', undefined);
+  const [correcting, setCorrecting] = useDraft<{ seq: number; focusRoll?: string } | undefined>(
+    'correcting',
+    undefined,
+  );
   const discardDrafts = useDiscardDrafts();
   const stopCorrecting = (): void => {
- setCorrecting(undefined);
- discardDrafts(`entry ${seq}`);
-};
+    setCorrecting(undefined);
+    discardDrafts(`entry ${seq}`);
+  };
   const inPlay = replay.entries.some((other) => other.seq === seq);
   const canCorrectRolls = isReferee && seq > 0 && entry?.inForce && !stale && inPlay;
   const forking = useAsyncAction();
@@ -66,17 +69,19 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
         />
       )}
       {entry?.seq === seq && correcting?.seq === seq && (
-<DraftScope name={`entry ${seq}`}><CorrectionDialog
-          replay={replay}
-          entry={entry}
-          stateAfter={stateAfter}
-          focusRoll={correcting.focusRoll}
-          onClose={stopCorrecting}
-          onApplied={(state) => {
-stopCorrecting();
-            onState(state);
-          }}
-        /></DraftScope>
+        <DraftScope name={`entry ${seq}`}>
+          <CorrectionDialog
+            replay={replay}
+            entry={entry}
+            stateAfter={stateAfter}
+            focusRoll={correcting.focusRoll}
+            onClose={stopCorrecting}
+            onApplied={(state) => {
+              stopCorrecting();
+              onState(state);
+            }}
+          />
+        </DraftScope>
       )}
     </section>
   );

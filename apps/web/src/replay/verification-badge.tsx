@@ -13,13 +13,18 @@ export function VerificationBadge({ state }: { state: CombatState }): JSX.Elemen
   const plain = useResource<Verdict>(url, state.seq);
   const against = useResource<Verdict>(given ? url + queryString({ head: given }) : undefined, state.seq);
   const verdict = against.value ?? plain.value;
-  if (!verdict || plain.stale) return plain.error ? <ErrorAlert error={plain.error} /> : <span class="muted">Checking the log…</span>;
+  if (!verdict || plain.stale)
+    return plain.error ? <ErrorAlert error={plain.error} /> : <span class="muted">Checking the log…</span>;
   const { ok, head, entries, problems, dice, rules, notes } = verdict;
   return (
-    <details class={ok ? 'verification passed' : 'verification failed'} open={!ok || given !== ''} aria-busy={against.stale}>
+    <details
+      class={ok ? 'verification passed' : 'verification failed'}
+      open={!ok || given !== ''}
+      aria-busy={against.stale}
+    >
       <summary>
         <b>{ok ? 'Log verified' : 'Log fails its check'}</b> <code>{head?.slice(0, 12)}</code>{' '}
-<span class="muted">{against.value ? ok && 'holds the given head' : 'no head given'}</span>{' '}
+        <span class="muted">{against.value ? ok && 'holds the given head' : 'no head given'}</span>{' '}
         {rules?.note && <span class="tag highlight">rules differ</span>}
       </summary>
       <p>
@@ -29,11 +34,24 @@ export function VerificationBadge({ state }: { state: CombatState }): JSX.Elemen
       {[...problems.map(({ detail }) => detail), ...notes].map((text) => (
         <p key={text}>{text}</p>
       ))}
-{!against.value && <p>No earlier head was given, so this shows only that the log agrees with itself. A log that was rewritten whole would pass too.</p>}
-<Form class="row" draft="head form" sendsLater error={against.error} onSubmit={(data) => setGiven(formText(data, 'head'))}>
-<Field label="A head noted earlier" wide><input name="head" autocomplete="off" spellcheck={false} /></Field>
-<Button submit>Check it</Button>
-</Form>
+      {!against.value && (
+        <p>
+          No earlier head was given, so this shows only that the log agrees with itself. A log that was rewritten whole
+          would pass too.
+        </p>
+      )}
+      <Form
+        class="row"
+        draft="head form"
+        sendsLater
+        error={against.error}
+        onSubmit={(data) => setGiven(formText(data, 'head'))}
+      >
+        <Field label="A head noted earlier" wide>
+          <input name="head" autocomplete="off" spellcheck={false} />
+        </Field>
+        <Button submit>Check it</Button>
+      </Form>
     </details>
   );
 }

@@ -49,7 +49,7 @@ export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element
         draft={draft}
         campaign={campaign}
         taken={members.map(({ sheet }) => sheet.id)}
-error={error}
+        error={error}
         onChange={setDraft}
       />
       <ErrorAlert error={unsent ?? (isInMembers ? undefined : error)} />

@@ -12,6 +12,7 @@ import {
   format1Document,
   type GameEvent,
   isCorrection,
+  mayDrop,
   type NextEntry,
   readingContext,
   recordedDice,
@@ -69,7 +70,8 @@ function describeMismatch(logged: Entry, { command, step, draws, events }: Decid
   if (!isEqual(draws, logged.draws)) return 'Its dice are not those that its command rolls.';
   if (!isEqual(command, logged.command) || !isEqual(step, logged.step))
     return 'Its command or its step is not as it would have been logged.';
-  const dropsUnasked = isCorrection(command) && !command.drop && events.some((event) => EntryDropped.is(event));
+  const dropped = events.flatMap((event) => (EntryDropped.is(event) ? [event.data] : []));
+  const dropsUnasked = isCorrection(command) && !mayDrop(command, dropped);
   return dropsUnasked ? 'It drops entries without having been told to.' : undefined;
 }
 

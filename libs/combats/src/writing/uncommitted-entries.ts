@@ -11,6 +11,7 @@ import {
   type Fight,
   isCorrection,
   LIMITS,
+  mayDrop,
   type NextEntry,
   Timeline,
 } from '#engine';
@@ -120,7 +121,7 @@ export class UncommittedEntries {
     if (next.entry.events.length === 0) return;
     const { command } = next.entry;
     if (isCorrection(command) && next.dropped?.length) {
-      if (!command.drop) throw wouldDrop(next.dropped, position);
+      if (!mayDrop(command, next.dropped)) throw wouldDrop(next.dropped, position);
       rememberDropped(next.entry, next.dropped);
     }
 

@@ -89,8 +89,8 @@ export type Command = { [T in keyof CommandFields]: CommandOf<T> }[keyof Command
 
 interface Correcting extends CommandBase {
   readonly reason?: string;
-  /** Go ahead although later entries are dropped. */
-  readonly drop?: boolean;
+  /** Go ahead although later entries are dropped: any, or only those in the list. */
+  readonly drop?: boolean | readonly number[];
 }
 
 /** A command about an earlier entry. Only another correction can take the place of a correction. */

@@ -74,3 +74,10 @@ const CORRECTIONS: readonly string[] = ['undo', 'retract', 'amend', 'insert'];
 
 export const isCorrection = (command: { readonly type: string }): command is Correction =>
   CORRECTIONS.includes(command.type);
+
+/** Whether a correction has been told that it may drop all of these entries. */
+export function mayDrop({ drop = false }: Correction, dropped: readonly { readonly seq: number }[]): boolean {
+  if (drop === true) return true;
+  const allowed = new Set(drop || []);
+  return dropped.every(({ seq }) => allowed.has(seq));
+}

@@ -17,9 +17,13 @@ const replacement: ValueType = {
   accepts: isRecord,
 };
 
+const entryList = is.listOf(is.whole(0), { most: LIMITS.entries });
+
+const droppable = is.either(isArray, entryList, is.flag, 'true, false, or a list of entries');
+
 class UndoInput extends BaseCommandInput {
   @Optional(is.text, 'Why, for the replay to show.') reason?: string;
-  @Optional(is.flag, 'Go ahead although later entries are dropped.') drop?: boolean;
+  @Optional(droppable, 'Go ahead although later entries are dropped: any, or only these.') drop?: Correction['drop'];
 }
 
 class RetractInput extends UndoInput {
