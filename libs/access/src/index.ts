@@ -1,3 +1,4 @@
+export * from './links/link-budgets.js';
 export { type IdentifiedCaller, type Link, type Role, roleOf } from './permissions/link.js';
 export { LinkInput, LinkScopeInput } from './links/link-input.js';
 export type { LinkView } from './links/link-stream.js';

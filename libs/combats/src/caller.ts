@@ -33,6 +33,8 @@ export interface Caller {
   readonly policy?: AccessPolicy;
   /** What every link may see. With this, the referee's answers say of each note whether players can read it. */
   readonly publicViewer?: (timeline: Timeline) => CombatViewer;
+  /** Charges long work to the caller's budget, and resolves when it may go on. The referee has no budget. */
+  readonly spend?: (points: number) => Promise<void>;
 }
 
 export const REFEREE: Caller = { author: { role: 'referee' } };

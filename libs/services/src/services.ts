@@ -13,6 +13,7 @@ import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWri
 import { type EventStore, openStore, type StoreLocation } from '#event-store';
 import { ProjectionQueries, viewsFile } from '#projections';
 import { Simulations } from '#simulation';
+import { HeavyWork } from './background/heavy-work.js';
 
 /** Builds, on one store, the services that the server and the command line share. It needs no Nest. */
 export class Services {
@@ -28,10 +29,12 @@ export class Services {
   readonly campaigns: Campaigns;
   readonly campaignHistory: CampaignHistory;
   readonly campaignExports: CampaignExports;
+  readonly heavyWork: HeavyWork;
 
   constructor(
     readonly store: EventStore,
     readModelFile = ':memory:',
+    location?: StoreLocation,
   ) {
     const repository = new CombatRepository(store);
     // Campaigns use the plain archive. `combatArchive`, which callers use, also checks with the combat's campaign.
@@ -50,9 +53,11 @@ export class Services {
     this.combatArchive = new CampaignCombatArchive(store, reconciler);
     this.campaignHistory = new CampaignHistory(reconciler, this.projections);
     this.campaignExports = new CampaignExports(repository, reconciler, index, this.combatExports, archive);
+    this.heavyWork = new HeavyWork(repository, this, location);
   }
 
   async close(): Promise<void> {
+    await this.heavyWork.close();
     await this.simulations.close();
     await this.projections.close();
     await this.store.close();
@@ -60,5 +65,5 @@ export class Services {
 }
 
 export async function openServices(location: StoreLocation): Promise<Services> {
-  return new Services(await openStore(location), viewsFile(location));
+  return new Services(await openStore(location), viewsFile(location), location);
 }

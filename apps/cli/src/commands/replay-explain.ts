@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { ReplayQuery } from '#combats';
 import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
-import { printResult } from '../output/terminal.js';
+import { print, printable, printExact, printResult } from '../output/terminal.js';
 import { withExistingStore } from '../common/with-store.js';
 
 export function addReplay(program: Command): void {
@@ -11,11 +11,13 @@ export function addReplay(program: Command): void {
     .option('--all', 'add what stood before each correction')
     .option('--markdown', 'tell it in Markdown')
     .action(async (id: string, options: StoreOptions & ReplayQuery & { markdown?: boolean }) => {
-      const { REFEREE, replayAsMarkdown, replayAsText, replayOf } = await import('#combats');
-      const replay = await withExistingStore(options, async ({ combatRepository }) =>
-        replayOf(await combatRepository.open(id), REFEREE, options),
-      );
-      printResult(options, replay, () => (options.markdown ? replayAsMarkdown : replayAsText)(replay).trimEnd());
+      const { REFEREE, replayJson, replayMarkdown, replayText } = await import('#combats');
+      const format = options.json ? replayJson : options.markdown ? replayMarkdown : replayText;
+      await withExistingStore(options, async ({ combatReader }) => {
+        for await (const piece of await combatReader.replay(id, REFEREE, options, format))
+          await printExact(printable(piece));
+      });
+      if (options.json) print('');
     });
 }
 

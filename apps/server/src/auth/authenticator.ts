@@ -1,19 +1,25 @@
 import { timingSafeEqual } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { Links, MARKING_REFEREE } from '#access';
+import { type IdentifiedCaller, LINK_LIMITS, LinkBudgets, Links, MARKING_REFEREE } from '#access';
 import type { Caller } from '#combats';
 import { Problem } from '#input';
 import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
+import { RoleGuard } from './role.guard.js';
 
 export const REFEREE_TOKEN = Symbol('REFEREE_TOKEN');
 
-/** Finds the caller from the bearer token. It is a Fastify hook, because a guard would run only after the body is read. */
+/**
+ * Finds the caller from the bearer token, and holds a link to its routes and its budget. It is a Fastify hook, because a
+ * guard would run only after the body is read.
+ */
 @Injectable()
 export class Authenticator {
   constructor(
     @Inject(REFEREE_TOKEN) private readonly refereeToken: Buffer,
     private readonly links: Links,
+    private readonly guard: RoleGuard,
+    private readonly budgets: LinkBudgets,
   ) {}
 
   readonly onRequest = async (request: ApiRequest, reply: FastifyReply): Promise<void> => {
@@ -23,7 +29,16 @@ export class Authenticator {
     if (!token) throw new Problem(401, 'Send a token in the header "Authorization: Bearer <token>".');
     request.caller = await this.identify(token);
     if (!request.caller) throw new Problem(401, 'This token is not valid here. The referee can give you one that is.');
+    if (request.caller.policy) await this.admitLink(request, reply, request.caller);
   };
+
+  private async admitLink(request: ApiRequest, { raw }: FastifyReply, caller: IdentifiedCaller): Promise<void> {
+    const link = caller.author.link as string;
+    await this.budgets.admit(link, (listener) => (raw.destroyed ? listener() : raw.once('close', listener)));
+    await this.guard.checkLink(request, caller);
+    request.caller = { ...caller, spend: (points) => this.budgets.spend(link, points) };
+    request.bodyLimit = LINK_LIMITS.bodyBytes;
+  }
 
   private identify(token: string): Caller | Promise<Caller | undefined> {
     const bytes = Buffer.from(token);

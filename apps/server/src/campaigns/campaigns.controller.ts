@@ -120,17 +120,15 @@ export class CampaignsController {
 
   @Get(':id/export')
   @Route('The whole campaign with its combats, one entry a line', { text: [NDJSON], problems: [404] })
-  async export(@Param('id') id: string): Promise<StreamableFile> {
-    return ndjsonDownload(`campaign-${id}`, await this.campaignExports.export(id));
+  async export(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+    return ndjsonDownload(reply, `campaign-${id}`, await this.campaignExports.export(id));
   }
 
   @Post('import')
   @ImportRoute('Verify an exported campaign and store it', IMPORTED)
-  async import(@Req() request: ApiRequest, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+  async import(@Req() request: ApiRequest, @Res() reply: FastifyReply): Promise<void> {
     refuseQuery(request);
-    const imported = await withUpload(request, (file) =>
-      this.commandBus.execute(new ImportCampaignCommand(file, caller)),
-    );
+    const imported = await withUpload(request, (file) => this.commandBus.execute(new ImportCampaignCommand(file)));
     sendImported(reply, 'campaigns', imported);
   }
 }

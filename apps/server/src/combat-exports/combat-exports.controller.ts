@@ -5,6 +5,7 @@ import type { FastifyReply } from 'fastify';
 import { filterVerdict } from '#access';
 import { type Caller, CombatExports, type Verdict } from '#combats';
 import { is, Optional } from '#input';
+import { HeavyWork } from '#services';
 import { OpenTo } from '../auth/role.guard.js';
 import { RULES_SUMMARY } from '../combats/combat-queries.schemas.js';
 import type { ApiRequest } from '../http/api-request.js';
@@ -13,6 +14,7 @@ import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
 import { withUpload } from '../http/request-body.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { fields, flag, listOf, orNull, text, whole } from '../http/schema-builders.js';
+import { untilHangUp } from '../http/streamed-body.js';
 import { refuseQuery } from '../http/write-options.js';
 import { ImportCombatCommand } from './commands/import-combat.handler.js';
 
@@ -39,6 +41,7 @@ export class CombatExportsController {
   constructor(
     private readonly commandBus: CommandBus,
     private readonly combatExports: CombatExports,
+    private readonly work: HeavyWork,
   ) {}
 
   @Get(':id/verify')
@@ -48,14 +51,15 @@ export class CombatExportsController {
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
     @QueryAs(HeadInput) { head }: HeadInput,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Verdict> {
-    return filterVerdict(caller, await this.combatExports.verify(id, head));
+    return filterVerdict(caller, await this.work.verify(id, head, untilHangUp(reply)));
   }
 
   @Get(':id/export')
   @Route('The whole log, one entry a line', { text: [NDJSON], problems: [404] })
-  async export(@Param('id') id: string): Promise<StreamableFile> {
-    return ndjsonDownload(id, await this.combatExports.export(id));
+  async export(@Param('id') id: string, @Res({ passthrough: true }) reply: FastifyReply): Promise<StreamableFile> {
+    return ndjsonDownload(reply, id, await this.combatExports.export(id));
   }
 
   @Post('import')

@@ -2,8 +2,18 @@ import { applyDecorators, Param, Post, Res } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { LINK_LIMITS } from '#access';
 import type { Answer, Caller, WriteOptions } from '#combats';
-import { is, oneOrMoreCommands, Optional, readFightAndCommands, readOneOrMore, type Script, ScriptInput } from '#input';
+import {
+  is,
+  oneOrMoreCommands,
+  Optional,
+  Problem,
+  readFightAndCommands,
+  readOneOrMore,
+  type Script,
+  ScriptInput,
+} from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { API_PREFIX, type ApiRequest } from '../http/api-request.js';
 import { BodyAs, bodyDocs, CurrentCaller, documentedParam } from '../http/param.decorators.js';
@@ -13,6 +23,7 @@ import {
   etagOf,
   IdempotencyKey,
   IF_MATCH_DOCS,
+  PREFER_DOCS,
   readIfMatch,
   readWriteOptions,
   WRITE_OPTIONS_DOCS,
@@ -33,7 +44,16 @@ const ScriptBody = (): ParameterDecorator =>
     ...bodyDocs(is.object(ScriptInput).schema, { example: EXAMPLE_FIGHT }),
   );
 
+function readCommandsOf(request: ApiRequest): ReturnType<typeof readOneOrMore> {
+  const body = bodyValue(request);
+  const most = LINK_LIMITS.commandsPerRequest;
+  if (request.caller?.policy && Array.isArray(body) && body.length > most)
+    throw new Problem(413, `A link may send ${most} commands at once. Send them in several requests.`);
+  return readOneOrMore(body);
+}
+
 function sendCreated(reply: FastifyReply, answer: Answer): void {
+  if (!answer.state) reply.header('preference-applied', 'return=minimal');
   if (answer.dryRun) reply.code(200);
   else reply.code(201).headers({ location: `${API_PREFIX}/combats/${answer.id}`, etag: etagOf(answer.seq) });
   void reply.send(answer);
@@ -46,6 +66,7 @@ export class CombatCommandsController {
 
   @Post()
   @Route('Start a combat', { status: 201, json: ANSWER, problems: [409, 413, 422] })
+  @applyDecorators(PREFER_DOCS)
   async start(
     @ScriptBody() script: Script,
     @CurrentCaller() caller: Caller,
@@ -62,16 +83,23 @@ export class CombatCommandsController {
     json: ANSWER,
     problems: [404, 409, 413, 422],
   })
-  @applyDecorators(...bodyDocs(oneOrMoreCommands.schema, EXAMPLE_COMMANDS), ...WRITE_OPTIONS_DOCS, IF_MATCH_DOCS)
+  @applyDecorators(
+    ...bodyDocs(oneOrMoreCommands.schema, EXAMPLE_COMMANDS),
+    ...WRITE_OPTIONS_DOCS,
+    IF_MATCH_DOCS,
+    PREFER_DOCS,
+  )
   async record(@Param('id') id: string, @Res() reply: FastifyReply): Promise<void> {
     const request: ApiRequest = reply.request;
     const options = { ...readWriteOptions(request), ifMatch: readIfMatch(request) };
-    const commands = readOneOrMore(bodyValue(request));
+    const commands = readCommandsOf(request);
     const answer = await this.commandBus.execute(
       new RecordActionsCommand(id, commands, request.caller as Caller, options),
     );
     if (!answer.dryRun) reply.header('etag', etagOf(answer.seq));
-    void reply.send(answer);
+    if (options.minimal) reply.header('preference-applied', 'return=minimal');
+    if ('json' in answer) void reply.type('application/json; charset=utf-8').send(answer.json);
+    else void reply.send(answer);
   }
 
   @Post(':id/forks')

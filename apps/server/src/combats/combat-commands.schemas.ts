@@ -12,7 +12,7 @@ export const ANSWER = named(
     id: text('The combat.'),
     seq: whole('Its last entry.'),
     events: listOf(EVENT),
-    state: STATE,
+    'state?': STATE,
     'dryRun?': flag('Nothing was stored.'),
     'changes?': listOf(
       fields({ id: text(), before: HP_AND_STATUS, after: HP_AND_STATUS }),

@@ -1,13 +1,15 @@
+import type { Readable } from 'node:stream';
 import { Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Caller, type EventPage, type Explanation, type Replay, replayAsMarkdown, type StateView } from '#combats';
+import { type Caller, type EventPage, type Explanation, replayJson, replayMarkdown, type StateView } from '#combats';
 import type { RulesetDocument } from '#engine';
 import { OpenTo } from '../auth/role.guard.js';
 import { prefers } from '../http/content-negotiation.js';
 import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
+import { streamedBody, untilHangUp } from '../http/streamed-body.js';
 import { etagOf } from '../http/write-options.js';
 import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
 import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
@@ -62,9 +64,11 @@ export class CombatQueriesController {
     @CurrentCaller() caller: Caller,
     @QueryAs(ReplayInput) filter: ReplayInput,
     @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<Replay | string> {
-    const replay = await this.queryBus.execute(new GetReplayQuery(id, caller, filter));
-    return prefers(reply, 'text/markdown') ? replayAsMarkdown(replay) : replay;
+  ): Promise<Readable> {
+    reply.type('application/json; charset=utf-8');
+    const format = prefers(reply, 'text/markdown') ? replayMarkdown : replayJson;
+    const query = new GetReplayQuery(id, caller, filter, format, untilHangUp(reply));
+    return streamedBody(reply, await this.queryBus.execute(query));
   }
 
   @Get('explain/:seq')

@@ -75,11 +75,13 @@ export class FeedsService {
   private async *followOne(id: string, caller: Caller, from: number, signal: AbortSignal): Feed {
     const stream = combatStreamName(id);
     const retry = <T>(read: () => Promise<T>): Promise<T> => retryWhileUnavailable(read, signal);
+    // One pacer for the feed's life, so that feeds which are woken together take turns.
+    const pace = pacer(undefined, caller.author.link);
     for await (const wakeAgain of this.watcher.watch([stream, ...this.links.streamsOf(caller)], signal)) {
+      await pace();
       const page = await retry(() => this.store.read(stream, from, PAGE_SIZE));
       // The link is checked after the read, so that no entry which was stored after a revocation is sent.
       if (!(await retry(() => this.links.isStillValid(caller)))) return;
-      const pace = pacer();
       for (const stored of page) {
         const data = await retry(() => this.render(id, stored, caller));
         if (signal.aborted) return;

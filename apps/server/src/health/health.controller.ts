@@ -1,7 +1,6 @@
 import { Controller, Get, Inject } from '@nestjs/common';
 import { ApiOkResponse, ApiOperation } from '@nestjs/swagger';
 import type { EventStore } from '#event-store';
-import { OpenTo } from '../auth/role.guard.js';
 import { ProblemResponses } from '../http/route.decorators.js';
 import { fields, text } from '../http/schema-builders.js';
 import { EVENT_STORE } from '../services/services.module.js';
@@ -11,7 +10,6 @@ export class HealthController {
   constructor(@Inject(EVENT_STORE) private readonly store: EventStore) {}
 
   @Get()
-  @OpenTo('anyone')
   @ApiOperation({ summary: 'Whether the service can reach its store' })
   @ApiOkResponse({ description: 'It can.', schema: fields({ status: text('Always "ok".') }) })
   @ProblemResponses(503)

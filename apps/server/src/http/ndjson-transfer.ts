@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { applyDecorators, StreamableFile } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
@@ -7,12 +6,13 @@ import { API_PREFIX } from './api-request.js';
 import { TakesFile } from './request-body.js';
 import { Route } from './route.decorators.js';
 import { text } from './schema-builders.js';
+import { streamedBody } from './streamed-body.js';
 
 export const NDJSON = 'application/x-ndjson';
 
-export function ndjsonDownload(name: string, lines: AsyncIterable<string>): StreamableFile {
+export function ndjsonDownload(reply: FastifyReply, name: string, lines: AsyncIterable<string>): StreamableFile {
   const disposition = `attachment; filename="${name}.ndjson"`;
-  return new StreamableFile(Readable.from(lines, { objectMode: false }), { type: NDJSON, disposition });
+  return new StreamableFile(streamedBody(reply, lines), { type: NDJSON, disposition });
 }
 
 /** `Route`, for a route whose body is an exported file. */

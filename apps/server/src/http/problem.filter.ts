@@ -31,8 +31,9 @@ export function answerProblem(error: unknown, request: ApiRequest, reply: Fastif
   if (reply.raw.headersSent) return void reply.raw.destroy();
   if (answer.status === 401) reply.header('www-authenticate', 'Bearer');
   if (answer.status === 503) reply.header('retry-after', '1');
+  if (answer.retryAfter) reply.header('retry-after', answer.retryAfter);
   // Hanging up on a client that is still sending would cost it the answer.
-  if (answer.status === 413) reply.removeHeader('connection');
+  if (answer.status === 413 || answer.status === 429) reply.removeHeader('connection');
   void reply.removeHeader('content-disposition').code(answer.status).type(PROBLEM_TYPE).send(JSON.stringify(answer));
 }
 

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyInstance } from 'fastify';
+import { LINK_LIMITS } from '#access';
 import { importTooLarge, type SpooledFile, withSpooled } from '#combats';
 import { LIMITS } from '#engine';
 import { invalid, Problem, readDocument, decodeUtf8 } from '#input';
@@ -13,8 +14,12 @@ export const TakesFile = (): MethodDecorator => RouteConfig({ file: true });
 export function takeBodiesAsBytes(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', (request: ApiRequest, body, done) => {
-    if ('file' in request.routeOptions.config) done(null);
-    else collect(body, request.bodyLimit ?? LIMITS.requestBytes, done);
+    if (request.is404 || 'file' in request.routeOptions.config) return done(null);
+    collect(body, request.bodyLimit ?? LIMITS.requestBytes, (error, bytes) => {
+      const paid = bytes && request.caller?.spend?.(bytes.length / LINK_LIMITS.bodyBytesPerPoint);
+      if (paid) paid.then(() => done(null, bytes), done);
+      else done(error, bytes);
+    });
   });
 }
 

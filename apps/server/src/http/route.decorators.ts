@@ -19,6 +19,7 @@ const PROBLEM = named(
       '422 under C8: the rolls to bring.',
     ),
     'dropped?': listOf(fields({ seq: whole(), rule: text(), detail: text() }), '409: what a correction would drop.'),
+    'retryAfter?': whole('429: the seconds to wait, if waiting helps.'),
     'index?': whole('Which of a list of commands it was, from 0.'),
     'line?': whole('Which line of a file it was, from 1.'),
   }),
@@ -32,6 +33,7 @@ const PROBLEMS = {
   409: 'It conflicts with what is stored.',
   413: 'Past a stated limit.',
   422: 'A rule refuses it.',
+  429: 'A link is past its budget.',
   503: 'The store cannot be reached. Repeat the request, with the same Idempotency-Key.',
 } as const;
 
@@ -43,7 +45,7 @@ interface Responses {
   readonly json?: Schema;
   /** The media types of answers in text. */
   readonly text?: readonly string[];
-  /** The statuses of its errors, besides the 400, 401, 403 and 503 of every route. */
+  /** The statuses of its errors, besides the 400, 401, 403, 429 and 503 of every route. */
   readonly problems?: readonly ProblemStatus[];
 }
 
@@ -74,6 +76,6 @@ export function Route(
       description: summary,
       content: { ...(json && { 'application/json': { schema: json } }), ...content },
     }),
-    ProblemResponses(400, 401, 403, 503, ...problems),
+    ProblemResponses(400, 401, 403, 429, 503, ...problems),
   );
 }

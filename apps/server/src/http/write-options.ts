@@ -27,9 +27,14 @@ export function readIfMatch({ headers }: ApiRequest): number | undefined {
   return Number(seq);
 }
 
+/** Whether the request has `Prefer: return=minimal`, of RFC 7240. */
+const prefersMinimal = ({ headers: { prefer } }: ApiRequest): boolean =>
+  prefer !== undefined && /(^|,)\s*return\s*=\s*"?minimal"?\s*($|[,;])/i.test(String(prefer));
+
 export const readWriteOptions = (request: ApiRequest): WriteOptions => ({
   idempotencyKey: readIdempotencyKey(request),
   dryRun: request.url.includes('?') ? readQuery(DryRunInput, request).dryRun : undefined,
+  minimal: prefersMinimal(request),
 });
 
 const IDEMPOTENCY_KEY_DOCS = ApiHeader({
@@ -39,6 +44,12 @@ const IDEMPOTENCY_KEY_DOCS = ApiHeader({
 });
 
 export const WRITE_OPTIONS_DOCS = [IDEMPOTENCY_KEY_DOCS, ...queryDocs(DryRunInput)];
+
+export const PREFER_DOCS = ApiHeader({
+  name: 'Prefer',
+  required: false,
+  description: 'With return=minimal, the answer leaves out the state.',
+});
 
 export const IF_MATCH_DOCS = ApiHeader({
   name: 'If-Match',

@@ -3,7 +3,7 @@ import { CombatList, Links } from '#access';
 import { CampaignExports, CampaignHistory, Campaigns } from '#campaigns';
 import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWriter } from '#combats';
 import { ProjectionQueries } from '#projections';
-import type { Services } from '#services';
+import { HeavyWork, type Services } from '#services';
 import { Simulations } from '#simulation';
 
 /** `EventStore` is an interface, so it needs a token. */
@@ -21,6 +21,7 @@ export class ServicesModule implements OnApplicationBootstrap {
       { provide: CombatReader, useValue: services.combatReader },
       { provide: CombatWriter, useValue: services.combatWriter },
       { provide: CombatExports, useValue: services.combatExports },
+      { provide: HeavyWork, useValue: services.heavyWork },
       { provide: CombatArchive, useValue: services.combatArchive },
       { provide: CombatList, useValue: services.combatList },
       { provide: Campaigns, useValue: services.campaigns },

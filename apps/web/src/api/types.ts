@@ -1,9 +1,9 @@
-import type { StateView } from '#combats';
+import type { Answer as AnyAnswer, StateView } from '#combats';
 import type { CombatantView, Offer, TableDice } from '#engine';
 
 export type { LinkView } from '#access';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
-export type { Answer, EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
+export type { EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
 export type { ArmourScale, RulesetDocument } from '#engine';
 export type { ProblemExtras } from '#input';
@@ -47,3 +47,6 @@ export interface CurrentUser {
   readonly combat?: string | null;
   readonly campaign?: string | null;
 }
+
+/** The console never asks for a minimal answer. */
+export type Answer = AnyAnswer & Required<Pick<AnyAnswer, 'state'>>;

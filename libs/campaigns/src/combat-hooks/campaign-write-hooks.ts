@@ -104,7 +104,7 @@ export class CampaignWriteHooks extends ResolveOnlyHooks {
   /** The discrepancies as they stood right after the answer's entry, so that a repeated request is told the same. */
   private async discrepancies({ seq, state }: Answer): Promise<Discrepancy[]> {
     const { combat, campaignLog, uncommitted } = this;
-    if (state.status === 'open') return [];
+    if (state?.status === 'open') return [];
     const reportEntry = campaignLog.entries.find(({ events }) =>
       events.some((event) => isReport(event) && event.data.combat === combat && event.data.seq >= seq),
     );

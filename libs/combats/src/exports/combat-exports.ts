@@ -74,7 +74,11 @@ export class CombatExports {
     if (first.done) throw noSuchCombat(id);
     return (async function* (): AsyncGenerator<string> {
       yield first.value.map(toLine).join('');
-      for await (const page of pages) yield page.map(toLine).join('');
+      const pace = pacer();
+      for await (const page of pages) {
+        yield page.map(toLine).join('');
+        await pace();
+      }
     })();
   }
 

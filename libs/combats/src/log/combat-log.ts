@@ -1,6 +1,10 @@
 import { type Combat, type Entry, Timeline } from '#engine';
-import { Aggregate } from '#event-store';
+import { Aggregate, type StoredEntry } from '#event-store';
 import { diceStateAfter, INITIAL_DICE_STATE } from './dice-state.js';
+import { SharedParts } from './shared-parts.js';
+
+/** Past this size, a log saves memory at the cost of time. */
+const LONG_LOG_BYTES = 8 * 1024 * 1024;
 
 /** One combat's log, as far as it has been read: the aggregate of a `combat-<id>` stream. */
 export class CombatLog extends Aggregate<Entry> {
@@ -9,7 +13,10 @@ export class CombatLog extends Aggregate<Entry> {
   diceKey?: string;
   /** By idempotency key, the last entry of each request that had one. */
   readonly requests = new Map<string, Entry>();
+  /** How much each link has stored. */
+  readonly storedByLink = new Map<string, { entries: number; bytes: number }>();
   private folded?: Timeline;
+  private sharedParts?: SharedParts;
 
   get timeline(): Timeline {
     if (!this.folded) throw new Error(`Combat ${this.id} has no entry yet`);
@@ -22,9 +29,18 @@ export class CombatLog extends Aggregate<Entry> {
 
   /** A writer passes `after`, the state that it has worked out already, which saves folding the events again. */
   apply(entry: Entry, after?: Combat): void {
+    if (this.size > LONG_LOG_BYTES) (this.sharedParts ??= new SharedParts()).share(entry);
     if (this.folded) this.folded.add(entry, after);
     else this.folded = new Timeline([entry]);
     this.diceState = diceStateAfter(this.diceState, entry);
     if (entry.request) this.requests.set(entry.request.key, entry);
+  }
+
+  override advance(stored: StoredEntry): void {
+    super.advance(stored);
+    const link = this.timeline.entries[stored.seq]?.by.link;
+    if (link === undefined) return;
+    const { entries = 0, bytes = 0 } = this.storedByLink.get(link) ?? {};
+    this.storedByLink.set(link, { entries: entries + 1, bytes: bytes + stored.text.length });
   }
 }

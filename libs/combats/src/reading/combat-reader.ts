@@ -1,17 +1,42 @@
-import type { RulesetDocument } from '#engine';
+import { type Entry, type RulesetDocument, Timeline } from '#engine';
 import type { Caller } from '../caller.js';
+import type { CombatLog } from '../log/combat-log.js';
 import type { CombatRepository } from '../log/combat-repository.js';
-import { type EventPage, type EventQuery, eventsOf } from './events-query.js';
-import { explain, type Explanation } from './explain-query.js';
-import { type Replay, replayOf, type ReplayQuery } from './replay-query.js';
-import { type Moment, stateOf, type StateView } from './state-query.js';
+import { type Pace, pacer, runPaced, type Steps } from '../pacer.js';
+import { type EventPage, type EventQuery, eventPageSteps } from './events-query.js';
+import { type Explanation, explanationSteps } from './explain-query.js';
+import { type LazyReplay, type ReplayQuery, replaySteps } from './replay-query.js';
+import { inPieces } from './replay-stream.js';
+import { checkSeq, type Moment, stateOf, type StateView } from './state-query.js';
 
-/** Answers the queries about one combat from its latest log, with only what the caller may see. */
+/** A read that goes through a log costs a link one point of its budget for so many entries. */
+const ENTRIES_PER_POINT = 200;
+
+/** Writes a replay as text, in parts. */
+export type ReplayFormat = (replay: LazyReplay) => Iterable<string>;
+
+const paceFor = ({ author }: Caller, signal?: AbortSignal): Pace => pacer(signal, author.link);
+
+/** As `Timeline.asOf`. */
+function* refold({ entries }: Timeline, seq: number): Steps<Timeline> {
+  const past = new Timeline(entries.slice(0, 1));
+  while (past.seq < seq) yield past.add(entries[past.seq + 1] as Entry);
+  return past;
+}
+
+/**
+ * Answers the queries about one combat from its latest log, with only what the caller may see. Whatever takes longer in
+ * a longer log is paced.
+ */
 export class CombatReader {
   constructor(private readonly combats: CombatRepository) {}
 
-  async state(id: string, caller: Caller, moment?: Moment): Promise<StateView> {
-    return stateOf(await this.combats.open(id), caller, moment);
+  async state(id: string, caller: Caller, moment: Moment = {}): Promise<StateView> {
+    const log = await this.combats.open(id);
+    const { seq = log.seq, round, after } = moment;
+    const isCorrectedSince = (log.timeline.corrections.at(-1)?.seq ?? 0) > seq;
+    if (seq === log.seq || !(isCorrectedSince || (round ?? after) !== undefined)) return stateOf(log, caller, moment);
+    return stateOf(log, caller, moment, await this.timelineAsOf(log, seq, caller));
   }
 
   async rules(id: string): Promise<RulesetDocument> {
@@ -19,14 +44,32 @@ export class CombatReader {
   }
 
   async events(id: string, caller: Caller, query?: EventQuery): Promise<EventPage> {
-    return eventsOf(await this.combats.open(id), caller, query);
+    return runPaced(eventPageSteps(await this.combats.open(id), caller, query), paceFor(caller));
   }
 
-  async replay(id: string, caller: Caller, query?: ReplayQuery): Promise<Replay> {
-    return replayOf(await this.combats.open(id), caller, query);
+  /** The replay as text, in pieces that are made as they are asked for. It rejects before the first if it is refused. */
+  async replay(
+    id: string,
+    caller: Caller,
+    query: ReplayQuery,
+    format: ReplayFormat,
+    signal?: AbortSignal,
+  ): Promise<AsyncIterable<string>> {
+    const log = await this.combats.open(id);
+    const { seq, round } = query;
+    if (round === undefined) await caller.spend?.(log.seq / ENTRIES_PER_POINT);
+    const past = seq === undefined || seq === log.seq ? undefined : await this.timelineAsOf(log, seq, caller, signal);
+    const pace = paceFor(caller, signal);
+    return inPieces(format(await runPaced(replaySteps(log, caller, query, past), pace)), pace);
   }
 
   async explain(id: string, caller: Caller, seq: number): Promise<Explanation> {
-    return explain(await this.combats.open(id), caller, seq);
+    return runPaced(explanationSteps(await this.combats.open(id), caller, seq), paceFor(caller));
+  }
+
+  private async timelineAsOf(log: CombatLog, seq: number, caller: Caller, signal?: AbortSignal): Promise<Timeline> {
+    checkSeq(log.timeline, seq);
+    await caller.spend?.(seq / ENTRIES_PER_POINT);
+    return runPaced(refold(log.timeline, seq), paceFor(caller, signal));
   }
 }

@@ -3,6 +3,7 @@ import { EVENT_TYPES, type GameEvent, matchName, normalizeId, suggestName, type 
 import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
+import { runSteps, type Steps } from '../pacer.js';
 import { type EventView, viewerOf } from './viewer.js';
 
 export interface EventQuery {
@@ -52,14 +53,18 @@ function filterOf(
 }
 
 /** One page of a combat's events. A cursor is an entry's index and an event's index in it, as in `12.3`. */
-export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQuery = {}): EventPage {
+export const eventsOf = (log: CombatLog, caller: Caller, query?: EventQuery): EventPage =>
+  runSteps(eventPageSteps(log, caller, query));
+
+export function* eventPageSteps({ timeline }: CombatLog, caller: Caller, query: EventQuery = {}): Steps<EventPage> {
   const { all = false, cursor = '0.0', limit = EVENTS_PER_PAGE } = query;
   if (!/^\d{1,9}\.\d{1,9}$/.test(cursor))
     throw invalid('cursor', 'This is no cursor. Send the one from the last page, or none.');
   const [from = 0, skip = 0] = cursor.split('.').map(Number);
   const viewer = viewerOf(caller, timeline);
   const wanted = filterOf(timeline, viewer, query);
-  const source = all ? timeline.entries : timeline.effectiveEntries;
+  // A copy, since the log may grow or be corrected between steps.
+  const source = (all ? timeline.entries : timeline.effectiveEntries).slice();
   const supersededBySeq = groupBy(all ? timeline.superseded : [], ({ line }) => line.seq);
 
   const events: EventView[] = [];
@@ -71,6 +76,7 @@ export function eventsOf({ timeline }: CombatLog, caller: Caller, query: EventQu
       const supersededBy = supersededBySeq[event.seq]?.find(({ by }) => by > seq)?.by;
       events.push({ ...viewer.describeAlone(event), supersededBy });
     }
+    yield;
   }
   return { events, cursor: null };
 }

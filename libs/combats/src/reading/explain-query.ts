@@ -21,6 +21,7 @@ import {
 import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
+import { runSteps, type Steps } from '../pacer.js';
 import { causesOf, effectsOf, type RelatedEntry } from './related-entries.js';
 import { authorName } from './replay-passages.js';
 import { correctionsOf, type CorrectionView, type EntryVersion, entryVersionOf } from './replay-query.js';
@@ -122,7 +123,10 @@ function latestVersionOf(timeline: Timeline, entry: Entry): EffectiveEntry {
   );
 }
 
-export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number): Explanation {
+export const explain = (log: CombatLog, caller: Caller, seq: number): Explanation =>
+  runSteps(explanationSteps(log, caller, seq));
+
+export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, seq: number): Steps<Explanation> {
   const viewer = viewerOf(caller, timeline);
   const { context } = viewer;
   const entry = timeline.entries[seq];
@@ -130,7 +134,11 @@ export function explain({ id, timeline }: CombatLog, caller: Caller, seq: number
   if (!entry || !version?.events.length)
     throw new Problem(404, `Combat ${id} has no entry ${seq} to show. Its log runs from 0 to ${timeline.seq}.`);
 
-  const { views, correctedBy } = correctionsOf(timeline, viewer, true);
+  const { views, correctedBy } = yield* correctionsOf(
+    timeline,
+    viewer,
+    (correction, former) => correction === seq || former === seq,
+  );
   // The explained entry may be a correction itself.
   const own = views.find((view) => view.seq === seq);
   const corrections = views

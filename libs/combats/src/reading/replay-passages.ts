@@ -1,5 +1,5 @@
 import { type Author, displayName, inWords, isBookkeeping, readingContext } from '#engine';
-import type { CorrectionView, EntryVersion, Replay, ReplayEntry } from './replay-query.js';
+import type { CorrectionView, EntryVersion, LazyReplay, ReplayEntry } from './replay-query.js';
 import type { StateView } from './state-query.js';
 import { asLines } from './viewer.js';
 
@@ -72,7 +72,7 @@ class PassageWriter {
   private readonly pendingCorrections: CorrectionView[];
   private readonly phases: ReadonlyMap<string, string>;
 
-  constructor({ corrections, phases }: Replay) {
+  constructor({ corrections, phases }: LazyReplay) {
     this.pendingCorrections = corrections.toSorted((a, b) => a.round - b.round);
     this.phases = new Map(phases.map(({ id, name }) => [id, name]));
   }
@@ -131,21 +131,24 @@ function describeOutcome({ status, winner, round, phase, next, combatants }: Sta
   return winner === null ? waiting : `Only ${name(winner)} has anyone up. ${waiting}`;
 }
 
-export function passagesOf(replay: Replay): Passage[] {
+export function* passagesOf(replay: LazyReplay): Generator<Passage> {
   const { id, round, head, before, after } = replay;
-  const writer = new PassageWriter(replay);
-  for (const entry of replay.entries) writer.addEntry(entry);
-  writer.addCorrectionsBefore(Infinity);
   const fork = after.forkOf ? ` A what-if copy of ${after.forkOf.combat} from entry ${after.forkOf.seq}.` : '';
-  return [
-    { kind: 'title', text: round === undefined ? after.name : `${after.name}, round ${round}` },
-    { kind: 'paragraph', text: `Combat ${id}, under the ${after.ruleset} rules, with ${after.dice} dice.${fork}` },
-    ...(replay.rules.note ? [{ kind: 'paragraph' as const, text: replay.rules.note }] : []),
-    ...roster(before),
-    ...writer.passages,
-    { kind: 'round', text: round === undefined ? 'As it stands' : `After round ${round}` },
-    ...roster(after),
-    { kind: 'paragraph', text: describeOutcome(after) },
-    { kind: 'paragraph', text: `Head of the log: ${head}` },
-  ];
+  yield { kind: 'title', text: round === undefined ? after.name : `${after.name}, round ${round}` };
+  yield { kind: 'paragraph', text: `Combat ${id}, under the ${after.ruleset} rules, with ${after.dice} dice.${fork}` };
+  if (replay.rules.note) yield { kind: 'paragraph', text: replay.rules.note };
+  yield* roster(before);
+
+  const writer = new PassageWriter(replay);
+  for (const entry of replay.entries) {
+    writer.addEntry(entry);
+    yield* writer.passages.splice(0);
+  }
+  writer.addCorrectionsBefore(Infinity);
+  yield* writer.passages;
+
+  yield { kind: 'round', text: round === undefined ? 'As it stands' : `After round ${round}` };
+  yield* roster(after);
+  yield { kind: 'paragraph', text: describeOutcome(after) };
+  yield { kind: 'paragraph', text: `Head of the log: ${head}` };
 }

@@ -17,6 +17,7 @@ import {
 } from '#engine';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
+import { runSteps, type Steps } from '../pacer.js';
 import { checkSeq, roundStartOf, stateView, type StateView } from './state-query.js';
 import { type DescribingViewer, type EventView, viewerOf } from './viewer.js';
 
@@ -76,6 +77,11 @@ export interface Replay {
   readonly after: StateView;
 }
 
+/** A replay whose entries are put into words only as they are read, once. */
+export interface LazyReplay extends Omit<Replay, 'entries'> {
+  readonly entries: Iterable<ReplayEntry>;
+}
+
 /** One version of an entry as the viewer may see it, with the events of one round or of all. */
 export function entryVersionOf(entry: EffectiveEntry, viewer: DescribingViewer, round?: number): EntryVersion {
   const events = viewer.events(entry.events).filter((event) => (round ?? event.round) === event.round);
@@ -100,25 +106,38 @@ interface Corrections {
 
 const isRuling = (event: GameEvent): boolean => CORRECTION_REQUESTS.some((kind) => kind.is(event));
 
-export function correctionsOf(timeline: Timeline, viewer: DescribingViewer, withBefore = false): Corrections {
+/** `showsBefore` says, by the seqs of a correction and of an entry that it changed, whether to show what stood before. */
+export function* correctionsOf(
+  timeline: Timeline,
+  viewer: DescribingViewer,
+  showsBefore?: (correction: number, former: number) => boolean,
+): Steps<Corrections> {
   const inForce = new Set(standingCorrections(timeline.corrections));
   const supersededBy = groupBy(timeline.superseded, ({ by }) => by);
   const views: CorrectionView[] = [];
   const correctedBy = new Map<number, number[]>();
   const rounds = new Map<number, number[]>();
 
-  for (const correction of timeline.corrections) {
+  for (const correction of timeline.corrections.slice()) {
     const { seq, at, by, command } = correction;
     const replaced = supersededBy[seq]?.map(({ line }) => line) ?? [];
     const revised = correction.events.filter((event) => event.seq !== seq || subjectOf(event) === seq);
     const touched = uniq([...replaced, ...revised].map((one) => one.seq));
-    for (const one of touched) correctedBy.set(one, [...(correctedBy.get(one) ?? []), seq]);
+    yield;
+    for (const one of touched) {
+      if (!correctedBy.has(one)) correctedBy.set(one, []);
+      correctedBy.get(one)?.push(seq);
+    }
     const versions = [...replaced, ...touched.flatMap((one) => timeline.effectiveEntry(one) ?? [])];
     const touchedRounds = uniq(versions.map(({ step }) => step?.round ?? 1));
     rounds.set(seq, touchedRounds);
 
     const events = viewer.events(correction.events).filter((event) => isRuling(event) || EntryDropped.is(event));
-    const before = withBefore ? replaced.map((entry) => entryVersionOf(entry, viewer)) : undefined;
+    const before: EntryVersion[] | undefined = showsBefore && [];
+    for (const entry of replaced) {
+      if (showsBefore?.(seq, entry.seq)) before?.push(entryVersionOf(entry, viewer));
+      yield;
+    }
     views.push({
       seq,
       at,
@@ -141,21 +160,37 @@ function playsIn({ seq, events }: EffectiveEntry, round: number): boolean {
   return own.length > (seq > 0 && own[0] && RoundStarted.is(own[0]) ? 2 : 0);
 }
 
-export function replayOf(log: CombatLog, caller: Caller, query: ReplayQuery = {}): Replay {
+export function replayOf(log: CombatLog, caller: Caller, query?: ReplayQuery): Replay {
+  const replay = runSteps(replaySteps(log, caller, query));
+  return { ...replay, entries: [...replay.entries] };
+}
+
+/** `known` is the timeline as of the query's `seq`, if the caller has that already. */
+export function* replaySteps(
+  log: CombatLog,
+  caller: Caller,
+  query: ReplayQuery = {},
+  known = log.timeline,
+): Steps<LazyReplay> {
   const { round, seq = log.seq, all } = query;
-  const timeline = log.timeline.asOf(checkSeq(log.timeline, seq));
+  const timeline = known.asOf(checkSeq(log.timeline, seq));
   const firstEntry = timeline.entries[0] as Entry;
   const viewer = viewerOf(caller, log.timeline);
   const start = roundStartOf(timeline, round ?? 1);
   const end = round === undefined || round === timeline.combat.round ? undefined : roundStartOf(timeline, round + 1);
-  const { views, correctedBy, rounds } = correctionsOf(timeline, viewer, all);
-
+  // These are taken before the first pause, in which the log may grow or be corrected.
   const inRange = timeline.effectiveEntries.slice(start.index, end && end.index + 1);
-  const shown = round === undefined ? timeline.effectiveEntries : inRange.filter((entry) => playsIn(entry, round));
-  const entries = shown.map((entry): ReplayEntry => {
-    const { at, by } = timeline.entries[entry.seq] as Entry;
-    return { ...entryVersionOf(entry, viewer, round), at, by, correctedBy: correctedBy.get(entry.seq) };
-  });
+  const after = stateView(firstEntry, end?.seq ?? seq, end?.combat ?? timeline.combat, viewer);
+  const { views, correctedBy, rounds } = yield* correctionsOf(timeline, viewer, all ? (): boolean => true : undefined);
+
+  function* entries(): Generator<ReplayEntry> {
+    for (const entry of inRange) {
+      if (round !== undefined && !playsIn(entry, round)) continue;
+      const { at, by } = timeline.entries[entry.seq] as Entry;
+      const version = entryVersionOf(entry, viewer, round);
+      if (version.events.length > 0) yield { ...version, at, by, correctedBy: correctedBy.get(entry.seq) };
+    }
+  }
   return {
     id: log.id,
     round,
@@ -163,10 +198,10 @@ export function replayOf(log: CombatLog, caller: Caller, query: ReplayQuery = {}
     rules: summarizeRules(timeline.settings.rules),
     phases: timeline.settings.rules.phases,
     before: stateView(firstEntry, start.seq, start.combat, viewer),
-    entries: entries.filter(({ events }) => events.length > 0),
+    entries: entries(),
     corrections: views.filter(
       (view) => round === undefined || view.round === round || rounds.get(view.seq)?.includes(round),
     ),
-    after: stateView(firstEntry, end?.seq ?? seq, end?.combat ?? timeline.combat, viewer),
+    after,
   };
 }

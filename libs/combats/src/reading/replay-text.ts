@@ -1,4 +1,4 @@
-import type { Replay } from './replay-query.js';
+import type { LazyReplay } from './replay-query.js';
 import { type Passage, passagesOf } from './replay-passages.js';
 
 /** Users' text on one line, with nothing in it that steers a terminal or turns the writing direction. */
@@ -39,6 +39,14 @@ function plainOf({ kind, text, seq }: Passage): string {
   return forms[kind];
 }
 
-export const replayAsMarkdown = (replay: Replay): string => `${passagesOf(replay).map(markdownOf).join('\n')}\n`;
+export function* replayMarkdown(replay: LazyReplay): Generator<string> {
+  for (const passage of passagesOf(replay)) yield `${markdownOf(passage)}\n`;
+}
 
-export const replayAsText = (replay: Replay): string => `${passagesOf(replay).map(plainOf).join('\n')}\n`;
+export function* replayText(replay: LazyReplay): Generator<string> {
+  for (const passage of passagesOf(replay)) yield `${plainOf(passage)}\n`;
+}
+
+export const replayAsMarkdown = (replay: LazyReplay): string => [...replayMarkdown(replay)].join('');
+
+export const replayAsText = (replay: LazyReplay): string => [...replayText(replay)].join('');

@@ -61,21 +61,23 @@ export interface Moment {
   readonly after?: number;
 }
 
+/** `known` is the timeline as of the moment's `seq`, if the caller has that already. */
 export function stateOf(
   { timeline }: CombatLog,
   caller: Caller,
   { seq = timeline.seq, round, after }: Moment = {},
+  known: Timeline = timeline,
 ): StateView {
   const firstEntry = timeline.entries[0] as Entry;
   const viewer = viewerOf(caller, timeline);
   checkSeq(timeline, seq);
   if (after !== undefined) {
-    const past = timeline.asOf(seq);
+    const past = known.asOf(seq);
     if (!past.effectiveEntry(after))
       throw invalid('after', `Entry ${after} is not in force. Name one that the replay shows.`);
     return stateView(firstEntry, after, past.stateBefore(past.indexOf(after) + 1), viewer);
   }
-  if (round === undefined) return stateView(firstEntry, seq, timeline.stateAfter(seq), viewer);
-  const start = roundStartOf(timeline.asOf(seq), round);
+  if (round === undefined) return stateView(firstEntry, seq, known.stateAfter(seq), viewer);
+  const start = roundStartOf(known.asOf(seq), round);
   return stateView(firstEntry, start.seq, start.combat, viewer);
 }

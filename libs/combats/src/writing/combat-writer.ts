@@ -4,7 +4,9 @@ import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
 import { newDiceKey } from '../log/dice-keys.js';
+import { pacer, runPaced, type Steps } from '../pacer.js';
 import { viewerOf } from '../reading/viewer.js';
+import { checkRoom } from './combat-room.js';
 import { forkEntries } from './fork.js';
 import { idFor, keyReused, signatureOf } from './idempotency.js';
 import { UncommittedEntries } from './uncommitted-entries.js';
@@ -14,6 +16,8 @@ import type { WriteAttempt, WriteCoordinator, WriteHooks, WriteRequest } from '.
 export interface WriteOptions {
   readonly idempotencyKey?: string;
   readonly dryRun?: boolean;
+  /** Leaves the state out of the answer. */
+  readonly minimal?: boolean;
 }
 
 export interface CreateOptions extends WriteOptions {
@@ -36,10 +40,11 @@ export class CombatWriter {
   create(fight: Fight, caller: Caller, options: CreateOptions = {}): Promise<Answer> {
     const { commands = [], idempotencyKey } = options;
     const id = idFor(caller, idempotencyKey);
-    return this.write(id, caller, options, { fight, commands }, (log, uncommitted, hooks) => {
+    return this.write(id, caller, options, { fight, commands }, function* (log, uncommitted, hooks) {
       if (log.exists) throw keyReused();
       uncommitted.create(hooks.resolveFight(fight));
       for (const [index, command] of commands.entries()) {
+        yield;
         uncommitted.decide(hooks.resolveCommand(command, uncommitted, { index }), { index });
       }
     });
@@ -53,14 +58,16 @@ export class CombatWriter {
     options: CommandOptions = {},
   ): Promise<Answer> {
     const commands = [given].flat();
-    return this.write(id, caller, options, { commands }, (log, uncommitted, hooks) => {
+    return this.write(id, caller, options, { commands }, function* (log, uncommitted, hooks) {
       if (!log.exists) throw noSuchCombat(id);
       if (options.ifMatch !== undefined && options.ifMatch !== log.seq) {
         const detail = `The combat is at entry ${log.seq}, not ${options.ifMatch}. Read its state, and send again with If-Match: "${log.seq}".`;
         throw new Problem(409, detail);
       }
+      checkRoom(log, caller, commands);
       const mayBeDiscarded = options.dryRun === true || commands.length > 1;
       for (const [index, sent] of commands.entries()) {
+        if (index > 0) yield;
         const position = Array.isArray(given) ? { index } : {};
         const command = caller.policy?.authorize(uncommitted, sent, { mayBeDiscarded, ...position }) ?? sent;
         uncommitted.decide(hooks.resolveCommand(command, uncommitted, position), position);
@@ -89,7 +96,7 @@ export class CombatWriter {
     caller: Caller,
     options: WriteOptions,
     request: WriteRequest,
-    decide: (log: CombatLog, uncommitted: UncommittedEntries, hooks: WriteHooks) => void,
+    decide: (log: CombatLog, uncommitted: UncommittedEntries, hooks: WriteHooks) => Steps<void>,
   ): Promise<Answer> {
     const { fight, commands } = request;
     const signature = signatureOf(caller, options, fight ? [fight, commands] : commands);
@@ -98,12 +105,12 @@ export class CombatWriter {
       const earlier = signature && log.requests.get(signature.key);
       if (earlier?.request) {
         if (earlier.request.digest !== signature?.digest) throw keyReused();
-        return hooks.finish(answerFromLog(log, caller, earlier.request.first, earlier.seq));
+        return hooks.finish(answerFromLog(log, caller, earlier.request.first, earlier.seq, options.minimal));
       }
 
       const uncommitted = new UncommittedEntries(log, caller.author, diceKey);
       const before = log.exists ? log.timeline.combat : undefined;
-      decide(log, uncommitted, hooks);
+      await runPaced(decide(log, uncommitted, hooks), pacer(undefined, caller.author.link));
       hooks.check(before, uncommitted);
       if (signature) uncommitted.sign(signature.key, signature.digest);
       if (diceKey !== undefined) await this.commit(log, uncommitted.entries, diceKey, hooks);
@@ -112,10 +119,11 @@ export class CombatWriter {
       const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
       const viewer = viewerOf(caller, options.dryRun ? uncommitted.timeline() : log.timeline);
       const { seq, combat: after } = uncommitted;
-      const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer);
+      const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer, options.minimal);
       return hooks.finish(options.dryRun ? { ...answer, dryRun: true } : answer);
     };
-    return this.combats.update(id, (log) => this.coordinator.withHooks(log, request, attempt));
+    const answer = this.combats.update(id, (log) => this.coordinator.withHooks(log, request, attempt));
+    return options.minimal ? answer.then(({ state, ...rest }) => rest) : answer;
   }
 
   /** The combat's stored key, or else a new one, which `commit` stores only when there is an entry to go with it. */

@@ -34,7 +34,8 @@ export interface Answer extends Partial<Consequences> {
   readonly id: string;
   readonly seq: number;
   readonly events: readonly EventView[];
-  readonly state: StateView;
+  /** Absent from a minimal answer. */
+  readonly state?: StateView;
   /** Nothing was stored, and any die that had yet to be rolled is a sample. */
   readonly dryRun?: true;
 }
@@ -69,12 +70,19 @@ interface RequestResult {
   readonly after: Combat;
 }
 
-/** The answer to a request. It is made from the entries alone, so that a repeat gets the same. */
-export function answerOf({ firstEntry, seq, entries, before, after }: RequestResult, viewer: DescribingViewer): Answer {
+/** The answer to a request. It is made from the entries alone, so that a repeat gets the same. A correction's has
+ * the state even if it is `minimal`, since the write hooks need that. */
+export function answerOf(
+  { firstEntry, seq, entries, before, after }: RequestResult,
+  viewer: DescribingViewer,
+  minimal = false,
+): Answer {
   const events = viewer.describe(entries.flatMap((entry) => viewer.events(entry.events)));
+  const corrects = entries.some(({ command }) => isCorrection(command));
+  if (minimal && !corrects) return { id: firstEntry.combat, seq, events };
   const state = stateView(firstEntry, seq, after, viewer);
   const answer = { id: firstEntry.combat, seq, events, state };
-  if (!entries.some(({ command }) => isCorrection(command))) return answer;
+  if (!corrects) return answer;
   const was = before();
   return {
     ...answer,
@@ -84,7 +92,13 @@ export function answerOf({ firstEntry, seq, entries, before, after }: RequestRes
 }
 
 /** The answer to the request that stored the entries from `firstSeq` to `seq`. */
-export function answerFromLog({ timeline }: CombatLog, caller: Caller, firstSeq: number, seq: number): Answer {
+export function answerFromLog(
+  { timeline }: CombatLog,
+  caller: Caller,
+  firstSeq: number,
+  seq: number,
+  minimal = false,
+): Answer {
   const result: RequestResult = {
     firstEntry: timeline.entries[0] as Entry,
     seq,
@@ -93,5 +107,5 @@ export function answerFromLog({ timeline }: CombatLog, caller: Caller, firstSeq:
     after: timeline.stateAfter(seq),
   };
   const viewer = viewerOf(caller, timeline);
-  return answerOf(result, viewer);
+  return answerOf(result, viewer, minimal);
 }

@@ -3,7 +3,7 @@ import type { Need } from '#engine';
 /** Something that cannot be done, in the terms of RFC 9457. The message says what is wrong and what would work. */
 export class Problem extends Error {
   constructor(
-    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 503,
+    readonly status: 400 | 401 | 403 | 404 | 409 | 413 | 415 | 422 | 429 | 503,
     detail: string,
     readonly extras: ProblemExtras = {},
   ) {
@@ -27,6 +27,8 @@ export interface ProblemExtras {
   readonly needs?: readonly Need[];
   /** 409: the entries that a correction would drop. */
   readonly dropped?: readonly { readonly seq: number; readonly rule: string; readonly detail: string }[];
+  /** 429: the seconds to wait, if waiting helps. */
+  readonly retryAfter?: number;
   /** The index of the command at fault in a list of commands, from 0. */
   readonly index?: number;
   /** The line at fault in a file, from 1. */

@@ -1,21 +1,19 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { CampaignExports, type CampaignImported } from '#campaigns';
-import type { Caller, SpooledFile } from '#combats';
+import type { CampaignImported } from '#campaigns';
+import type { SpooledFile } from '#combats';
+import { HeavyWork } from '#services';
 
 export class ImportCampaignCommand extends Command<CampaignImported> {
-  constructor(
-    readonly file: SpooledFile,
-    readonly caller: Caller,
-  ) {
+  constructor(readonly file: SpooledFile) {
     super();
   }
 }
 
 @CommandHandler(ImportCampaignCommand)
 export class ImportCampaignHandler implements ICommandHandler<ImportCampaignCommand> {
-  constructor(private readonly campaignExports: CampaignExports) {}
+  constructor(private readonly work: HeavyWork) {}
 
-  execute({ file, caller }: ImportCampaignCommand): Promise<CampaignImported> {
-    return this.campaignExports.import(file, caller);
+  execute({ file }: ImportCampaignCommand): Promise<CampaignImported> {
+    return this.work.importCampaign(file);
   }
 }

@@ -1,5 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { CombatExports, type Imported, type SpooledFile } from '#combats';
+import type { Imported, SpooledFile } from '#combats';
+import { HeavyWork } from '#services';
 
 export class ImportCombatCommand extends Command<Imported> {
   constructor(readonly file: SpooledFile) {
@@ -9,9 +10,9 @@ export class ImportCombatCommand extends Command<Imported> {
 
 @CommandHandler(ImportCombatCommand)
 export class ImportCombatHandler implements ICommandHandler<ImportCombatCommand> {
-  constructor(private readonly combatExports: CombatExports) {}
+  constructor(private readonly work: HeavyWork) {}
 
   execute({ file }: ImportCombatCommand): Promise<Imported> {
-    return this.combatExports.import(file);
+    return this.work.importCombat(file);
   }
 }

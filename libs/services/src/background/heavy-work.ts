@@ -1,0 +1,100 @@
+import type { CampaignImported } from '#campaigns';
+import type { Answer, Caller, CombatRepository, CommandOptions, Imported, SpooledFile, Verdict } from '#combats';
+import { type Command, type Correction, isCorrection, type Timeline } from '#engine';
+import type { StoreLocation } from '#event-store';
+import { JobThread } from './job-thread.js';
+import {
+  type Commands,
+  type JobArguments,
+  type JobContext,
+  type JobName,
+  type JobResult,
+  runJob,
+  type SerializedAnswer,
+} from './jobs.js';
+import { SharedRuns } from './shared-runs.js';
+
+/** Less work than this holds up nobody, and takes less time than a thread does to start. */
+const LIGHT_BYTES = 256 * 1024;
+const LIGHT_ENTRIES = 200;
+
+/** About how many entries a command has decided again. */
+function reachOf(timeline: Timeline, command: Command | Correction): number {
+  if (!isCorrection(command)) return 0;
+  const seq = command.type === 'undo' ? timeline.seq : command.seq;
+  return Math.max(timeline.seq - seq, timeline.formerOrder.get(seq)?.length ?? 0);
+}
+
+/** Runs long verifications, imports and corrections on another thread, so that no other table waits for them. */
+export class HeavyWork {
+  private readonly thread?: JobThread;
+  private readonly verifications = new SharedRuns(async (id, signal) =>
+    this.run(await this.isLong(id), 'verify', [id], signal),
+  );
+
+  /** Without a `location`, as for a store in memory, all work is done on this thread. */
+  constructor(
+    private readonly combats: CombatRepository,
+    private readonly context: JobContext,
+    location?: StoreLocation,
+  ) {
+    this.thread = location && new JobThread(location);
+  }
+
+  async verify(id: string, head?: string, signal?: AbortSignal): Promise<Verdict> {
+    return this.context.combatExports.withHeadChecked(id, await this.verifications.get(id, signal), head);
+  }
+
+  importCombat(file: SpooledFile): Promise<Imported> {
+    return this.run(file.size > LIGHT_BYTES, 'importCombat', [file]);
+  }
+
+  importCampaign(file: SpooledFile): Promise<CampaignImported> {
+    return this.run(file.size > LIGHT_BYTES, 'importCampaign', [file]);
+  }
+
+  /** As `CombatWriter.record`. */
+  record(id: string, commands: Commands, caller: Caller, options: CommandOptions): Promise<Answer | SerializedAnswer> {
+    const mayBeHeavy = !caller.policy && [commands].flat().some(isCorrection);
+    return mayBeHeavy
+      ? this.correct(id, commands, caller, options)
+      : this.context.combatWriter.record(id, commands, caller, options);
+  }
+
+  async close(): Promise<void> {
+    await this.thread?.close();
+  }
+
+  private async correct(
+    id: string,
+    commands: Commands,
+    caller: Caller,
+    options: CommandOptions,
+  ): Promise<Answer | SerializedAnswer> {
+    const { timeline } = await this.combats.open(id);
+    const reach = [commands].flat().reduce((sum, command) => sum + reachOf(timeline, command), 0);
+    if (!this.thread || reach <= LIGHT_ENTRIES) return this.context.combatWriter.record(id, commands, caller, options);
+    // The lock makes this thread's writers wait. Each of their appends would have the correction start again.
+    return this.combats.withLock(id, () => this.run(true, 'correct', [id, commands, options]));
+  }
+
+  private run<N extends JobName>(
+    isHeavy: boolean,
+    name: N,
+    given: JobArguments<N>,
+    signal?: AbortSignal,
+  ): Promise<JobResult<N>> {
+    return isHeavy && this.thread
+      ? this.thread.run(name, given, signal)
+      : runJob({ ...this.context, signal }, name, given);
+  }
+
+  private async isLong(id: string): Promise<boolean> {
+    let size = 0;
+    for await (const page of this.combats.readPages(id)) {
+      for (const { text } of page) size += text.length;
+      if (size > LIGHT_BYTES) return true;
+    }
+    return false;
+  }
+}
