@@ -3,7 +3,7 @@ import { parseAllDocuments } from 'yaml';
 import type { Answer, Call } from './service.js';
 
 const FOLDER = new URL('../acceptance/', import.meta.url);
-const PER_COMBATANT = ['hp', 'side', 'wielding', 'slots', 'inHand', 'conditions', 'segments'];
+const PER_COMBATANT = ['hp', 'side', 'wielding', 'slots', 'inHand', 'conditions', 'segments', 'ac', 'maxHp', 'uses'];
 
 export const CASE_FILES = readdirSync(FOLDER).filter((name) => name.endsWith('.yaml'));
 
@@ -15,9 +15,10 @@ const sorted = (value: any) => (Array.isArray(value) ? [...value].sort() : value
 function expectState(state: any, wanted: Record<string, any> = {}) {
   for (const [field, value] of Object.entries(wanted)) {
     const byCombatant = PER_COMBATANT.includes(field) || (field === 'status' && typeof value === 'object');
+    const shown = field === 'due' ? state.due.map(({ command }: any) => `${command.type} ${command.actor}`) : state[field];
     const pairs = byCombatant
       ? Object.keys(value).map((id) => [id, state.combatants.find((one: any) => one.id === id)?.[field], value[id]])
-      : [['the combat', state[field], value]];
+      : [['the combat', shown, value]];
     for (const [of, actual, expected] of pairs) {
       expect({ of, [field]: sorted(actual) }).toEqual({ of, [field]: sorted(expected) });
     }

@@ -37,7 +37,7 @@ function outwardFields(combat: Combat, one: CombatantView): Omit<SeenCombatant, 
 function filterCombatant(known: PlayerKnowledge, combat: Combat, one: CombatantView, sealed: boolean): SeenCombatant {
   const declared = sealed && !known.allies.has(one.id) ? undefined : one.declared;
   return {
-    ...(known.familiar.has(one.id) ? one : outwardFields(combat, one)),
+    ...(known.familiar.has(one.id) ? { ...one, notes: undefined } : outwardFields(combat, one)),
     health: healthOf(one),
     declared: declared && { ...declared, targets: declared.targets?.filter(known.sees) },
   };

@@ -28,9 +28,15 @@ export function weaponFor(
   actor: Combatant,
   { type, weapon }: Pick<StrikeCommand, 'type' | 'weapon'>,
 ): Weapon | undefined {
+  if (typeof weapon === 'object') return { kind: kindFor(type), size: 'medium', ...weapon };
   if (weapon !== undefined) return weaponNamed(actor, weapon);
   const kind = kindFor(type);
-  return firstAtHand(actor, kind) ?? actor.weapons.find((carried) => carried.kind === kind);
+  const fits = (carried: Weapon): boolean => carried.kind === kind;
+  return (
+    firstAtHand(actor, kind) ??
+    actor.weapons.find((carried) => fits(carried) && !isUsedUp(actor, carried)) ??
+    actor.sheet.weapons.find((carried) => fits(carried) && isUsedUp(actor, carried))
+  );
 }
 
 /** Objects to a melee weapon in a shot, or a missile weapon in an attack. */
@@ -44,7 +50,7 @@ export function wrongWeapon(
   return objection(
     C6,
     `${weapon.id} is a ${weapon.kind} weapon`,
-    `Use it with ${type === 'attack' ? 'shoot' : 'attack'}.`,
+    type === 'attack' ? 'Use it with shoot.' : 'Use it with attack. A one-handed one may be thrown instead of an attack.',
   );
 }
 
@@ -99,6 +105,10 @@ export interface Blow {
   readonly toAc?: readonly Modifier[];
   /** The weapon is thrown, whatever its kind. */
   readonly thrown?: boolean;
+  /** The blow hits without a roll. */
+  readonly sure?: boolean;
+  /** The sheet's `damageBonus` does not count. */
+  readonly withoutDamageBonus?: boolean;
 }
 
 function weaponModifier({ ruleset }: Combat, { id: rule }: Rule, { id }: Weapon, value: number): Modifier {
@@ -106,53 +116,83 @@ function weaponModifier({ ruleset }: Combat, { id: rule }: Rule, { id }: Weapon,
   return code ? { rule, code, value } : { rule, code: 'weapon', of: id, value };
 }
 
-function dealDamage(decision: Decision, { actor, target, weapon, damage, toDamage = [] }: Blow): void {
+/** Rolls the damage of a hit and deals it, and gives the amount. */
+function dealDamage(decision: Decision, { damageModifier = 0, multiplier = 1 }: StrikeCommand, blow: Blow): number {
+  const { actor, target, weapon, damage, toDamage = [] } = blow;
+  if (weapon.damage === NO_DAMAGE) return 0;
   const dice = damageDice(weapon, damage);
-  const roll = decision.dice.roll('damage', dice);
+  const roll = decision.dice.roll('damage', dice, { maker: actor, missingIsHighest: true });
   const modifiers = nonZero([
     weaponModifier(decision.combat, C5, weapon, dice.plus + (weapon.damageBonus ?? 0)),
-    { rule: C5.id, code: 'damageBonus', value: actor.sheet.damageBonus },
+    { rule: C5.id, code: 'damageBonus', value: blow.withoutDamageBonus ? 0 : actor.sheet.damageBonus },
     ...toDamage,
+    ...conditionModifiers(decision.combat, actor, 'damageBonus'),
+    { rule: C19.id, code: 'referee', value: damageModifier },
   ]);
   const total = totalOf(roll, modifiers);
   if (total < 1) modifiers.push({ rule: C5.id, code: 'leastDamage', value: 1 - total });
-  applyDamage(decision, C5, {
-    target: target.id,
-    amount: Math.max(1, total),
-    by: actor.id,
-    with: weapon.id,
-    roll,
-    modifiers,
-  });
+  const least = Math.max(1, total);
+  // Without the margin, 0.29 of 100 would come to 28.
+  const amount = Math.floor(least * multiplier + 1e-9);
+  if (amount !== least) modifiers.push({ rule: C19.id, code: 'multiplier', of: `${multiplier}`, value: amount - least });
+  const dealt = { target: target.id, amount, by: actor.id, with: weapon.id, roll, modifiers };
+  applyDamage(decision, C5, dealt, causesOf(modifiers));
+  return amount;
 }
 
-/** Rolls to hit and for damage, and tells whether it hit. */
-export function strike(decision: Decision, { type, modifier = 0 }: StrikeCommand, blow: Blow): boolean {
-  const { actor, target, weapon, toHit = [], toAc = [] } = blow;
-  const roll = decision.dice.roll('attack', D20);
-  const modifiers = nonZero([
-    { rule: C4.id, code: 'attackBonus', value: actor.sheet.attackBonus },
-    weaponModifier(decision.combat, C4, weapon, weapon.toHit ?? 0),
-    ...toHit,
-    { rule: C4.id, code: 'referee', value: modifier },
-  ]);
-  const total = totalOf(roll, modifiers);
-  const acModifiers = nonZero(toAc);
-  const ac = acModifiers.reduce((sum, { value }) => sum + value, target.sheet.ac);
-  const hit = naturals.of(decision.combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : total >= ac;
+/** Emits what a hit does: its damage, and then the save and the effect of one who is still up. */
+function land(decision: Decision, command: StrikeCommand, blow: Blow): void {
+  const { actor, target, weapon } = blow;
+  if (command.multiplier === 0)
+    return applyDamage(decision, C19, { target: target.id, amount: 0, by: actor.id, with: weapon.id, immune: true });
+  const { combat } = decision;
+  const hp = hpAfter(combat, target, dealDamage(decision, command, blow));
+  if (hp <= 0 || (!weapon.save && !weapon.effect)) return;
+  const { save, saveModifier } = weapon;
+  const saved = makeSaves(decision, [target], { save, saveModifier, with: weapon.id, by: actor.id, saved: command.saved });
+  if (!saved.has(target.id)) applyEffect(decision, actor, weapon, [{ id: target.id, hp }]);
+}
 
-  const attack: Attack = { actor: actor.id, target: target.id, weapon: weapon.id, roll, modifiers, total, ac, hit };
-  const causes = [
-    decision.combat.initiative?.seq,
-    actor.declared?.seq,
-    ...causesOf(modifiers),
-    ...causesOf(acModifiers),
-  ];
-  const kind = type === 'attack' ? MeleeAttackMade : ShotFired;
-  decision.emit(kind, blow.rule, acModifiers.length > 0 ? { acModifiers, ...attack } : attack, causes);
-  if (hit) dealDamage(decision, blow);
-  if (type === 'shoot' && (blow.thrown || weapon.thrown) && !weapon.natural) {
+/** Spends a use of the weapon, and takes one that was thrown from hand and pack unless more of it are left. */
+function spendWeapon(decision: Decision, { type }: StrikeCommand, { actor, weapon, thrown }: Blow): void {
+  if (weapon.improvised) return;
+  const isThrown = type === 'shoot' && (thrown || weapon.thrown) && !weapon.natural;
+  // A bow that is hurled takes its arrows with it.
+  const spends = weapon.uses !== undefined && (isThrown ? weapon.thrown || weapon.kind === 'melee' : type === 'shoot' || weapon.natural);
+  const left = spends ? Math.max(0, (actor.uses.get(weapon.id) ?? 0) - 1) : 0;
+  if (spends) decision.emit(UseSpent, C20, { actor: actor.id, weapon: weapon.id, left });
+  if (isThrown && (left === 0 || left < actor.weapons.filter(({ id }) => id === weapon.id).length))
     decision.emit(WeaponThrown, C6, { actor: actor.id, weapon: weapon.id });
-  }
+}
+
+const NO_DICE: Dice = { count: 0, sides: 1, plus: 0 };
+
+/** Makes an attack or a shot with all that follows from it under the common rules, and tells whether it hit. */
+export function strike(decision: Decision, command: StrikeCommand, blow: Blow): boolean {
+  const { combat } = decision;
+  const { actor, target, weapon, toHit = [], toAc = [], sure } = blow;
+  const roll = decision.dice.roll('attack', sure ? NO_DICE : D20, { maker: actor });
+  const acModifiers = nonZero([...toAc, ...conditionModifiers(combat, target, 'acBonus')]);
+  const ac = modified(target.sheet.ac, acModifiers);
+  const added: Modifier[] = [
+    { rule: C4.id, code: 'attackBonus', value: actor.sheet.attackBonus },
+    weaponModifier(combat, C4, weapon, weapon.toHit ?? 0),
+    ...toHit,
+    ...conditionModifiers(combat, actor, 'attackBonus'),
+    { rule: C4.id, code: 'referee', value: command.modifier ?? 0 },
+  ];
+  const { modifiers, total, success } = check(roll, sure ? [] : added, { atLeast: ac });
+  const hit = sure || (naturals.of(combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : success);
+
+  let attack: Attack = { actor: actor.id, target: target.id, weapon: weapon.id, roll, modifiers, total, ac, hit };
+  if (acModifiers.length > 0) attack = { acModifiers, ...attack };
+  if (sure) attack = { ...attack, sure };
+  if (weapon.improvised) attack = { ...attack, improvised: true };
+  const causes = [combat.initiative?.seq, actor.declared?.seq, ...causesOf(modifiers), ...causesOf(acModifiers)];
+  const source = typeof command.weapon === 'object' ? C19 : blow.rule;
+  decision.emit(command.type === 'attack' ? MeleeAttackMade : ShotFired, source, attack, causes);
+  if (hit) land(decision, command, blow);
+  spendWeapon(decision, command, blow);
+  advanceRoutine(decision, actor, weapon);
   return hit;
 }

@@ -10,13 +10,13 @@ import type { Decision } from '../state/ruleset.js';
 const PURPOSE = {
   actor: optional(subject),
   kind: open(z.enum(['damage', 'healing', 'open']).describe('An open roll is one that the referee called for.')),
-  of: open(z.string().describe('The spell or breath, or for an open roll its dice.')),
+  of: open(z.string().describe('The spell, breath or condition, or else the dice.')),
   private: optional(refereeOnly(z.boolean().describe('Players are not shown the event.'))),
 };
 
 type Rolled = DataOf<typeof PURPOSE>;
 
-const purposeOf = ({ kind, of }: Rolled): string => (kind === 'open' ? of : `the ${kind} of ${of}`);
+const purposeOf = ({ kind, of }: Rolled): string => (kind === 'open' ? of : parseDice(of) ? `${of} for ${kind}` : `the ${kind} of ${of}`);
 
 export const DiceRolled = defineEvent('DiceRolled', {
   about: 'A roll that stands on its own, such as the damage of a spell.',
@@ -32,8 +32,8 @@ export const DiceRolled = defineEvent('DiceRolled', {
 });
 
 /** Makes a roll that stands on its own, and gives its total. */
-export function rollAndRecord(decision: Decision, source: Rule, name: string, dice: Dice, rolled: Rolled): number {
-  const made = decision.dice.roll(name, dice);
+export function rollAndRecord(decision: Decision, source: Rule, name: string, dice: Dice, rolled: Rolled, maker?: Combatant): number {
+  const made = decision.dice.roll(name, dice, { maker, missingIsHighest: true });
   const modifiers = plusOf(source.id, dice);
   const total = totalOf(made, modifiers);
   if (dice.count > 0) decision.emit(DiceRolled, source, { roll: made, modifiers, total, ...rolled });

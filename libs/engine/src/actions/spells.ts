@@ -1,3 +1,4 @@
+import { union } from 'es-toolkit';
 import * as z from 'zod';
 import { applyDamage, applyHealing } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
@@ -28,16 +29,18 @@ export const C7 = rule(
     "rounded down. A damaging spell's targets must be up. Any other effect is recorded as a condition.",
 );
 
-/** Gives or takes slots of one spell. */
+/** Gives or takes slots of one spell, or its uses if it has those. */
 export function addSlots<S extends RulesetState>(
   combat: Combat<S>,
   caster: string,
   spell: string,
   change: number,
 ): Combat<S> {
-  return updateCombatant(combat, caster, ({ slots }) => ({
-    slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change),
-  }));
+  return updateCombatant(combat, caster, ({ slots, uses }) =>
+    slots.has(spell) || !uses.has(spell)
+      ? { slots: new Map(slots).set(spell, (slots.get(spell) ?? 0) + change) }
+      : { uses: new Map(uses).set(spell, Math.max(0, (uses.get(spell) ?? 0) + change)) },
+  );
 }
 
 export const SpellCast = defineEvent('SpellCast', {
@@ -46,7 +49,8 @@ export const SpellCast = defineEvent('SpellCast', {
     actor: subject,
     spell: openText,
     targets: visibleIds,
-    slotSpent: open(z.boolean().describe('False for a spell whose slot was spent earlier.')),
+    slotSpent: open(z.boolean().describe('False for a spell whose slot was spent earlier, or that needs none.')),
+    improvised: optional(open(z.boolean().describe('The command gave the spell whole.'))),
   },
   describe: ({ actor, spell, targets }, context) =>
     `${context.name(actor)} casts ${spell}${targets.length > 0 ? ` on ${context.names(targets)}` : ''}.`,
@@ -70,8 +74,19 @@ export const SpellInterrupted = defineEvent('SpellInterrupted', {
     slotLost && spell !== undefined ? addSlots(combat, caster, spell, -1) : combat,
 });
 
-/** The spells of which a combatant has a slot left. */
-export const castable = (one: Combatant): Spell[] => one.sheet.spells.filter(({ id }) => (one.slots.get(id) ?? 0) > 0);
+/** How often a combatant can still cast one of its spells. */
+export const castingsLeft = (one: Combatant, { id, uses }: Spell): number =>
+  (uses === undefined ? one.slots : one.uses).get(id) ?? 0;
+
+/** The spells of which a combatant has a slot or a use left. */
+export const castable = (one: Combatant): Spell[] => one.sheet.spells.filter((spell) => castingsLeft(one, spell) > 0);
+
+/** Whether a spell comes out of a slot. Outside `maneuver`, only such a one must be declared and can be interrupted. */
+export const takesSlot = (spell: Spell | undefined): boolean => spell?.uses === undefined && !spell?.improvised;
+
+/** Whether a combatant has declared a spell that can be interrupted, under rules that let uses go off regardless. */
+export const declaredSlotSpell = (one: Combatant): boolean =>
+  one.declared?.action === 'cast' && !one.declared.impossible && takesSlot(spellFor(one));
 
 export const knownSpell = ({ sheet }: Combatant, typed: string): Spell | undefined =>
   sheet.spells.find(({ id }) => id === typed) ?? sheet.spells.find(({ id }) => normalizeId(id) === normalizeId(typed));
@@ -83,15 +98,19 @@ export function spellNamed(one: Combatant, typed: string): Spell {
   );
 }
 
-/** The spell named, else the declared one, else the only one with a slot. */
-export function spellFor(one: Combatant, typed = one.declared?.spell): Spell | undefined {
-  if (typed !== undefined) return spellNamed(one, typed);
-  const [only, another] = castable(one);
+type SpellGiven = CommandOf<'cast'>['spell'];
+
+/** The spell given whole or named, else the declared one, else the only one with a slot, else the only one with a use. */
+export function spellFor(one: Combatant, given: SpellGiven = one.declared?.spell): Spell | undefined {
+  if (typeof given === 'object') return { tier: 1, slots: 0, ...given, improvised: true };
+  if (given !== undefined) return spellNamed(one, given);
+  const left = castable(one);
+  const [only, another] = one.declared?.action === 'cast' && left.some(takesSlot) ? left.filter(takesSlot) : left;
   return another ? undefined : only;
 }
 
 /** As `spellFor`, but refuses the command if the spell is not clear. */
-export function chosenSpell(one: Combatant, typed?: string): Spell {
+export function chosenSpell(one: Combatant, typed?: SpellGiven): Spell {
   const names = (): string =>
     inWords(
       castable(one).map(({ id }) => id),
@@ -103,14 +122,15 @@ export function chosenSpell(one: Combatant, typed?: string): Spell {
 /** Objects if a combatant has no slot of this spell, or, given no spell, no slot at all. */
 export function noSlot(one: Combatant, spell: Spell | undefined): Objection | undefined {
   const left = castable(one);
-  if (spell ? left.includes(spell) : left.length > 0) return undefined;
+  if (spell ? spell.improvised || left.includes(spell) : left.length > 0) return undefined;
+  if (spell && isUsedUp(one, spell)) return usedUp(one, spell);
   const instead =
     left.length > 0 ? `It has slots of ${inWords(left.map(({ id }) => id))}.` : 'It must do something else.';
   return firmObjection(C7, `${one.name} has no slot${spell ? ` of ${spell.id}` : ''} left`, instead);
 }
 
 export const spellAims = (spell: Spell | undefined): Aims =>
-  spell?.damage === undefined && spell?.heal === undefined ? 'any' : 'some';
+  spell?.damage === undefined && spell?.heal === undefined && !spell?.effect ? 'any' : 'some';
 
 /** Objects to a target of damage that needs no attack roll, such as a spell's or a breath's. */
 export function badAreaTarget(combat: Combat, target: Combatant, source: Rule = C7): Objection | undefined {
@@ -130,6 +150,8 @@ export const spellRolls = (spell: Spell | undefined, keepSpell = UNUSED_KEEP_SPE
     return dice === undefined ? { name, unused: true } : { name, dice: diceOf(dice) };
   }),
   keepSpell,
+  saveRoll(spell),
+  roundsRoll(spell?.effect),
 ];
 
 /** How a `cast` is aimed and what it rolls, going by its spell. */
@@ -144,35 +166,39 @@ export const spellAiming: Required<
   rolls: (combat, { actor, spell }) => spellRolls(spellFor(oneCombatant(combat, actor), spell)),
 };
 
-interface AreaDamage {
-  readonly actor: string;
+/** What needs no attack roll and is rolled once for all its targets, such as a spell or a breath. */
+interface AreaAttack extends SaveSpec {
+  readonly actor: Combatant;
   readonly with: string;
-  readonly dice: Dice;
+  /** Its damage, if it does any. */
+  readonly dice?: Dice;
   readonly targets: readonly Combatant[];
   readonly saved?: Selector;
 }
 
-/** Rolls damage once for all targets, half for those who saved, and gives the ids of those who took any. */
+/** Rolls the damage and the saves, and gives those who took damage and those who are still up and did not save. */
 export function dealAreaDamage(
   decision: Decision,
   source: Rule,
-  { actor, with: means, dice, targets, saved }: AreaDamage,
-): string[] {
-  const total = Math.max(0, rollAndRecord(decision, source, 'damage', dice, { actor, kind: 'damage', of: means }));
-  const savers = new Set(listOf(saved).flatMap((id) => idsOf(membersOf(decision.combat, id))));
+  { actor, with: means, dice, targets, saved, save, saveModifier }: AreaAttack,
+): { damaged: string[]; affected: Affected[] } {
+  const { combat } = decision;
+  const rolled = { actor: actor.id, kind: 'damage', of: means } as const;
+  const total = dice ? Math.max(0, rollAndRecord(decision, source, 'damage', dice, rolled, actor)) : 0;
+  const up = targets.filter((target) => isUpInStep(combat, target));
+  const savers = makeSaves(decision, up, { save, saveModifier, saved, with: means, by: actor.id });
   const damaged: string[] = [];
-  for (const target of idsOf(targets)) {
-    const amount = savers.has(target) ? Math.floor(total / 2) : total;
-    applyDamage(decision, source, {
-      target,
-      amount,
-      by: actor,
-      with: means,
-      ...(savers.has(target) && { saved: true }),
-    });
-    if (amount > 0) damaged.push(target);
+  const affected: Affected[] = [];
+  for (const target of targets) {
+    const { id } = target;
+    const halved = savers.has(id);
+    const amount = halved ? Math.floor(total / 2) : total;
+    if (dice) applyDamage(decision, source, { target: id, amount, by: actor.id, with: means, ...(halved && { saved: true }) });
+    if (amount > 0) damaged.push(id);
+    const hp = hpAfter(combat, target, amount);
+    if (!halved && hp > 0) affected.push({ id, hp });
   }
-  return damaged;
+  return { damaged, affected };
 }
 
 interface Casting {
@@ -191,7 +217,8 @@ export function castSpell<S extends RulesetState>(
   { actor, spell, targets: named, saved, heldSince }: Casting,
 ): { targets: Combatant<S>[]; damaged: string[] } {
   const against = (target: Combatant): Objection | undefined => badSpellTarget(decision.combat, spell, target);
-  const declared = heldSince === undefined && actor.declared?.action === 'cast' ? actor.declared.targets : undefined;
+  const slotSpent = heldSince === undefined && !spell.improvised;
+  const declared = slotSpent && actor.declared?.action === 'cast' ? actor.declared.targets : undefined;
   const targets = selectCombatants(
     decision,
     named ?? declared?.filter((id) => !against(combatantById(decision.combat, id))),
@@ -200,26 +227,30 @@ export function castSpell<S extends RulesetState>(
   if (targets.length === 0 && spellAims(spell) === 'some') {
     refuse(firmObjection(C7, `${spell.id} has no target`, 'Name whom it is cast on in "targets".'));
   }
-  const cast = { actor: actor.id, spell: spell.id, targets: idsOf(targets), slotSpent: heldSince === undefined };
+  const cast = { actor: actor.id, spell: spell.id, targets: idsOf(targets), slotSpent };
   decision.emit(
     SpellCast,
-    source,
-    cast,
+    spell.improvised ? C19 : source,
+    spell.improvised ? { ...cast, improvised: true } : cast,
     heldSince === undefined ? [actor.declared?.seq, decision.combat.initiative?.seq] : [heldSince],
   );
 
   const dice = spell.damage === undefined ? undefined : diceOf(spell.damage);
-  const damaged = dice ? dealAreaDamage(decision, C7, { actor: actor.id, with: spell.id, dice, targets, saved }) : [];
+  const { save, saveModifier } = spell;
+  const attack = { actor, with: spell.id, dice, targets, saved, save, saveModifier };
+  const { damaged, affected } = dealAreaDamage(decision, C7, attack);
+  applyEffect(decision, actor, spell, affected);
   if (spell.heal !== undefined) {
     const total = rollAndRecord(decision, C7, 'heal', diceOf(spell.heal), {
       actor: actor.id,
       kind: 'healing',
       of: spell.id,
-    });
+    }, actor);
     for (const { id } of targets) {
       const amount = Math.min(total, healableHp(decision.combat, combatantById(decision.combat, id)));
       applyHealing(decision, C7, { target: id, amount, by: actor.id, with: spell.id });
     }
   }
-  return { targets, damaged };
+  const slain = spell.effect && 'slays' in spell.effect ? affected.map(({ id }) => id) : [];
+  return { targets, damaged: union(damaged, slain) };
 }

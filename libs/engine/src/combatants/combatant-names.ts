@@ -12,8 +12,11 @@ export class CombatantNames {
   }
 
   apply(event: GameEvent<unknown>): void {
-    if (!CombatantJoined.is(event)) return;
-    const { actor: id, sheet, hidden } = event.data;
+    if (CombatantJoined.is(event)) this.name(event.data.actor, event.data.sheet, event.data.hidden);
+    else if (SheetEdited.is(event) && event.data.changed.includes('name')) this.name(event.data.actor, event.data.sheet, true);
+  }
+
+  private name(id: string, sheet: Sheet, hidden: boolean): void {
     const name = displayName(id, sheet.name);
     const namesake = this.firstInView.get(name);
     if (namesake === undefined && !hidden) this.firstInView.set(name, id);

@@ -22,7 +22,7 @@ export const C10 = rule(
 
 const without = ({ conditions }: Combatant, name: string): Condition[] => conditions.filter((one) => one.name !== name);
 
-const conditionNamed = ({ conditions }: Combatant, name: string): Condition | undefined =>
+export const conditionNamed = ({ conditions }: Combatant, name: string): Condition | undefined =>
   conditions.find((one) => normalizeId(one.name) === normalizeId(name));
 
 export const ConditionSet = defineEvent('ConditionSet', {
@@ -32,24 +32,40 @@ export const ConditionSet = defineEvent('ConditionSet', {
     name: openText,
     until: open(z.int().nullable().describe('The round with which it ends.')),
     helpless: openFlag,
+    numbers: optional(ownSide('target', open(conditionNumbersSchema))),
+    by: agent,
+    roll: optional(unlessByHidden({ ...openRoll, schema: rollSchema.describe('The roll for its `rounds`.') })),
+    modifiers: optional(unlessByHidden(openModifiers)),
   },
   subject: 'target',
-  predicate: ({ name, until, helpless }, { is }) =>
-    `${is} ${name}${helpless ? ' and cannot act' : ''}${until === null ? '' : `, to the end of round ${until}`}`,
-  apply: (combat, { target, name, until, helpless }, seq) =>
-    updateCombatant(combat, target, (one) => ({ conditions: [...without(one, name), { name, until, helpless, seq }] })),
+  predicate({ name, until, helpless, numbers = {}, roll, modifiers = [] }, { is }, context) {
+    const carried = describeNumbers(numbers, context).join(', ');
+    const rolled = roll ? ` for ${describeSum(roll, modifiers, context)} rounds` : '';
+    const lasts = until === null ? '' : `,${rolled && `${rolled},`} to the end of round ${until}`;
+    return `${is} ${asPredicate(name)}${carried && ` (${carried})`}${helpless ? ' and cannot act' : ''}${lasts}`;
+  },
+  apply: (combat, { target, name, until, helpless, numbers, by }, seq) =>
+    updateCombatant(combat, target, (one) => ({
+      conditions: [...without(one, name), { name, until, helpless, seq, settled: combat.round, by, ...numbers }],
+    })),
 });
 
 export const ConditionEnded = defineEvent('ConditionEnded', {
   about: 'A condition runs out or is cleared.',
   fields: { target: subject, name: openText },
   subject: 'target',
-  predicate: ({ name }, { is }) => `${is} no longer ${name}`,
+  predicate: ({ name }, { is }) => `${is} no longer ${asPredicate(name)}`,
   apply: (combat, { target, name }) => updateCombatant(combat, target, (one) => ({ conditions: without(one, name) })),
 });
 
+const SURPRISED = 'surprised';
+
+/** Whether a combatant is helpless for another reason than surprise. */
+export const isOvercome = ({ conditions }: Combatant): boolean =>
+  conditions.some(({ name, helpless }) => helpless && normalizeId(name) !== SURPRISED);
+
 export function surprise(decision: Decision, target: string): void {
-  decision.emit(ConditionSet, C10, { target, name: 'surprised', until: 1, helpless: true });
+  decision.emit(ConditionSet, C10, { target, name: SURPRISED, until: 1, helpless: true });
 }
 
 /** Ends the conditions that run out with the present round. */
@@ -62,20 +78,69 @@ export function endConditions(decision: Decision): void {
   }
 }
 
-export const condition: Action<RulesetState, CommandOf<'condition'>> = {
-  type: 'condition',
-  anytime: true,
-  execute(decision, { targets, name, rounds, helpless = false }) {
-    const until = rounds === undefined ? null : decision.combat.round + rounds - 1;
-    for (const target of selectCombatants(decision, targets, hasLeft)) {
-      const known = conditionNamed(target, name);
-      if (!known && target.conditions.length >= LIMITS.carried) {
-        reject('name', `${target.name} has ${LIMITS.carried} conditions, which is the limit. Clear one first.`);
-      }
-      decision.emit(ConditionSet, C10, { target: target.id, name: known?.name ?? name, until, helpless });
+/** The roll that says how long a condition lasts, if its `rounds` are dice. */
+export const roundsRoll = (effect: Effect | undefined): ExpectedRoll =>
+  effect && 'rounds' in effect && typeof effect.rounds === 'string'
+    ? { name: 'rounds', dice: diceOf(effect.rounds, 'rounds') }
+    : { name: 'rounds', unused: true };
+
+interface Setting {
+  readonly rule: Rule;
+  readonly by?: string;
+  /** How the dice of `rounds` are rolled, if not as the fight's and under that name. */
+  readonly rounds?: RollHints & { readonly name?: string };
+  /** Whether a target keeps the condition of this name that it has. */
+  keeps?(target: Combatant, had: Condition, given: Pick<Condition, 'until'> & ConditionTraits): boolean;
+}
+
+interface Duration {
+  readonly until: number | null;
+  readonly roll?: Roll;
+  readonly modifiers?: readonly Modifier[];
+}
+
+function durationOf(decision: Decision, { rounds }: ConditionSpec, hints: Setting['rounds']): Duration {
+  if (rounds === undefined) return { until: null };
+  const untilAfter = (count: number): number => decision.combat.round + Math.max(1, count) - 1;
+  const dice = diceOf(String(rounds), 'rounds');
+  if (dice.count === 0) return { until: untilAfter(dice.plus) };
+  const roll = decision.dice.roll(hints?.name ?? 'rounds', dice, hints);
+  const modifiers = plusOf(C15.id, dice);
+  return { until: untilAfter(totalOf(roll, modifiers)), roll, modifiers };
+}
+
+/** Sets a condition on some targets, with one roll for how long it lasts. */
+export function setCondition(decision: Decision, targets: readonly string[], spec: ConditionSpec, how: Setting): void {
+  if (targets.length === 0) return;
+  const { until, roll, modifiers } = durationOf(decision, spec, how.rounds);
+  const { helpless = false } = spec;
+  const numbers = numbersOf(spec);
+  let nth = 0;
+  for (const id of targets) {
+    const target = combatantById(decision.combat, id);
+    const had = conditionNamed(target, spec.name);
+    if (had && how.keeps?.(target, had, { until, helpless, ...numbers })) continue;
+    if (!had && target.conditions.length >= LIMITS.carried) {
+      reject('name', `${target.name} has ${LIMITS.carried} conditions, which is the limit. Clear one first.`);
     }
-  },
-};
+    decision.emit(ConditionSet, how.rule, {
+      ...{ target: id, name: had?.name ?? spec.name, until, helpless },
+      ...(Object.keys(numbers).length > 0 && { numbers }),
+      ...(how.by !== undefined && { by: how.by }),
+      ...(roll && { roll: sharedRoll(roll, nth++), modifiers }),
+    });
+  }
+}
+
+/** Sets the conditions that a sheet gives. The server rolls their `rounds`, as it does hit points. */
+export function setSheetConditions(
+  decision: Decision,
+  targets: readonly string[],
+  conditions: readonly ConditionSpec[],
+): void {
+  for (const [at, spec] of conditions.entries())
+    setCondition(decision, targets, spec, { rule: C15, rounds: { name: `rounds/${targets[0]}/${at}`, byServer: true } });
+}
 
 export const clearCondition: Action<RulesetState, CommandOf<'clearCondition'>> = {
   type: 'clearCondition',

@@ -25,7 +25,7 @@ export const HANDS = 2;
 /** What one who has no melee weapon at all fights with. */
 export const STRIKE: Weapon = { id: 'strike', kind: 'melee', size: 'medium', natural: true };
 
-type Armed = Pick<Combatant, 'name' | 'sheet' | 'weapons' | 'listedWeapons' | 'wielding' | 'inHand'>;
+type Armed = Pick<Combatant, 'name' | 'sheet' | 'weapons' | 'listedWeapons' | 'wielding' | 'inHand' | 'uses'>;
 
 /** A list without the first of its items that fits. */
 export function withoutFirst<T>(items: readonly T[], fits: (item: T) => boolean): readonly T[] {
@@ -70,12 +70,12 @@ export function atHand(one: Armed): Weapon[] {
 }
 
 export const isAtHand = (one: Armed, weapon: Weapon): boolean =>
-  weapon.natural === true || one.wielding.includes(weapon.id);
+  weapon.natural === true || weapon.improvised === true || one.wielding.includes(weapon.id);
 
-export const isCarried = (one: Armed, weapon: Weapon): boolean => arsenal(one).some(({ id }) => id === weapon.id);
+export const isCarried = (one: Armed, weapon: Weapon): boolean => weapon.improvised === true || arsenal(one).some(({ id }) => id === weapon.id);
 
 export const firstAtHand = (one: Armed, kind: Weapon['kind']): Weapon | undefined =>
-  atHand(one).find((weapon) => weapon.kind === kind);
+  atHand(one).find((weapon) => weapon.kind === kind && !isUsedUp(one, weapon));
 
 export const handsTaken = (weapons: readonly Weapon[]): number =>
   weapons.reduce((hands, { natural, twoHanded }) => hands + (natural ? 0 : twoHanded ? 2 : 1), 0);
@@ -95,6 +95,7 @@ export function weaponNamed(one: Armed, typed: string, path = 'weapon'): Weapon 
 }
 
 export function notCarried(one: Armed, weapon: Weapon): Objection | undefined {
+  if (isUsedUp(one, weapon)) return usedUp(one, weapon);
   if (isCarried(one, weapon)) return undefined;
   return objection(C6, `${one.name} has no ${weapon.id}`, `It has ${inWords(arsenal(one).map(({ id }) => id))}.`);
 }

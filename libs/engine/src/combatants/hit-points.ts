@@ -31,6 +31,8 @@ const DAMAGE = {
   roll: optional(ownSideIfAny('by', openRoll)),
   modifiers: optional(ownSideIfAny('by', openModifiers)),
   saved: optional(openFlag),
+  slain: optional(open(z.boolean().describe('An effect that slays takes all the hit points that were left.'))),
+  immune: optional(open(z.boolean().describe('A multiplier of 0 kept off the damage and any effect.'))),
 };
 
 export type Damage = DataOf<typeof DAMAGE>;
@@ -42,7 +44,9 @@ export const DamageDealt = defineEvent('DamageDealt', {
   about: 'A combatant loses hit points.',
   fields: { ...DAMAGE, hp: hpAfterwards },
   subject: 'target',
-  predicate({ amount, roll, modifiers = [], saved, hp }, grammar, context) {
+  predicate({ amount, roll, modifiers = [], saved, slain, immune, hp }, grammar, context) {
+    if (immune) return `${grammar.is} unharmed by it`;
+    if (slain) return `${grammar.is} slain outright${hpLeft(hp, grammar)}`;
     const sum = roll && roll.count > 0 ? ` ${describeSum(roll, modifiers, context)}` : '';
     return `${saved ? `save${grammar.s} and ` : ''}take${grammar.s} ${amount} damage${sum}${hpLeft(hp, grammar)}`;
   },
@@ -67,9 +71,9 @@ export const Healed = defineEvent('Healed', {
   },
   subject: 'target',
   predicate: ({ amount, hp }, grammar) => `regain${grammar.s} ${amount ?? 'some'} hp${hpLeft(hp, grammar)}`,
-  apply(combat, { target, amount, by }) {
+  apply(combat, { target, amount, by, with: spell }) {
     const after = updateCombatant(combat, target, ({ hp }) => ({ hp: hp + amount }));
-    if (by === undefined) return after;
+    if (by === undefined || spell === undefined) return after;
     const healed = new Map(combat.step.healed).set(target, (combat.step.healed.get(target) ?? 0) + amount);
     return updateStep(after, { healed });
   },
@@ -89,17 +93,21 @@ export const CombatantStoodUp = defineEvent('CombatantStoodUp', {
   predicate: (_, { is }) => `${is} up again`,
 });
 
-export function applyDamage(decision: Decision, source: Rule, damage: Damage): void {
+/** Whether damage comes from an attack, a shot, a spell or a breath. Any other `by` only gives credit. */
+export const isInflicted = ({ rule: source, data }: GameEvent<Damage>): boolean =>
+  data.with !== undefined && data.amount > 0 && source !== 'C17';
+
+export function applyDamage(decision: Decision, source: Rule, damage: Damage, causes?: readonly number[]): void {
   const { target, amount, by } = damage;
   const { hp, wounds } = combatantById(decision.combat, target);
-  decision.emit(DamageDealt, source, { hp: hp - amount, ...damage });
+  decision.emit(DamageDealt, source, { hp: hp - amount, ...damage }, causes);
   if (hp > 0 && hp <= amount)
     decision.emit(CombatantDowned, C5, by === undefined ? { target } : { target, by }, wounds);
 }
 
-export function applyHealing(decision: Decision, source: Rule, healing: Healing): void {
+export function applyHealing(decision: Decision, source: Rule, healing: Healing, causes?: readonly number[]): void {
   const { hp, sheet } = combatantById(decision.combat, healing.target);
   const amount = Math.max(0, Math.min(healing.amount, sheet.maxHp - hp));
-  decision.emit(Healed, source, { hp: hp + amount, ...healing, amount });
+  decision.emit(Healed, source, { hp: hp + amount, ...healing, amount }, causes);
   if (hp <= 0 && hp + amount > 0) decision.emit(CombatantStoodUp, C5, { target: healing.target });
 }

@@ -106,7 +106,9 @@ export const CombatantJoined = defineEvent('CombatantJoined', {
       weapons: sheet.weapons,
       listedWeapons: combat.ruleset.weapons,
       wielding,
-      slots: new Map(sheet.spells.map((spell) => [spell.id, spell.slots])),
+      slots: slotsOf(sheet),
+      uses: usesOf([...sheet.weapons, ...sheet.spells]),
+      blowsLeft: NO_BLOWS,
       inHand: [],
       conditions: [],
       declared: null,
@@ -148,7 +150,7 @@ function hpOfMember({ id, hp, count = 1 }: CombatantSpec, at: number, path: stri
   return reject(`${path}.hp`, `${id} has ${counted(count, 'member')}, and hp lists ${hp.length}. ${instead}`);
 }
 
-function rollHitPoints(decision: Decision, id: string, spec: CombatantSpec, at: number, path: string): HitPoints {
+export function rollHitPoints(decision: Decision, id: string, spec: CombatantSpec, at: number, path: string): HitPoints {
   const { maxHp } = spec;
   const hp = hpOfMember(spec, at, path);
   const dice = typeof hp === 'string' ? diceOf(hp, `${path}.hp`) : { count: 0, sides: 1, plus: hp };
@@ -178,6 +180,7 @@ function firstGrip({ ruleset }: Combat, id: string, sheet: Sheet, { wielding }: 
     listedWeapons: ruleset.weapons,
     wielding: [],
     inHand: [],
+    uses: usesOf(sheet.weapons),
   };
   const weapons = toWield(unarmed, wielding, `${path}.wielding`);
   const against = cannotWield(unarmed, weapons);
@@ -193,6 +196,7 @@ export function addCombatants(
 ): void {
   const spec = typeof given.hp === 'object' ? { ...given, count: given.count ?? given.hp.length } : given;
   const shared = sheetOf(decision.combat, spec, path);
+  const earlier = decision.combat.combatants.length;
   for (const [at, { id, ...known }] of newcomers(decision.combat, side, spec, path, isJoining).entries()) {
     const health = rollHitPoints(decision, id, spec, at, path);
     const sheet = { ...known, ...shared, maxHp: spec.maxHp ?? Math.max(1, health.hp) };
@@ -203,6 +207,7 @@ export function addCombatants(
     const against = decision.combat.ruleset.joinObjection?.(decision.combat, combatantById(decision.combat, id));
     if (against) refuse(against);
   }
+  if (spec.conditions) setSheetConditions(decision, idsOf(decision.combat.combatants.slice(earlier)), spec.conditions);
 }
 
 export const join: Action<RulesetState, CommandOf<'join'>> = {

@@ -47,6 +47,25 @@ export const CombatantSeen = defineEvent('CombatantSeen', {
   apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ hidden: false })),
 });
 
+export const CombatantHidden = defineEvent('CombatantHidden', {
+  about: 'A combatant goes out of view.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { plural }) => `${plural ? 'go' : 'goes'} out of view`,
+  apply: (combat, { actor }) => updateCombatant(combat, actor, () => ({ hidden: true })),
+});
+
+export const CombatantRejoined = defineEvent('CombatantRejoined', {
+  about: 'A combatant who had left comes back as it was.',
+  fields: { actor: subject },
+  subject: 'actor',
+  predicate: (_, { s }) => `come${s} back into the combat`,
+  apply(combat, { actor }) {
+    const after = updateCombatant(combat, actor, () => ({ left: false }));
+    return countAtOnce(after, actor, () => combatantById(after, actor));
+  },
+});
+
 export const leave: Action<RulesetState, CommandOf<'leave'>> = {
   type: 'leave',
   anytime: true,
@@ -67,12 +86,33 @@ export const switchSide: Action<RulesetState, CommandOf<'switchSide'>> = {
   },
 };
 
-export const unhide: Action<RulesetState, CommandOf<'unhide'>> = {
-  type: 'unhide',
+/** The combatants that a selector names, whatever has become of them. */
+export const everyoneNamed = (decision: Decision, actor: Selector): Combatant[] =>
+  selectCombatants(decision, actor, () => undefined, 'actor');
+
+export function setHidden(decision: Decision, one: Combatant, hidden: boolean): void {
+  if (one.hidden === hidden) return;
+  if (hidden) decision.emit(CombatantHidden, C18, { actor: one.id });
+  else decision.emit(CombatantSeen, C11, { actor: one.id });
+}
+
+const hiding = (type: 'hide' | 'unhide'): Action<RulesetState, CommandOf<'hide' | 'unhide'>> => ({
+  type,
   anytime: true,
   execute(decision, { actor }) {
-    for (const { id, hidden } of selectCombatants(decision, actor, () => undefined, 'actor')) {
-      if (hidden) decision.emit(CombatantSeen, C11, { actor: id });
-    }
+    for (const one of everyoneNamed(decision, actor)) setHidden(decision, one, type === 'hide');
+  },
+});
+
+export const hide = hiding('hide');
+
+export const unhide = hiding('unhide');
+
+export const rejoin: Action<RulesetState, CommandOf<'rejoin'>> = {
+  type: 'rejoin',
+  anytime: true,
+  execute(decision, { actor }) {
+    for (const { id, left } of everyoneNamed(decision, actor))
+      if (left) decision.emit(CombatantRejoined, C18, { actor: id });
   },
 };

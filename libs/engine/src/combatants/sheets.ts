@@ -52,7 +52,7 @@ function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
 }
 
 /** A routine with each weapon spelled as the sheet has it. */
-function routineOf({ id, routine }: CombatantSpec, weapons: readonly Weapon[], path: string): string[] | undefined {
+function spelledRoutine({ id, routine }: CombatantSpec, weapons: readonly Weapon[], path: string): string[] | undefined {
   const names = [...new Set(arsenal({ weapons }).map((weapon) => weapon.id))];
   return routine?.map(
     (typed, at) =>
@@ -71,7 +71,10 @@ export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit
   const ac = ascending(base, spec.ac, spec.descendingAc, ['ac', 'descendingAc'], path);
   const { saves, morale, xp, notes } = spec;
   const weapons = weaponsOf(combat, spec, path);
-  const routine = routineOf(spec, weapons, path);
+  const spells = spellsOf(spec, path);
+  const shared = spells.find(({ id, uses }) => uses !== undefined && usesOf(weapons).has(id));
+  if (shared) reject(`${path}.spells`, `A weapon and a spell that both have uses are called "${shared.id}". Rename one.`);
+  const routine = spelledRoutine(spec, weapons, path);
   const extras = {
     ...{ class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character },
     ...{ routine, saves, morale, xp, notes },
@@ -82,7 +85,7 @@ export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit
     attackBonus: ascending(base, spec.attackBonus, spec.thac0, ['attackBonus', 'thac0'], path) ?? 0,
     damageBonus,
     weapons,
-    spells: spellsOf(spec, path),
+    spells,
     ...Object.fromEntries(Object.entries(extras).filter(([, value]) => value !== undefined)),
   };
 }

@@ -19,21 +19,42 @@ export interface CommandBase {
   /** The `note` is for the referee's eyes alone. */
   readonly private?: boolean;
   readonly override?: string;
+  /** The combatants that the sender plays. The server makes the rolls of anyone else. */
+  readonly playing?: readonly string[];
 }
 
-interface Strike {
-  actor: string;
-  target: string;
-  weapon?: string;
-  modifier?: number;
-}
-
-interface Casting {
-  actor: string;
-  spell?: string;
-  targets?: Selector;
+/** Whose save succeeds. With `saved` nobody rolls. */
+interface Saving {
   saved?: Selector;
 }
+
+interface Strike extends Saving {
+  actor: string;
+  target: string;
+  /** A name, or a whole weapon that is improvised. */
+  weapon?: string | WeaponSpec;
+  modifier?: number;
+  damageModifier?: number;
+  multiplier?: number;
+}
+
+interface Casting extends Saving {
+  actor: string;
+  /** A name, or a whole spell that is improvised. */
+  spell?: string | SpellSpec;
+  targets?: Selector;
+}
+
+/** What the referee does to some targets. `by` only gives credit. */
+interface Ruling {
+  targets: Selector;
+  by?: string;
+}
+
+/** The fields of a sheet that an `edit` can take off it. */
+export const UNSETTABLE = ['class', 'wisdom', 'arts', 'battleCry', 'breath', 'routine', 'saves', 'morale', 'xp', 'notes'] as const;
+
+export type SheetChanges = Partial<Omit<CombatantSpec, 'id' | 'count' | 'character'>>;
 
 /** The fields of each command, by its type. */
 export interface CommandFields {
@@ -47,11 +68,11 @@ export interface CommandFields {
     art?: string;
   };
   reveal: object;
-  rollInitiative: { bonus?: BySide; penalty?: BySide; modifier?: BySide };
+  rollInitiative: { actor?: Selector; bonus?: BySide; penalty?: BySide; modifier?: BySide };
   attack: Strike;
   shoot: Strike;
   cast: Casting;
-  releaseSpell: Casting;
+  releaseSpell: Casting & { spell?: string };
   move: { actor: string; wield?: readonly string[] };
   wield: { actor: string; weapons: readonly string[] };
   other: { actor: string; segments?: number };
@@ -71,12 +92,18 @@ export interface CommandFields {
   join: { side: string; combatants: readonly CombatantSpec[] };
   leave: { actor: Selector; reason?: string };
   switchSide: { actor: string; side: string };
+  rejoin: { actor: Selector };
+  hide: { actor: Selector };
   unhide: { actor: Selector };
-  damage: { targets: Selector; amount: number };
-  heal: { targets: Selector; amount: number };
-  condition: { targets: Selector; name: string; rounds?: number; helpless?: boolean };
+  edit: { actor: Selector; changes?: SheetChanges; unset?: readonly (typeof UNSETTABLE)[number][] };
+  save: { actor: Selector; against: SaveKind; modifier?: number };
+  morale: { actor: Selector; modifier?: number };
+  ongoing: { actor: string; name: string };
+  damage: Ruling & SaveSpec & Saving & { amount: number | string };
+  heal: Ruling & { amount: number | string };
+  condition: Ruling & SaveSpec & Saving & ConditionSpec;
   clearCondition: { targets: Selector; name: string };
-  roll: { roll: string };
+  roll: { roll: string; actor?: string; atLeast?: number; atMost?: number };
   note: { note: string };
   end: { winner?: string };
   resolve: { until?: 'step' | 'round' | 'end'; actors?: Selector };

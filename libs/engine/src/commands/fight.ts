@@ -124,6 +124,8 @@ export interface SpellSpec extends SaveSpec {
   readonly effect?: Effect;
   readonly uses?: number;
   readonly castingTime?: number;
+  /** The most targets at which tactics aim it. */
+  readonly maxTargets?: number;
 }
 
 export interface Art {

@@ -69,6 +69,7 @@ export function decideStart(
     const surprised = fight.sides.filter((side) => side.surprised).map(({ id }) => id);
     for (const { id, side } of decision.combat.combatants) if (surprised.includes(side)) surprise(decision, id);
     startRound(decision, 1);
+    noteMorale(decision);
     return { combat: decision.combat, events: decision.events, drawn: commandDice.drawn };
   });
 }

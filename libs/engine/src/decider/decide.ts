@@ -62,6 +62,7 @@ export function decide<C extends AnyCommand>(
     if (combat.ended) refuse(ALREADY_ENDED);
     const action = using ?? actionFor(combat, typed);
     const commandDice = new CommandDice(roller, combat.dice === 'table', held);
+    commandDice.follow(combat.sideDice, typed.playing);
     const decision = new CommandDecision(combat, seq, commandDice, typed.override);
     let command = bindIds(combat, typed);
     if (action.objections) decision.enforce(action.objections(combat, command));

@@ -19,10 +19,12 @@ export class CommandDice implements DiceSource {
   private readonly used = new Map<string, number>();
   private readonly needs = new Map<string, Need>();
   private prefix = '';
+  private sideDice: ReadonlyMap<string, DiceMode> = new Map();
+  private playing?: readonly string[];
 
   constructor(
     private readonly roller: Roller,
-    private atTable: boolean,
+    private readonly atTable: boolean,
     held: readonly Draw[] = [],
   ) {
     for (const draw of held) {
@@ -36,8 +38,13 @@ export class CommandDice implements DiceSource {
     this.brought = new Map(Object.entries(dice));
   }
 
+  /** Takes each side's own dice, and has the server roll for anyone who is not among `playing`, if that is given. */
+  follow(sideDice: ReadonlyMap<string, DiceMode>, playing?: readonly string[]): void {
+    this.sideDice = sideDice;
+    this.playing = playing;
+  }
+
   rollFor(round: number, actor: string): void {
-    this.atTable = false;
     this.prefix = `${round}/${actor}/`;
   }
 
@@ -50,7 +57,7 @@ export class CommandDice implements DiceSource {
     const held = termsOf(dice).flatMap(({ sides }) => this.heldDraws(heldAs, sides));
     const fromTable = this.prefix ? this.fromTable(name, dice, {}) : this.fromTable(plainName, dice, hints);
     if (fromTable) return held.length > 0 ? { ...fromTable, replaced: held.map(({ face }) => face) } : fromTable;
-    if (this.atTable && !hints.byServer) return this.ask(plainName, dice, hints);
+    if (held.length < sidesOfEach(dice).length && this.isForTable(hints)) return this.ask(plainName, dice, hints);
     const draws = termsOf(dice).flatMap((term) => this.draw(heldAs, term));
     return rollOf(
       name,
@@ -90,6 +97,13 @@ export class CommandDice implements DiceSource {
     return draws.slice(0, count);
   }
 
+  private isForTable({ byServer, maker }: RollHints): boolean {
+    if (byServer || this.prefix) return false;
+    if (maker?.id !== undefined && this.playing && !this.playing.includes(maker.id)) return false;
+    const mode = maker && this.sideDice.get(maker.side);
+    return mode ? mode === 'table' : this.atTable;
+  }
+
   /** Counts a use of a name, and gives the number of earlier ones. */
   private use(name: string): number {
     const earlier = this.used.get(name) ?? 0;
@@ -97,7 +111,8 @@ export class CommandDice implements DiceSource {
     return earlier;
   }
 
-  private fromTable(name: string, dice: Dice, { or = [], of }: RollHints): Roll | undefined {
+  private fromTable(name: string, dice: Dice, hints: RollHints): Roll | undefined {
+    const { or = [], of } = hints;
     const key = this.brought.has(name) ? name : or.find((other) => this.brought.has(other));
     const given = key === undefined ? undefined : this.brought.get(key);
     if (key === undefined || given === undefined) return undefined;
@@ -105,17 +120,19 @@ export class CommandDice implements DiceSource {
       const own = Object.entries(given).find(([id]) => id === of?.one)?.[1];
       return own === undefined ? undefined : tableRoll(name, dice, own);
     }
-    if (of && of.all.length > 1) return this.ask(name, dice, { of });
+    if (of && of.all.length > 1) return this.ask(name, dice, hints, of.all);
     const roll = tableRoll(name, dice, given);
     return key !== name && this.use(key) > 0 ? { ...roll, shared: true } : roll;
   }
 
-  private ask(name: string, dice: Dice, { of }: RollHints): Roll {
+  /** Notes a missing roll. Of several who make it, those in `askedOf` must bring it, by default this one too. */
+  private ask(name: string, dice: Dice, { of, missingIsHighest }: RollHints, askedOf?: readonly string[]): Roll {
+    const missing = of && (askedOf ?? [...(this.needs.get(name)?.of ?? []), of.one]);
     this.needs.set(name, {
       name,
       ...diceToThrow(dice),
-      ...(of && of.all.length > 1 && { of: of.all }),
+      ...(of && of.all.length > 1 && { of: missing }),
     });
-    return rollOf(name, dice, sidesOfEach(dice).fill(1), 'table');
+    return rollOf(name, dice, missingIsHighest ? sidesOfEach(dice) : sidesOfEach(dice).fill(1), 'table');
   }
 }

@@ -8,6 +8,10 @@ export interface RollHints {
   readonly of?: { readonly one: string; readonly all: readonly string[] };
   /** The server makes this roll even with table dice. */
   readonly byServer?: boolean;
+  /** Who makes the roll, where that decides whose dice it takes (C21). A side's own roll has no `id`. */
+  readonly maker?: { readonly id?: string; readonly side: string };
+  /** While it is missing the roll is taken at its highest, since a lower one may call for further rolls. */
+  readonly missingIsHighest?: boolean;
 }
 
 /** Where a decision gets its rolls. */

@@ -22,6 +22,9 @@ export const MODIFIER_PHRASES = {
   defending: () => 'defending',
   readied: () => 'readied',
   battleCry: () => 'battle cry',
+  condition: (name) => name,
+  saveModifier: (source) => (source ? `against ${source}` : "referee's modifier"),
+  multiplier: (times) => `for ×${times}`,
 } satisfies Record<string, (of: string) => string>;
 
 export type ModifierCode = keyof typeof MODIFIER_PHRASES;
@@ -29,7 +32,7 @@ export type ModifierCode = keyof typeof MODIFIER_PHRASES;
 export const modifierSchema = z.object({
   rule: z.string(),
   code: z.enum(Object.keys(MODIFIER_PHRASES) as ModifierCode[]).describe('What causes the modifier.'),
-  of: z.string().optional().describe('The weapon or the dice, for those two codes.'),
+  of: z.string().optional().describe('The weapon, dice, condition or multiplier that the code speaks of.'),
   why: z.string().optional().describe('The cause in words. Answers have it, and the log does not.'),
   value: z.number(),
   causes: z.array(z.int()).readonly().optional().describe('The entries that the modifier comes from.'),

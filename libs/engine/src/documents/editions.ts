@@ -27,3 +27,6 @@ export const readsWeaponNamesLoosely = ({ edition }: HasEdition): boolean => edi
 
 /** Whether newcomers number on from those of their kind who came singly. Under edition 1 only a group numbers on. */
 export const numbersOnFromAnyone = ({ edition }: HasEdition): boolean => edition >= 2;
+
+/** Whether a melee weapon that is shot by an override is thrown, and so gone. Under edition 1 it stays in hand. */
+export const throwsByOverride = ({ edition }: HasEdition): boolean => edition >= 2;

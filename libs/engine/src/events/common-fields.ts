@@ -64,3 +64,17 @@ export const openRoll: Field<Roll> = {
 export const modifierList = z.array(modifierSchema).readonly();
 
 export const openModifiers = open(modifierList);
+
+/** The combatant or side that an event is about, where the event is the referee's alone. */
+export const secretSubject: Field<string> = {
+  schema: z.string(),
+  visibility: 'the referee; the event is withheld from others',
+  show: () => WITHHELD,
+};
+
+/** The combatant that an event is about, where the event tells only of its numbers. */
+export const ownSubject: Field<string> = {
+  schema: z.string(),
+  visibility: 'its own side; the event is withheld from others',
+  show: (id, audience) => (audience.sees(id) && audience.knowsNumbersOf(id) ? id : WITHHELD),
+};

@@ -3,9 +3,9 @@ import { ActionDeclared } from '../actions/declarations.js';
 import { C12, CombatEnded, end } from '../actions/ending.js';
 import { Moved, OtherActionTaken } from '../actions/move-and-other.js';
 import { DiceRolled } from '../actions/open-rolls.js';
-import { damage, heal, note, NoteMade, roll } from '../actions/referee-commands.js';
+import { condition, damage, heal, note, NoteMade, roll } from '../actions/referee-commands.js';
 import { C7, SpellCast, SpellInterrupted } from '../actions/spells.js';
-import { C10, clearCondition, condition, ConditionEnded, ConditionSet } from '../combatants/conditions.js';
+import { C10, clearCondition, ConditionEnded, ConditionSet } from '../combatants/conditions.js';
 import { C6, WeaponsWielded, WeaponThrown } from '../combatants/hands.js';
 import { C5, CombatantDowned, CombatantStoodUp, DamageDealt, Healed } from '../combatants/hit-points.js';
 import { CombatantJoined, join, SideFormed } from '../combatants/joining.js';
@@ -25,9 +25,12 @@ import { advance, pass, Passed, StepSkipped } from '../turns/passing.js';
 import { C1, RoundStarted, StepOpened, TurnEnded, TurnGiven } from '../turns/steps.js';
 import { C2 } from '../turns/whose-turn.js';
 
-export const COMMON_RULES: readonly Rule[] = [C1, C2, C3, C4, C5, C6, C7, C8, C9, C10, C11, C12];
+export const COMMON_RULES: readonly Rule[] = [
+  ...[C1, C2, C3, C4, C5, C6, C7, C8, C9, C10, C11, C12],
+  ...[C13, C14, C15, C16, C17, C18, C19, C20, C21],
+];
 
-export const COMMON_OPTIONS: readonly Option[] = [naturals, armourBase];
+export const COMMON_OPTIONS: readonly Option[] = [naturals, armourBase, routines];
 
 export const COMMON_ACTIONS: readonly Action[] = [
   pass,
@@ -35,7 +38,13 @@ export const COMMON_ACTIONS: readonly Action[] = [
   join,
   leave,
   switchSide,
+  rejoin,
+  hide,
   unhide,
+  edit,
+  save,
+  morale,
+  ongoing,
   damage,
   heal,
   condition,
@@ -53,4 +62,6 @@ export const COMMON_EVENTS = [
   ...[ActionDeclared, Moved, OtherActionTaken, WeaponsWielded, WeaponThrown, MeleeAttackMade, ShotFired],
   ...[SpellCast, SpellInterrupted, DamageDealt, Healed, CombatantDowned, CombatantStoodUp],
   ...[ConditionSet, ConditionEnded, DiceRolled, NoteMade, RuleOverridden],
+  ...[RoutineAdvanced, SaveRolled, SaveRuled, MoraleFellDue, MoraleChecked, MoraleSettled, ConditionActed, UseSpent],
+  ...[SheetEdited, ConditionsEdited, CombatantRejoined, CombatantHidden, InitiativeBegun],
 ];

@@ -50,7 +50,7 @@ export function compileWith(procedure: Procedure, document: RulesetDocument): Ru
     weapons: new Map(document.weapons.map((weapon) => [normalizeId(weapon.id), carriedAs(weapon)])),
     rules: [...COMMON_RULES, ...procedure.rules],
     options: [...COMMON_OPTIONS, ...procedure.options],
-    actions: byType([...procedure.actions, ...COMMON_ACTIONS.filter((action) => !isOwn(action))]),
+    actions: byType([...withCommonRules(procedure.actions), ...COMMON_ACTIONS.filter((action) => !isOwn(action))]),
     events: byType<AnyEventDefinition>([...COMMON_EVENTS, ...procedure.events]),
   };
 }

@@ -8,12 +8,16 @@ export interface RulesetState {
   readonly roundState: object;
 }
 
-export interface Condition {
+export interface Condition extends ConditionTraits {
   readonly name: string;
   /** The round with which the condition ends. */
   readonly until: number | null;
   readonly helpless: boolean;
   readonly seq: number;
+  /** The round in which it was set, or in which what is ongoing was last carried out. */
+  readonly settled: number;
+  /** Who brought it about, if anyone did. */
+  readonly by?: string;
 }
 
 export interface Declaration {
@@ -46,7 +50,12 @@ export interface Combatant<S extends RulesetState = RulesetState> {
   readonly slots: ReadonlyMap<string, number>;
   readonly inHand: readonly string[];
   readonly conditions: readonly Condition[];
-  readonly declared: (Declaration & { readonly seq: number }) | null;
+  /** What is left of each weapon or spell that has `uses`. */
+  readonly uses: ReadonlyMap<string, number>;
+  /** The blows of its routine that are still to come in the open step. It is empty until the first is made. */
+  readonly blowsLeft: readonly string[];
+  /** A declaration is `impossible` once an edit has taken away what it needs. */
+  readonly declared: (Declaration & { readonly seq: number; readonly impossible?: true }) | null;
   /** The entries that dealt its latest wounds, which an explanation names as causes. */
   readonly wounds: readonly number[];
   readonly combatantState: S['combatantState'];
@@ -69,6 +78,17 @@ export interface Step<S extends RulesetState = RulesetState> {
   readonly opened: readonly Combatant<S>[];
   /** Hit points that spells have restored in this step. */
   readonly healed: ReadonlyMap<string, number>;
+  /** Some initiative has been rolled in this step, which is a round's first, and the rest is missing. */
+  readonly rolling: boolean;
+}
+
+export type MoraleCause = 'firstLoss' | 'half';
+
+/** What has shaken a side so far. */
+export interface SideMorale {
+  readonly causes: readonly MoraleCause[];
+  /** The check that is due, up to the end of the round `until`. */
+  readonly due: { readonly cause: MoraleCause; readonly until: number; readonly seq: number } | null;
 }
 
 /** A fight at one moment. It is never changed in place, so old states are free to keep. */
@@ -78,6 +98,7 @@ export interface CombatState<S extends RulesetState = RulesetState> {
   /** The armour scale that the table reads. The state itself is always in the ascending one. */
   readonly armour: ArmourScale;
   readonly options: OptionValues;
+  readonly morale: ReadonlyMap<string, SideMorale>;
   readonly ended: boolean;
   /** The side that the referee named as the winner at the end. */
   readonly namedWinner: string | null;
@@ -94,6 +115,8 @@ export interface CombatState<S extends RulesetState = RulesetState> {
   readonly initiative: { readonly seq: number; readonly totals: ReadonlyMap<string, number> } | null;
   readonly roundState: S['roundState'];
 }
+
+export const NO_BLOWS: readonly string[] = [];
 
 export const NOTHING_HEALED: ReadonlyMap<string, number> = new Map();
 

@@ -8,7 +8,7 @@ export const C3 = rule(
     'are all judged as they stood when the step opened, so the order of entry never changes the result: someone ' +
     'felled in the step still strikes in it. Healing spells in such a step together restore no more than was ' +
     'missing when it opened. Joining, leaving and switching sides count at once, as does everything in any other ' +
-    'step. The only exceptions are in M10, M12 and P11.',
+    'step. The only exceptions are in C18, M10, M12 and P11.',
 );
 
 export const isUp = (one: Pick<Combatant, 'hp' | 'left'>): boolean => one.hp > 0 && !one.left;

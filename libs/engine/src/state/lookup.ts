@@ -49,3 +49,6 @@ export function oneCombatant<S extends RulesetState>(combat: Combat<S>, id: stri
 export function sideOf(combat: Combat, id: string, path = 'side'): string {
   return combat.sides.includes(id) ? id : reject(path, `"${id}" is not a side. ${suggestName(id, combat.sides)}`);
 }
+
+/** Who makes the rolls of a side. */
+export const diceModeOf = ({ sideDice, dice }: Combat, side: string): DiceMode => sideDice.get(side) ?? dice;

@@ -52,6 +52,8 @@ export interface ExpectedRoll {
   readonly unused?: boolean;
   /** The roll may come as one for each of several combatants. */
   readonly byId?: boolean;
+  /** The targets make the roll, and not the actor. */
+  readonly byTargets?: boolean;
 }
 
 /** How a command is aimed: at one `target`, at some `targets`, or at any number of them, none included. */
@@ -127,6 +129,16 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   onEvent?(combat: Combat<S>, event: GameEvent<unknown>): Combat<S>;
   /** Closes the open step, emitting what happens by itself, and plans the next in which anyone can act, if any. */
   nextStep(decision: Decision<S>): StepPlan | undefined;
+  /** The kinds of weapon of which a routine can be made (C13). By default both. */
+  readonly routineKinds?: readonly Weapon['kind'][];
+  /** The procedure has its own rule for throwing melee weapons, in place of C19's. */
+  readonly declaresThrows?: boolean;
+  /** A routine only supplies the default weapon, in turn, and neither binds its maker nor keeps it in `next`. */
+  readonly looseRoutines?: boolean;
+  /** What the ruleset adds to a combatant's save of some kind, or to its morale. */
+  checkModifiers?(combat: Combat<S>, combatant: Combatant<S>, check: SaveKind | 'morale'): readonly Modifier[];
+  /** Emits what follows from any failed save. `by` brought the save about. */
+  afterFailedSave?(decision: Decision<S>, saver: Combatant<S>, by: string | undefined): void;
   /** Which of the open step's seats is this actor's. */
   seatOf?(combat: Combat<S>, actor: Combatant<S>): string;
   /** Whether one in `next`, who is able to act, still has anything to do in the open step. */

@@ -2,7 +2,12 @@ import * as z from 'zod';
 import { effectSchema, SAVE_FIELDS, savesSchema } from '../documents/effect-schemas.js';
 import { weaponSchema } from '../documents/ruleset-document.js';
 
-export type Weapon = Readonly<z.infer<typeof weaponSchema>>;
+/** A weapon or spell that a command gives whole. It is on no sheet. */
+interface Improvised {
+  readonly improvised?: true;
+}
+
+export type Weapon = Readonly<z.infer<typeof weaponSchema>> & Improvised;
 
 export const spellSchema = z.object({
   id: z.string(),
@@ -14,9 +19,10 @@ export const spellSchema = z.object({
   effect: effectSchema.optional(),
   uses: z.number().optional(),
   castingTime: z.number().optional(),
+  maxTargets: z.number().optional(),
 });
 
-export type Spell = Readonly<z.infer<typeof spellSchema>>;
+export type Spell = Readonly<z.infer<typeof spellSchema>> & Improvised;
 
 const artSchema = z.object({
   id: z.string(),

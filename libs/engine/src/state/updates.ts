@@ -8,7 +8,7 @@ import type { Combat } from './ruleset.js';
 
 export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes: Partial<Combat<S>>): Combat<S> {
   const { ruleset, name, dice, armour, options, ended, sides, indexOf, names, round, roundState } = combat;
-  const { namedWinner, sideDice, combatants, step, initiative } = combat;
+  const { namedWinner, sideDice, morale, combatants, step, initiative } = combat;
   const copy = {
     ruleset,
     name,
@@ -18,6 +18,7 @@ export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes:
     ended,
     namedWinner,
     sideDice,
+    morale,
     sides,
     combatants,
     indexOf,
@@ -31,17 +32,17 @@ export function updateCombat<S extends RulesetState>(combat: Combat<S>, changes:
 }
 
 export function updateStep<S extends RulesetState>(combat: Combat<S>, changes: Partial<Step<S>>): Combat<S> {
-  const { phase, place, beat, count, seats, simultaneous, next, passed, opened, healed } = combat.step;
-  const copy = { phase, place, beat, count, seats, simultaneous, next, passed, opened, healed };
+  const { phase, place, beat, count, seats, simultaneous, next, passed, opened, healed, rolling } = combat.step;
+  const copy = { phase, place, beat, count, seats, simultaneous, next, passed, opened, healed, rolling };
   return updateCombat(combat, { step: Object.assign(copy, changes) });
 }
 
 export function copyCombatant<S extends RulesetState>(one: Combatant<S>, changes: Partial<Combatant<S>>): Combatant<S> {
-  const { id, name, index, sheet, side, hp, left, hidden, switchedSides } = one;
+  const { id, name, index, sheet, side, hp, left, hidden, switchedSides, uses, blowsLeft } = one;
   const { weapons, listedWeapons, wielding, slots, inHand, conditions, declared, wounds, combatantState } = one;
   // prettier-ignore
   const copy = {
-    id, name, index, sheet, side, hp, left, hidden, switchedSides,
+    id, name, index, sheet, side, hp, left, hidden, switchedSides, uses, blowsLeft,
     weapons, listedWeapons, wielding, slots, inHand, conditions, declared, wounds, combatantState,
   };
   return Object.assign(copy, changes);
@@ -56,6 +57,17 @@ export function updateCombatant<S extends RulesetState>(
   const combatants = combat.combatants.slice();
   combatants[combatant.index] = copyCombatant(combatant, change(combatant));
   return updateCombat(combat, { combatants });
+}
+
+/** Has a simultaneous step judge these fields of a combatant as they are now, and not as they were when it opened. */
+export function countAtOnce<S extends RulesetState>(
+  combat: Combat<S>,
+  id: string,
+  change: (asOpened: Combatant<S>) => Partial<Combatant<S>>,
+): Combat<S> {
+  const { index } = combatantById(combat, id);
+  const opened = combat.step.opened.map((one) => (one.index === index ? copyCombatant(one, change(one)) : one));
+  return updateStep(combat, { opened });
 }
 
 /** Changes some fields of the ruleset's own state on a combatant. */

@@ -24,7 +24,7 @@ export const InitiativeRolled = defineEvent('InitiativeRolled', {
     }),
 });
 
-interface Roller {
+export interface InitiativeRoller {
   readonly who: string;
   readonly dice: Dice;
   readonly modifiers?: readonly Modifier[];
@@ -35,13 +35,60 @@ interface Roller {
 export function rollInitiativeFor(
   decision: Decision,
   source: Rule,
-  { who, dice, modifiers: all = [], or }: Roller,
+  { who, dice, modifiers: all = [], or }: InitiativeRoller,
 ): number {
-  const roll = decision.dice.roll(who, dice, { or });
+  const { combat } = decision;
+  const maker = combat.sides.includes(who) ? { side: who } : membersOf(combat, who)[0];
+  const roll = decision.dice.roll(who, dice, { or, maker });
   const modifiers = nonZero(all);
   const total = totalOf(roll, modifiers);
   decision.emit(InitiativeRolled, source, { who, roll, modifiers, total }, causesOf(all));
   return total;
+}
+
+export const InitiativeBegun = defineEvent('InitiativeBegun', {
+  about: 'Some initiative has been rolled and the rest is missing. Nobody declares any more.',
+  fields: {},
+  bookkeeping: true,
+  describe: () => 'The initiative is being rolled.',
+  apply: (combat) => updateStep(combat, { rolling: true }),
+});
+
+/** Of those who roll initiative, the ones for whom a command rolls: those that it names, and that have no total. */
+export function rollersNamed<R extends { readonly who: string }>(
+  combat: Combat,
+  { actor }: CommandOf<'rollInitiative'>,
+  rollers: readonly R[],
+): R[] {
+  const missing = rollers.filter(({ who }) => countOf(combat, who) === undefined);
+  if (actor === undefined) return missing;
+  const named = new Set(listOf(actor).flatMap((id) => membersOf(combat, id)));
+  return missing.filter(({ who }) => membersOf(combat, who).some((one) => named.has(one)));
+}
+
+/** Carries out a `rollInitiative` that opens the round, and closes the phase once none of `rollers` lacks a total. */
+export function rollMissingInitiative(
+  decision: Decision,
+  source: Rule,
+  command: CommandOf<'rollInitiative'>,
+  rollers: readonly InitiativeRoller[],
+): void {
+  const named = rollersNamed(decision.combat, command, rollers);
+  for (const roller of named) rollInitiativeFor(decision, source, roller);
+  const { combat } = decision;
+  if (rollers.every(({ who }) => countOf(combat, who) !== undefined)) closeStep(decision);
+  else if (named.length > 0 && !combat.step.rolling) decision.emit(InitiativeBegun, C21, {});
+}
+
+/**
+ * The `rollInitiative` commands to offer: one for all, and one for each combatant who waits for a roll, where sides have
+ * dice of their own or some have rolled already.
+ */
+export function initiativeChoices(combat: Combat, rollers: () => readonly { readonly who: string }[]): CommandOf<'rollInitiative'>[] {
+  const type = 'rollInitiative';
+  if (combat.step.place > 0 || (combat.sideDice.size === 0 && !combat.step.rolling)) return [{ type }];
+  const waiting = rollersNamed(combat, { type }, rollers()).flatMap(({ who }) => membersOf(combat, who).filter(isUp));
+  return [{ type }, ...waiting.map(({ id }) => ({ type, actor: id }) as const)];
 }
 
 /** The objections to rolling an initiative that opens the round and takes no extra dice. */

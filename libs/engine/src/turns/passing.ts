@@ -15,7 +15,7 @@ export const Passed = defineEvent('Passed', {
   about: 'Some combatants let their turn go by.',
   fields: { actors: actorIds },
   describe: ({ actors }, context) => `${context.names(actors)} ${actors.length === 1 ? 'passes' : 'pass'}.`,
-  apply: (combat, { actors }) => updateStep(combat, { passed: [...combat.step.passed, ...actors] }),
+  apply: (combat, { actors }) => updateStep(endRoutines(combat, actors), { passed: [...combat.step.passed, ...actors] }),
 });
 
 export const StepSkipped = defineEvent('StepSkipped', {

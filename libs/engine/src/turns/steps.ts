@@ -75,21 +75,13 @@ export const StepOpened = defineEvent('StepOpened', {
   bookkeeping: true,
   describe: ({ phase, next, simultaneous }, context) =>
     `A step opens in ${phase}${next.length > 0 ? ` for ${context.names(next)}` : ''}${simultaneous ? ', all at once' : ''}.`,
-  apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) =>
-    updateCombat(combat, {
-      step: {
-        phase,
-        place,
-        beat,
-        count,
-        seats,
-        simultaneous,
-        next,
-        passed: [],
-        opened: combat.combatants,
-        healed: NOTHING_HEALED,
-      },
-    }),
+  apply: (combat, { phase, place, beat, count, seats, simultaneous, next }) => {
+    const fresh = endRoutines(combat);
+    const opened = fresh.combatants;
+    return updateCombat(fresh, {
+      step: { phase, place, beat, count, seats, simultaneous, next, passed: [], opened, healed: NOTHING_HEALED, rolling: false },
+    });
+  },
 });
 
 export const TurnEnded = defineEvent('TurnEnded', {
@@ -97,7 +89,7 @@ export const TurnEnded = defineEvent('TurnEnded', {
   fields: { actors: actorIds },
   bookkeeping: true,
   describe: ({ actors }, context) => `The step is over for ${context.names(actors)}.`,
-  apply: (combat, { actors }) => updateStep(combat, { next: combat.step.next.filter((id) => !actors.includes(id)) }),
+  apply: (combat, { actors }) => updateStep(endRoutines(combat, actors), { next: combat.step.next.filter((id) => !actors.includes(id)) }),
 });
 
 export const TurnGiven = defineEvent('TurnGiven', {
@@ -139,6 +131,7 @@ export function startRound(decision: Decision, round: number): void {
 
 /** Closes the open step and opens the next in which anyone can act. */
 export function closeStep(decision: Decision): void {
+  noteMorale(decision);
   const plan = decision.combat.ruleset.nextStep(decision);
   if (plan) return openStep(decision, plan);
   endConditions(decision);
@@ -147,15 +140,20 @@ export function closeStep(decision: Decision): void {
 
 /** After a command: takes out of `next` whoever has nothing left to do, and closes a step that is empty. */
 export function updateTurns(decision: Decision): void {
+  if (!decision.combat.step.simultaneous && !decision.combat.ended) noteMorale(decision);
   const { combat, finished } = decision;
   const { ruleset, step } = combat;
   if (combat.ended) return;
   const { closedBy, declaring } = phaseOf(combat);
+  const goesOn = (one: Combatant): boolean =>
+    isMidRoutine(one) && !ruleset.looseRoutines
+      ? nextBlow(combat, one) !== undefined
+      : !finished.includes(one.id) && (ruleset.keepsTurn?.(combat, one) ?? true);
   const isDue = (one: Combatant): boolean =>
     isAbleInStep(combat, one) &&
     (declaring
-      ? !one.declared && !step.passed.includes(one.id)
-      : !finished.includes(one.id) && (ruleset.keepsTurn?.(combat, one) ?? true));
+      ? !one.declared && !step.rolling && !step.passed.includes(one.id)
+      : goesOn(one));
   const done = step.next.filter((id) => !isDue(combatantById(combat, id)));
   decision.finished = [];
 

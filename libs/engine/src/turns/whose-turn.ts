@@ -39,7 +39,7 @@ export function cannotAct(combat: Combat, actor: Combatant): Objection | undefin
   if (helpless)
     return objection(
       C10,
-      `${name} is ${helpless.name} and cannot act`,
+      `${name} is ${asPredicate(helpless.name)} and cannot act`,
       'It acts again once that condition has ended or is cleared.',
     );
   if (actor.switchedSides)

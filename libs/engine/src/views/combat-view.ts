@@ -7,6 +7,14 @@ import type { Combat } from '../state/ruleset.js';
 import { winnerOf } from '../state/winner.js';
 import { type Offer, offers } from './offers.js';
 
+/** A condition with all that it carries. */
+export interface EffectView extends ConditionTraits {
+  readonly name: string;
+  readonly tone: (typeof TONES)[number];
+  /** The rounds that it still lasts, counting this one. Without it, the condition lasts until it is cleared. */
+  readonly roundsLeft?: number;
+}
+
 export interface CombatantView {
   readonly id: string;
   readonly name: string;
@@ -17,7 +25,7 @@ export interface CombatantView {
   readonly level: number;
   readonly hp: number;
   readonly maxHp: number;
-  /** Ascending, whatever scale the table reads. */
+  /** Ascending, whatever scale the table reads, and with its conditions counted in. */
   readonly ac: number;
   /** These two are given where the table reads the descending scale. */
   readonly descendingAc?: number;
@@ -30,6 +38,15 @@ export interface CombatantView {
   readonly slots: Readonly<Record<string, number>>;
   readonly inHand: readonly string[];
   readonly conditions: readonly string[];
+  /** The same conditions in full, if there are any. */
+  readonly effects?: readonly EffectView[];
+  /** What is left of each weapon or spell that has uses. */
+  readonly uses?: Readonly<Record<string, number>>;
+  /** The blows still to come, once it has begun its routine. */
+  readonly blowsLeft?: readonly string[];
+  readonly morale?: number;
+  readonly xp?: number;
+  readonly notes?: string;
   readonly declared?: Declaration;
   readonly arts?: readonly Art[];
   readonly segments?: number;
@@ -42,6 +59,8 @@ export interface CombatView {
   readonly name: string;
   readonly ruleset: string;
   readonly dice: DiceMode;
+  /** Who rolls for each side that has dice of its own, if any has. */
+  readonly sideDice?: Readonly<Record<string, DiceMode>>;
   readonly armour: ArmourScale;
   readonly options: Readonly<Record<string, OptionValue>>;
   readonly status: 'open' | 'ended';
@@ -56,11 +75,22 @@ export interface CombatView {
   readonly initiative: readonly { readonly who: string; readonly total: number }[];
   readonly combatants: readonly CombatantView[];
   readonly offers: readonly Offer[];
+  /** What the referee should not forget. Players are not shown it. */
+  readonly due?: readonly Due[];
 }
+
+const viewEffect = ({ round }: Combat, condition: Condition): EffectView => ({
+  name: condition.name,
+  tone: toneOf(condition),
+  roundsLeft: condition.until === null ? undefined : condition.until - round + 1,
+  helpless: condition.helpless || undefined,
+  ...numbersOf(condition),
+});
 
 function viewCombatant(combat: Combat, one: Combatant): CombatantView {
   const { id, side, hp, sheet, wielding, inHand, declared } = one;
   const base = descendingFrom(combat);
+  const ac = sheet.ac + bonusOf(one, 'acBonus');
   const { segments, remarks } = combat.ruleset.viewCombatant?.(combat, one) ?? {};
   return {
     id,
@@ -72,8 +102,8 @@ function viewCombatant(combat: Combat, one: Combatant): CombatantView {
     level: sheet.level,
     hp,
     maxHp: sheet.maxHp,
-    ac: sheet.ac,
-    descendingAc: base === undefined ? undefined : base - sheet.ac,
+    ac,
+    descendingAc: base === undefined ? undefined : base - ac,
     thac0: base === undefined ? undefined : base - sheet.attackBonus,
     status: one.left ? 'left' : hp > 0 ? 'up' : 'down',
     hidden: one.hidden || undefined,
@@ -83,6 +113,12 @@ function viewCombatant(combat: Combat, one: Combatant): CombatantView {
     slots: one.slots.size > 0 ? Object.fromEntries(one.slots) : {},
     inHand,
     conditions: one.conditions.map(({ name }) => name),
+    effects: one.conditions.length > 0 ? one.conditions.map((condition) => viewEffect(combat, condition)) : undefined,
+    uses: one.uses.size > 0 ? Object.fromEntries(one.uses) : {},
+    blowsLeft: isMidRoutine(one) ? one.blowsLeft : undefined,
+    morale: sheet.morale,
+    xp: sheet.xp,
+    notes: sheet.notes,
     declared: declared ? withoutSeq(declared) : undefined,
     arts: sheet.arts,
     segments,
@@ -100,6 +136,7 @@ export function viewOf(combat: Combat): CombatView {
     name,
     ruleset: ruleset.id,
     dice,
+    sideDice: combat.sideDice.size > 0 ? Object.fromEntries(combat.sideDice) : undefined,
     armour,
     options,
     status: combat.ended ? 'ended' : 'open',
@@ -113,5 +150,6 @@ export function viewOf(combat: Combat): CombatView {
     initiative: [...(combat.initiative?.totals ?? [])].map(([who, total]) => ({ who, total })),
     combatants: combat.combatants.map((one) => viewCombatant(combat, one)),
     offers: offers(combat),
+    due: whatIsDue(combat),
   };
 }

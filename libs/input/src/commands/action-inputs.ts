@@ -3,6 +3,8 @@ import { Optional, Required } from '../validation/input-class.js';
 import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
 
+export const SAVED = 'Who makes the save, without a roll. The other targets then fail it.';
+
 export class ActorInput extends BaseCommandInput {
   @Required(is.id, 'Who acts.') actor!: string;
 }
@@ -23,6 +25,7 @@ export class DeclareInput extends ActorsInput {
 const extraDice = is.byId(is.whole(0, LIMITS.dice - 1));
 
 export class InitiativeInput extends BaseCommandInput {
+  @Optional(is.whom, 'Outside maneuver: for whom to roll; by default all who have yet to.') actor?: Selector;
   @Optional(extraDice, 'maneuver: bonus dice, by side.') bonus?: BySide;
   @Optional(extraDice, 'maneuver: penalty dice, by side.') penalty?: BySide;
   @Optional(is.byId(is.whole()), 'maneuver: added to the roll, by side.') modifier?: BySide;
@@ -30,17 +33,29 @@ export class InitiativeInput extends BaseCommandInput {
 
 export class StrikeInput extends ActorInput {
   @Required(is.id, 'Whom it is aimed at.') target!: string;
-  @Optional(is.id, 'By default the first fitting one in hand, else the first natural one.') weapon?: string;
+  @Optional(weapon, "A name, or a whole weapon to improvise. By default the routine's next, else the first that fits.")
+  weapon?: string | WeaponSpec;
   @Optional(is.whole(), 'Added to the attack roll.') modifier?: number;
+  @Optional(is.whole(), 'Added to the damage.') damageModifier?: number;
+  @Optional(is.number(0, 100), 'Multiplies the damage, last: 2 for a backstab, 0 against an immune foe.') multiplier?: number;
+  @Optional(is.whom, SAVED) saved?: Selector;
 }
 
 export class ActorSpellInput extends ActorInput {
   @Optional(is.id, 'By default the one declared, or the only one held.') spell?: string;
 }
 
-export class CastInput extends ActorSpellInput {
+export class ReleaseSpellInput extends ActorSpellInput {
   @Optional(is.whom, 'Whom it is aimed at.') targets?: Selector;
-  @Optional(is.whom, 'The targets who take half damage.') saved?: Selector;
+  @Optional(is.whom, SAVED) saved?: Selector;
+}
+
+const namedOrWholeSpell = is.either(isRecord, is.object(SpellInput), is.id, 'a name, or an object with an id');
+
+export class CastInput extends ActorInput {
+  @Optional(namedOrWholeSpell, 'A name, or a whole spell to improvise. By default the one declared.') spell?: string | SpellSpec;
+  @Optional(is.whom, 'Whom it is aimed at.') targets?: Selector;
+  @Optional(is.whom, SAVED) saved?: Selector;
 }
 
 export class HoldSpellInput extends ActorSpellInput {
@@ -74,7 +89,7 @@ export class BattleCryInput extends ActorInput {
 export class BreatheInput extends ActorInput {
   @Required(is.whole(1, LIMITS.dice), 'How many dice to take from the pool.') count!: number;
   @Required(is.whom, 'Who is caught in it.') targets!: Selector;
-  @Optional(is.whom, 'The targets who take half damage.') saved?: Selector;
+  @Optional(is.whom, SAVED) saved?: Selector;
 }
 
 export class LeadingSideInput extends BaseCommandInput {

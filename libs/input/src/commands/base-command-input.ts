@@ -15,4 +15,6 @@ export class BaseCommandInput implements CommandBase {
   @Optional(is.text, 'Anything worth remembering.') note?: string;
   @Optional(is.flag, 'The note is for the referee alone.') private?: boolean;
   @Optional(is.reason, 'Why the referee allows what a rule of turn, timing or equipment refuses.') override?: string;
+  @Optional(is.ids, "The sender's combatants. The server rolls for anyone else, and sets this on a player's command.")
+  playing?: readonly string[];
 }

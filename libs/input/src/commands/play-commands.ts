@@ -22,7 +22,7 @@ export const PLAY_COMMANDS: Definitions = {
   }),
   shoot: defineCommand(actions.StrikeInput, 'Shoot or throw.', { actor: 'goblin-1', target: 'mira', weapon: 'bow' }),
   cast: defineCommand(actions.CastInput, 'Cast a spell.', { ...sleep, targets: 'goblin' }),
-  releaseSpell: defineCommand(actions.CastInput, 'maneuver: let go a spell held in hand.', {
+  releaseSpell: defineCommand(actions.ReleaseSpellInput, 'maneuver: let go a spell held in hand.', {
     ...mira,
     targets: 'goblin-1',
   }),
@@ -66,13 +66,22 @@ export const PLAY_COMMANDS: Definitions = {
   }),
   leave: defineCommand(rulings.LeaveInput, 'Take combatants out of the fight.', { actor: 'goblin-3', reason: 'fled' }),
   switchSide: defineCommand(rulings.SwitchSideInput, 'Go over to another side.', { actor: 'goblin-2', side: 'party' }),
+  rejoin: defineCommand(actions.ActorsInput, 'Bring back combatants who left, as they were.', { actor: 'goblin-3' }),
+  edit: defineCommand(rulings.EditInput, 'Change sheets or hit points.', { actor: 'goblin', changes: { ac: 13 } }),
+  save: defineCommand(rulings.SaveInput, 'Call for a saving throw.', { ...aldo, against: 'paralysis', dice: { save: 14 } }),
+  morale: defineCommand(rulings.MoraleInput, 'Check morale, with one roll for all.', { actor: 'raiders' }),
+  ongoing: defineCommand(rulings.OngoingInput, "Carry out a condition's damage or healing that is due.", {
+    actor: 'goblin-1',
+    name: 'burning',
+  }),
+  hide: defineCommand(actions.ActorsInput, 'Hide combatants from the players.', { actor: 'goblin-3' }),
   unhide: defineCommand(actions.ActorsInput, 'Show hidden combatants to the players.', { actor: 'goblin-3' }),
-  damage: defineCommand(rulings.AmountInput, 'Deal damage that is no attack.', {
+  damage: defineCommand(rulings.DamageInput, 'Deal damage that is no attack.', {
     targets: 'aldo',
     amount: 3,
     note: 'A pit.',
   }),
-  heal: defineCommand(rulings.AmountInput, 'Restore hit points.', { targets: 'aldo', amount: 2 }),
+  heal: defineCommand(rulings.HealInput, 'Restore hit points.', { targets: 'aldo', amount: 2 }),
   condition: defineCommand(rulings.ConditionInput, 'Set a condition.', {
     targets: 'goblin',
     name: 'asleep',
@@ -84,7 +93,7 @@ export const PLAY_COMMANDS: Definitions = {
   }),
   roll: defineCommand(rulings.RollInput, 'Record any other roll.', {
     roll: '2d6',
-    note: 'Morale',
+    note: 'Reaction',
     dice: { roll: [3, 5] },
   }),
   note: defineCommand(rulings.NoteInput, 'Record a note.', { note: 'The ford is waist deep.' }),

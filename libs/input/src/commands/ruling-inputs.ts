@@ -26,21 +26,59 @@ class TargetsInput extends BaseCommandInput {
   @Required(is.whom, 'A combatant, a group or a side, or a list of those.') targets!: Selector;
 }
 
-export class AmountInput extends TargetsInput {
-  @Required(is.whole(0), 'Hit points, for each target.') amount!: number;
+class CreditedInput extends TargetsInput {
+  @Optional(is.id, 'The combatant who gets the credit. It is no attack of theirs.') by?: string;
+}
+
+export class HealInput extends CreditedInput {
+  @Required(numberOrDice(0), 'Hit points for each target, or dice that are rolled once for all.') amount!: number | string;
+}
+
+@WithFieldsOf(SaveAllowingInput)
+export class DamageInput extends HealInput {
+  @Optional(is.whom, SAVED) saved?: Selector;
 }
 
 export class ClearConditionInput extends TargetsInput {
   @Required(is.id, 'The name of the condition.') name!: string;
 }
 
-export class ConditionInput extends ClearConditionInput {
-  @Optional(is.whole(1), 'How long it lasts, counting this round; by default until it is cleared.') rounds?: number;
-  @Optional(is.flag, 'It keeps its bearer from acting.') helpless?: boolean;
+@WithFieldsOf(SaveAllowingInput)
+@WithFieldsOf(ConditionSpecInput)
+export class ConditionInput extends CreditedInput {
+  declare name: string;
+  @Optional(is.whom, SAVED) saved?: Selector;
+}
+
+export class OngoingInput extends ActorInput {
+  @Required(is.id, 'The condition whose damage or healing is due.') name!: string;
+}
+
+export class SaveInput extends ActorsInput {
+  @Required(saveKind, 'The kind of save.') against!: SaveKind;
+  @Optional(is.whole(), 'Added to the roll.') modifier?: number;
+}
+
+export class MoraleInput extends ActorsInput {
+  @Optional(is.whole(), 'Added to the morale, so that a bonus helps it hold.') modifier?: number;
+}
+
+/** The fields of a combatant, each optional, less those that say who it is. */
+@WithFieldsOf(CombatantInput, { optional: true, without: ['id', 'count', 'character', 'monster'] })
+export class SheetChangesInput {}
+
+export class EditInput extends ActorsInput {
+  @Optional(is.object(SheetChangesInput), 'The new values. A list, such as weapons, replaces the whole list.')
+  changes?: SheetChanges;
+  @Optional(is.listOf(is.oneOf(UNSETTABLE), { most: UNSETTABLE.length }), 'The fields to take off the sheet.')
+  unset?: CommandFields['edit']['unset'];
 }
 
 export class RollInput extends BaseCommandInput {
   @Required(is.dice, 'What is rolled.') roll!: string;
+  @Optional(is.id, 'Who rolls; the referee by default.') actor?: string;
+  @Optional(is.whole(), 'The least total that is a success.') atLeast?: number;
+  @Optional(is.whole(), 'The highest total that is a success.') atMost?: number;
 }
 
 export class NoteInput extends BaseCommandInput {

@@ -43,6 +43,7 @@ export class SpellInput extends SaveAllowingInput implements SpellSpec {
   @Optional(effect, 'What it does to each target that is still up and does not save.') effect?: Effect;
   @Optional(is.whole(0), 'The charges of a wand, a potion or a breath, in place of slots.') uses?: number;
   @Optional(is.whole(0), 'advanced: the segments until it goes off; its tier by default.') castingTime?: number;
+  @Optional(is.whole(1), 'The most targets at which resolve and simulations aim it.') maxTargets?: number;
 }
 
 export class ArtInput implements Art {

@@ -42,6 +42,16 @@ export const RequiredUnless =
     Optional(valueType, description)(target, name);
   };
 
+/** Gives an input class the fields of another too, for where it cannot extend that. */
+export const WithFieldsOf =
+  (Source: InputClass, { optional = false, without = [] as readonly string[] } = {}): ClassDecorator =>
+  (target) => {
+    for (const { name, valueType, required, description } of fieldsOf(Source)) {
+      if (!without.includes(name))
+        (required && !optional ? Required : Optional)(valueType, description)(target.prototype as object, name);
+    }
+  };
+
 export const fieldsOf = memoize((Input: InputClass): readonly Field[] =>
   getMetadataStorage()
     .getTargetValidationMetadatas(Input, '', false, false)

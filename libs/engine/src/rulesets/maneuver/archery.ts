@@ -54,7 +54,7 @@ function laterShots({ ruleset }: ManeuverCombat, one: ManeuverCombatant): LaterS
 
 /** Whether a combatant's declaration gives it a shot in this step. */
 export function isShotDue(combat: ManeuverCombat, one: ManeuverCombatant, { phase, beat }: StepId): boolean {
-  if (!isShot(one.declared?.action)) return false;
+  if (!isShot(one.declared?.action) || one.declared?.impossible) return false;
   if (phase === 'melee') return laterShots(combat, one).rounds.includes(beat ?? 0);
   return phase === 'immediate' || (phase === 'afterMelee' && laterShots(combat, one).after);
 }

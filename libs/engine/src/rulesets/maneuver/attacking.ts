@@ -48,7 +48,7 @@ function noAttack(combat: ManeuverCombat, actor: ManeuverCombatant): Objection |
   if (!isInMelee(combat, actor)) {
     return objection(M6, `${name} is in no melee that is being fought`, 'It may declare close next round.');
   }
-  const blow = blowNow(combat, actor);
+  const blow = isMidRoutine(actor) ? null : blowNow(combat, actor);
   if (blow?.shot) return objection(M13, `${name}'s shot took the place of this round's attack`, describeWait(combat));
   if (blow) return objection(M6, `${name} has had its one attack of this melee round`, describeWait(combat));
   return outOfTurn(combat, actor);
@@ -74,6 +74,13 @@ const meleePositionOf = (combat: ManeuverCombat, id: string): string =>
   meleesOf(combat, id)
     .map(({ index, pools }) => `${index}/${pools?.findIndex((pool) => pool.has(id))}`)
     .join();
+
+/** Makes an attack or a shot, and disrupts the target if that hurt it. */
+export function strikeAndDisrupt(decision: Decision<Maneuver>, command: StrikeCommand, blow: Blow): void {
+  const { actor, target } = blow;
+  strike(decision, command, blow);
+  if (combatantById(decision.combat, target.id).hp < target.hp) disrupt(decision, target.id, actor.id);
+}
 
 export const attack: Action<Maneuver, CommandOf<'attack'>> = {
   type: 'attack',
@@ -101,7 +108,6 @@ export const attack: Action<Maneuver, CommandOf<'attack'>> = {
     const weapon = meleeWeapon(actor, command);
     giveUpAction(decision, actor);
     if (!isAtHand(actor, weapon) && isCarried(actor, weapon)) wield(decision, M6, actor.id, [weapon]);
-    if (strike(decision, command, { rule: M6, actor, target, weapon, damage: DAMAGE }))
-      disrupt(decision, target.id, actor.id);
+    strikeAndDisrupt(decision, command, { rule: M6, actor, target, weapon, damage: DAMAGE });
   },
 };

@@ -50,7 +50,7 @@ function notDue(combat: ManeuverCombat, actor: ManeuverCombatant, spell: Spell |
 }
 
 /** The objections to finishing a spell now, by casting it or by taking it in hand. */
-export function cannotFinish(combat: ManeuverCombat, actor: ManeuverCombatant, typed: string | undefined): Objection[] {
+export function cannotFinish(combat: ManeuverCombat, actor: ManeuverCombatant, typed: CommandOf<'cast'>['spell']): Objection[] {
   const spell = spellFor(actor, typed);
   return compact([notDue(combat, actor, spell), noSlot(actor, spell)]);
 }
@@ -68,6 +68,7 @@ export const cast: Action<Maneuver, CommandOf<'cast'>> = {
   choices: (combat) => castersDue(combat).map(({ caster, spell }) => ({ type: 'cast', actor: caster.id, spell })),
   execute(decision, { actor: id, spell, targets, saved }) {
     const actor = oneCombatant(decision.combat, id);
+    if (typeof spell === 'object') giveUpAction(decision, actor);
     const { damaged } = castSpell(decision, M14, { actor, spell: chosenSpell(actor, spell), targets, saved });
     for (const target of damaged) disrupt(decision, target, id);
   },

@@ -125,6 +125,8 @@ export const rollInitiative: Action<Maneuver, RollInitiative> = {
   type: 'rollInitiative',
   objections(combat, command) {
     checkExtras(combat, command);
+    if (command.actor !== undefined)
+      return [firmObjection(C21, 'The sides of a melee roll their initiative together', 'Leave "actor" out.')];
     if (combat.initiative)
       return [firmObjection(M7, 'Initiative has been rolled this round', 'To change the roll, amend it.')];
     return compact([

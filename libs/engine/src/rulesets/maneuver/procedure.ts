@@ -56,6 +56,8 @@ export const maneuver: Procedure<Maneuver> = {
   newRoundState: { melees: [] },
   // Each pair of sides can have a melee of its own.
   maxSides: 100,
+  routineKinds: ['melee'],
+  declaresThrows: true,
   newCombatantState,
   onEvent,
   nextStep,

@@ -21,8 +21,11 @@ type Shoot = CommandOf<'shoot'>;
 /** The shot or throw that a combatant declared, with the weapon that the command names. */
 function shotOf({ declared }: ManeuverCombatant, { weapon }: Shoot): Declaration {
   const intended = declared && isShot(declared.action) ? declared : { action: 'shoot' };
-  return weapon === undefined ? intended : { action: intended.action, weapon };
+  return typeof weapon === 'string' ? { action: intended.action, weapon } : intended;
 }
+
+const missileFor = (actor: ManeuverCombatant, command: Shoot): Weapon | undefined =>
+  typeof command.weapon === 'object' ? weaponFor(actor, command) : missileOf(actor, shotOf(actor, command));
 
 function noShot(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | undefined {
   const { step } = combat;
@@ -30,6 +33,8 @@ function noShot(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | u
     return objection(M3, 'Nobody shoots before the declarations are revealed', 'Declare shoot or throw, then reveal.');
   }
   if (!isShot(actor.declared?.action)) return boundTo(actor, 'shoot');
+  if (actor.declared?.impossible)
+    return objection(C18, `${actor.name} no longer has the weapon that it declared`, 'It may declare again next round.');
   if (!isShotDue(combat, actor, step)) {
     return objection(
       M13,
@@ -69,8 +74,8 @@ export const shoot: Action<Maneuver, Shoot> = {
   targetObjection: badTarget,
   targetingKey: sameForAll,
   rolls(combat, command) {
-    const actor = oneCombatant(combat, command.actor);
-    return strikeRolls(damageDice(missileOf(actor, shotOf(actor, command)), DAMAGE));
+    const weapon = missileFor(oneCombatant(combat, command.actor), command);
+    return [...strikeRolls(damageDice(weapon, DAMAGE)), saveRoll(weapon), roundsRoll(weapon?.effect)];
   },
   choices: (combat) =>
     combat.step.phase === 'declare'
@@ -82,9 +87,10 @@ export const shoot: Action<Maneuver, Shoot> = {
     const target = oneCombatant(combat, command.target, 'target');
     decision.enforce(compact([badTarget(combat, command, target)]));
     const shot = shotOf(actor, command);
-    const weapon = missileOf(actor, shot) as Weapon;
+    const weapon = missileFor(actor, command) as Weapon;
+    if (weapon.improvised) giveUpAction(decision, actor);
     const thrown = shot.action === 'throw' || weapon.kind === 'melee';
     const blow = { rule: thrown ? M2 : M13, actor, target, weapon, damage: DAMAGE, thrown };
-    if (strike(decision, command, blow)) disrupt(decision, target.id, actor.id);
+    strikeAndDisrupt(decision, command, blow);
   },
 };

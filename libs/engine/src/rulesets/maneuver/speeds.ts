@@ -52,7 +52,7 @@ export function speedOf(combat: ManeuverCombat, { declared }: ManeuverCombatant)
 
 /** Whether a combatant's declared action has been neither carried out, nor spoiled, nor given up. */
 export const isPending = ({ declared, combatantState }: ManeuverCombatant): boolean =>
-  declared !== null && !combatantState.done && !combatantState.spoiled && !combatantState.givenUp;
+  declared !== null && !declared.impossible && !combatantState.done && !combatantState.spoiled && !combatantState.givenUp;
 
 export const isShot = (action: string | undefined): boolean => action === 'shoot' || action === 'throw';
 
@@ -82,6 +82,7 @@ export function noMissile(actor: ManeuverCombatant, shot: Shot, source: Rule = M
     const wrong = wrongWeapon(actor, 'shoot', weapon);
     return wrong && { ...wrong, instead: 'Name a missile weapon, or declare throw to hurl this one.' };
   }
+  if (isUsedUp(actor, weapon)) return usedUp(actor, weapon);
   if (isAtHand(actor, weapon) && isCarried(actor, weapon)) return undefined;
   return objection(source, `${actor.name} has no ${weapon.id} in hand to ${shot.action}`, rearm);
 }

@@ -75,16 +75,30 @@ function carriedOut(combat: ManeuverCombat, actor: string, action: string): Mane
     : combat;
 }
 
+/** Takes a combatant out of the melees that have formed, as a newcomer is in none of them. */
+function outOfMelees(combat: ManeuverCombat, id: string): ManeuverCombat {
+  const without = (ids: ReadonlySet<string>): Set<string> => new Set([...ids].filter((other) => other !== id));
+  const melees = combat.roundState.melees.map((melee) => ({
+    ...melee,
+    members: without(melee.members),
+    pools: melee.pools && melee.pools.map(without),
+  }));
+  return updateCombat(combat, { roundState: { melees } });
+}
+
 export function onEvent(combat: ManeuverCombat, event: GameEvent<unknown>): ManeuverCombat {
   const { place, phase } = combat.step;
   if (MeleeAttackMade.is(event))
     return updateCombatantState(combat, event.data.actor, { blow: { place, shot: false } });
   if (ShotFired.is(event)) return updateCombatantState(combat, event.data.actor, { blow: { place, shot: true } });
   if (ActionDeclared.is(event)) return updateCombatantState(combat, event.data.actor, PENDING);
+  if (SpellCast.is(event) && event.data.improvised)
+    return updateCombatantState(combat, event.data.actor, { blow: { place, shot: false } });
+  if (CombatantRejoined.is(event)) return outOfMelees(combat, event.data.actor);
   if (SpellCast.is(event) && event.data.slotSpent) return carriedOut(combat, event.data.actor, 'cast');
   if (Moved.is(event)) return carriedOut(combat, event.data.actor, 'move');
   if (OtherActionTaken.is(event)) return carriedOut(combat, event.data.actor, 'other');
-  if (phase === 'declare' && DamageDealt.is(event) && event.data.by !== undefined && event.data.amount > 0) {
+  if (phase === 'declare' && DamageDealt.is(event) && isInflicted(event)) {
     return updateCombatantState(combat, event.data.target, { hurt: event.seq });
   }
   return combat;

@@ -20,7 +20,8 @@ function declarations(combat: ManeuverCombat, one: ManeuverCombatant): Candidate
 
 function releases(combat: ManeuverCombat, one: ManeuverCombatant): Candidate[] {
   if (one.inHand.length === 0) return [];
-  const wanted = spellsWanted(combat, { ...one, slots: new Map(one.inHand.map((spell) => [spell, 1])) });
+  const held = new Map(one.inHand.map((spell) => [spell, 1]));
+  const wanted = spellsWanted(combat, { ...one, slots: held, uses: held });
   return wanted.map((spell) => castingOf(combat, one, spell, 'releaseSpell'));
 }
 

@@ -38,9 +38,10 @@ export const boundToCast = (actor: PhasedCombatant): Objection | false =>
     'It may cast at its count in melee, or pass.',
   );
 
-export function undeclared({ name, declared }: PhasedCombatant, spell: string | undefined): Objection | undefined {
+export function undeclared({ name, declared }: PhasedCombatant, meant: Spell | undefined): Objection | undefined {
+  const spell = meant?.id;
   if (declared?.action !== 'cast')
-    return objection(P1, `${name} did not declare a spell`, 'It may declare one before the next initiative.');
+    return !takesSlot(meant) ? undefined : objection(P1, `${name} did not declare a spell`, 'It may declare one before the next initiative.');
   if (declared.spell === undefined || declared.spell === spell) return undefined;
   return objection(P1, `${name} declared ${declared.spell}, not ${spell}`, `It may cast ${declared.spell}, or pass.`);
 }
@@ -51,7 +52,7 @@ function declarationObjections(combat: PhasedCombat, actor: PhasedCombatant, com
     cannotAct(combat, actor),
     combat.step.phase !== 'declare' &&
       objection(P1, 'Intent is declared before the initiative roll', 'Declare when the next round opens.'),
-    casts && owesSlot(actor),
+    casts && (command.spell === undefined || takesSlot(spellNamed(actor, command.spell))) && owesSlot(actor),
     casts && noSlot(actor, command.spell === undefined ? undefined : spellNamed(actor, command.spell)),
   ]);
 }

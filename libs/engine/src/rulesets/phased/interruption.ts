@@ -50,7 +50,7 @@ export const keepSpellOn = numberOption(
 function isCasting(combat: PhasedCombat, one: PhasedCombatant): boolean {
   const { step } = combat;
   if (
-    one.declared?.action !== 'cast' ||
+    !declaredSlotSpell(one) ||
     one.combatantState.acted ||
     one.switchedSides ||
     step.phase === 'auxiliaryFire'
@@ -71,7 +71,7 @@ function interrupt(decision: Decision<Phased>, by: PhasedCombatant, targets: rea
     .map(({ id }) => combatantById(decision.combat, id))
     .filter((one) => isCasting(decision.combat, one));
   for (const caster of casters) {
-    const roll = decision.dice.roll('keepSpell', die(6), { of: { one: caster.id, all: idsOf(casters) } });
+    const roll = decision.dice.roll('keepSpell', die(6), { of: { one: caster.id, all: idsOf(casters) }, maker: caster });
     const spell = spellFor(caster)?.id;
     const interruption = {
       caster: caster.id,
@@ -137,13 +137,13 @@ export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
           `${actor.name} has no lost spell to choose`,
           'Only an interrupted, unnamed spell is forfeited.',
         ),
-      noSlot(actor, spell),
+      takesSlot(spell) ? noSlot(actor, spell) : firmObjection(P11, `${spell.id} has uses, and no slot to lose`, 'Name a spell that has a slot.'),
     ]);
   },
   choices: ({ combatants }) =>
     combatants
       .filter(({ combatantState }) => combatantState.unchosenLoss !== null)
-      .flatMap((one) => castable(one).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
+      .flatMap((one) => castable(one).filter(takesSlot).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
   execute(decision, command) {
     const actor = oneCombatant(decision.combat, command.actor);
     decision.emit(SpellForfeited, P11, { actor: actor.id, spell: spellNamed(actor, command.spell).id }, [

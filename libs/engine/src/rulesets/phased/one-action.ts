@@ -7,7 +7,7 @@ import type { PhasedCombat, PhasedCombatant } from './state.js';
 
 export const P9 = rule(
   'P9',
-  '**One action a round**: never two shots or two attacks, † and only one attack, shot, spell or `other` in ' +
+  '**One action a round**: never two shots or two attacks († C13 aside), † and only one attack, shot, spell or `other` in ' +
     'all. Option `secondShot` (`false`, `true`), which the source weighs and drops: one who shot in ready fire ' +
     'may shoot again in auxiliary fire.',
 );
@@ -39,8 +39,10 @@ export const hasActed = ({ name, combatantState }: PhasedCombatant): Objection |
 export const hasSecondShot = (combat: PhasedCombat, { combatantState: { shots } }: PhasedCombatant): boolean =>
   secondShot.of(combat) && shots.length === 1 && shots[0] === 'readyFire';
 
-const attacksOf = ({ sheet }: PhasedCombatant): number =>
-  sheet.level >= 2 && normalizeId(sheet.class ?? '') === 'fighter' ? Math.floor(sheet.level) : 1;
+function attacksOf(combat: PhasedCombat, one: PhasedCombatant): number {
+  const { level, class: name = '' } = one.sheet;
+  return level >= 2 && normalizeId(name) === 'fighter' && routineOf(combat, one, 'melee').length === 0 ? Math.floor(level) : 1;
+}
 
 const hasLowHitDice = (combat: PhasedCombat, level: number): boolean => level <= lowHitDice.of(combat);
 
@@ -49,7 +51,7 @@ export function hasFurtherAttack(combat: PhasedCombat, actor: PhasedCombatant): 
   const { attackedLevels } = actor.combatantState;
   return (
     attackedLevels.length > 0 &&
-    attackedLevels.length < attacksOf(actor) &&
+    attackedLevels.length < attacksOf(combat, actor) &&
     attackedLevels.every((level) => hasLowHitDice(combat, level)) &&
     combat.combatants.some(
       (one) => one.side !== actor.side && isUpInStep(combat, one) && hasLowHitDice(combat, one.sheet.level),
@@ -59,16 +61,17 @@ export function hasFurtherAttack(combat: PhasedCombat, actor: PhasedCombatant): 
 
 /** Objects if a combatant has no melee attack left this round. */
 export function noBlowLeft(combat: PhasedCombat, actor: PhasedCombatant): Objection | false {
-  if (actor.combatantState.attackedLevels.length === 0 || attacksOf(actor) === 1) return hasActed(actor);
+  if (isMidRoutine(actor)) return false;
+  if (actor.combatantState.attackedLevels.length === 0 || attacksOf(combat, actor) === 1) return hasActed(actor);
   if (hasFurtherAttack(combat, actor) && combat.step.next.includes(actor.id)) return false;
-  const limit = `A fighter makes up to ${attacksOf(actor)} in one step, all at foes of level ${lowHitDice.of(combat)} or less.`;
+  const limit = `A fighter makes up to ${attacksOf(combat, actor)} in one step, all at foes of level ${lowHitDice.of(combat)} or less.`;
   return objection(P14, `${actor.name} has no attack left this round`, limit);
 }
 
 export function tooBig(combat: PhasedCombat, actor: PhasedCombatant, target: PhasedCombatant): Objection | undefined {
   if (
     actor.combatantState.attackedLevels.length === 0 ||
-    attacksOf(actor) === 1 ||
+    attacksOf(combat, actor) === 1 ||
     hasLowHitDice(combat, target.sheet.level)
   )
     return undefined;

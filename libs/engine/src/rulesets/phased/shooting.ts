@@ -29,7 +29,7 @@ export const P8 = rule(
 );
 
 function notReady(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weapon | undefined): Objection | undefined {
-  if (combat.step.phase !== 'readyFire' || weapon?.kind !== 'missile' || !isCarried(actor, weapon)) return undefined;
+  if (combat.step.phase !== 'readyFire' || weapon?.kind !== 'missile' || notCarried(actor, weapon)) return undefined;
   if (actor.combatantState.ready && isAtHand(actor, weapon)) return undefined;
   const what = `${actor.name} cannot shoot in ready fire: its ${weapon.id} was not in hand when the round began`;
   return objection(P3, what, 'It may wield it in movement and shoot in auxiliary fire.');
@@ -46,7 +46,7 @@ export const shoot: Action<Phased, CommandOf<'shoot'>> = {
     const obstacle =
       cannotAct(combat, actor) ||
       boundToCast(actor) ||
-      (!(phase === 'auxiliaryFire' && hasSecondShot(combat, actor)) && hasActed(actor));
+      (!isMidRoutine(actor) && !(phase === 'auxiliaryFire' && hasSecondShot(combat, actor)) && hasActed(actor));
     // Whoever has nothing to shoot is in no step for that reason, which is the one to give.
     const timing =
       !obstacle &&

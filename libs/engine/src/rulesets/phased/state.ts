@@ -50,10 +50,10 @@ export function newCombatantState(
 
 export function onEvent(combat: PhasedCombat, event: GameEvent<unknown>): PhasedCombat {
   if (MeleeAttackMade.is(event)) {
-    const { actor, target } = event.data;
+    const { actor, target, improvised } = event.data;
     const attackedLevels = [
       ...combatantById(combat, actor).combatantState.attackedLevels,
-      combatantById(combat, target).sheet.level,
+      ...(improvised ? [] : [combatantById(combat, target).sheet.level]),
     ];
     return updateCombatantState(updateCombatantState(combat, actor, { acted: true, attackedLevels }), target, {
       attackedInMelee: true,
@@ -61,6 +61,8 @@ export function onEvent(combat: PhasedCombat, event: GameEvent<unknown>): Phased
   }
   if (ShotFired.is(event)) {
     const { actor } = event.data;
+    // A routine is one shot, however many blows it has.
+    if (isMidRoutine(combatantById(combat, actor))) return combat;
     return updateCombatantState(combat, actor, {
       acted: true,
       shots: [...combatantById(combat, actor).combatantState.shots, combat.step.phase],
@@ -76,7 +78,14 @@ export function onEvent(combat: PhasedCombat, event: GameEvent<unknown>): Phased
   }
   if (SpellCast.is(event) || OtherActionTaken.is(event))
     return updateCombatantState(combat, event.data.actor, { acted: true });
-  return combat;
+  return SheetEdited.is(event) ? afterEdit(combat, event.data.actor, event.data.changed) : combat;
+}
+
+function afterEdit(combat: PhasedCombat, actor: string, changed: readonly string[]): PhasedCombat {
+  return updateCombatantState(combat, actor, {
+    ...(combat.step.phase === 'declare' && { ready: firstAtHand(combatantById(combat, actor), 'missile') !== undefined }),
+    ...(changed.includes('spells') && { unchosenLoss: null }),
+  });
 }
 
 export function remarksOn({ combatantState }: PhasedCombatant): string[] {

@@ -40,19 +40,18 @@ const PLACES = new Map([
   ['auxiliaryFire', 4],
 ]);
 
+const rollers = (combat: PhasedCombat): InitiativeRoller[] =>
+  sidesUp(combat).map((who) => ({ who, dice: die(initiativeDie.of(combat)) }));
+
 export const rollInitiative: Action<Phased, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: (combat, command) => plainInitiative(combat, command, P2),
-  rolls(combat) {
-    const up = sidesUp(combat);
-    return combat.sides.map((name) => ({ name, dice: die(initiativeDie.of(combat)), unused: !up.includes(name) }));
+  rolls(combat, command) {
+    const rolling = rollersNamed(combat, command, rollers(combat)).map(({ who }) => who);
+    return combat.sides.map((name) => ({ name, dice: die(initiativeDie.of(combat)), unused: !rolling.includes(name) }));
   },
-  choices: () => [{ type: 'rollInitiative' }],
-  execute(decision) {
-    const dice = die(initiativeDie.of(decision.combat));
-    for (const who of sidesUp(decision.combat)) rollInitiativeFor(decision, P2, { who, dice });
-    closeStep(decision);
-  },
+  choices: (combat) => initiativeChoices(combat, () => rollers(combat)),
+  execute: (decision, command) => rollMissingInitiative(decision, P2, command, rollers(decision.combat)),
 };
 
 /** Whether a combatant has anything to do at its side's count in a phase. */

@@ -12,11 +12,11 @@ const usable = (
   actor: PhasedCombatant,
   weapons: readonly Weapon[],
   kind: Weapon['kind'],
-): Weapon[] => weapons.filter((weapon) => weapon.kind === kind && !barredToClass(combat, actor, weapon));
+): Weapon[] => weapons.filter((weapon) => weapon.kind === kind && !isUsedUp(actor, weapon) && !barredToClass(combat, actor, weapon));
 
 function declarations(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
   const actor = one.id;
-  const lost = one.combatantState.unchosenLoss === null ? undefined : castable(one).at(-1);
+  const lost = one.combatantState.unchosenLoss === null ? undefined : castable(one).findLast(takesSlot);
   return [
     ...(lost ? [{ type: 'forfeitSpell', actor, spell: lost.id }] : []),
     ...spellsWanted(combat, one).map(({ id }) => ({ type: 'declare', actor, action: 'cast', spell: id })),
@@ -27,7 +27,7 @@ function declarations(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
 /** A combatant's command in movement: it takes up a missile weapon if it meant to shoot, or any if it holds none. */
 function rearming(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
   const wantsShot = one.declared?.action === 'shoot' && usable(combat, one, atHand(one), 'missile').length === 0;
-  const carried = one.weapons.filter((weapon) => !weapon.natural && !barredToClass(combat, one, weapon));
+  const carried = one.weapons.filter((weapon) => !weapon.natural && !isUsedUp(one, weapon) && !barredToClass(combat, one, weapon));
   const wanted = wantsShot
     ? carried.find(({ kind }) => kind === 'missile')
     : one.wielding.length === 0

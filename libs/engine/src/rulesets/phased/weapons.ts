@@ -55,6 +55,9 @@ export const toDamage = (combat: PhasedCombat, { kind, twoHanded }: Weapon): Mod
 export function toHit(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weapon): Modifier[] {
   const paired =
     actor.wielding.length === 2 &&
+    weapon.kind === 'melee' &&
+    !weapon.improvised &&
+    routineOf(combat, actor, 'melee').length === 0 &&
     actor.wielding.includes(weapon.id) &&
     held(actor).every(({ kind }) => kind === 'melee');
   return paired ? [{ rule: P13.id, code: 'twoWeapons', value: twoWeaponBonus.of(combat) }] : [];

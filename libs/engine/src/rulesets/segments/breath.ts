@@ -52,7 +52,10 @@ export const breathe = paidAction<CommandOf<'breathe'>>({
   variants: (actor) => Array.from({ length: mostBreathDice(actor) }, (_, at) => ({ count: at + 1 })),
   aims: () => 'some',
   targetObjection: (combat, _, target) => badAreaTarget(combat, target, S9),
-  rolls: (combat, { actor, count }) => [{ name: 'damage', dice: breathDice(oneCombatant(combat, actor), count) }],
+  rolls(combat, command) {
+    const actor = oneCombatant(combat, command.actor);
+    return [{ name: 'damage', dice: breathDice(actor, command.count) }, saveRoll(actor.sheet.breath), roundsRoll(undefined)];
+  },
   effect(decision, actor, { count, targets: named, saved }) {
     const targets = selectCombatants(decision, named, (target) => badAreaTarget(decision.combat, target, S9));
     if (targets.length === 0)
@@ -61,6 +64,7 @@ export const breathe = paidAction<CommandOf<'breathe'>>({
     decision.emit(BreathLoosed, S9, { actor: actor.id, targets: idsOf(targets), count, pool }, [
       decision.combat.initiative?.seq,
     ]);
-    dealAreaDamage(decision, S9, { actor: actor.id, with: 'breath', dice: breathDice(actor, count), targets, saved });
+    const { save, saveModifier } = actor.sheet.breath ?? {};
+    dealAreaDamage(decision, S9, { actor, with: 'breath', dice: breathDice(actor, count), targets, saved, save, saveModifier });
   },
 });

@@ -59,29 +59,36 @@ function speedOf(combat: SegmentsCombat, one: SegmentsCombatant): Modifier {
   return lastWielded === null ? speed : { ...speed, causes: [lastWielded] };
 }
 
+const standing = ({ combatants }: SegmentsCombat): { who: string }[] =>
+  combatants.filter(isUp).map(({ id }) => ({ who: id }));
+
+function rollerOf(combat: SegmentsCombat, one: SegmentsCombatant): InitiativeRoller {
+  const { group, initiativeBonus = 0 } = one.sheet;
+  return {
+    who: one.id,
+    dice: die(initiativeDie.of(combat)),
+    modifiers: [{ rule: S2.id, code: 'initiativeBonus', value: initiativeBonus }, speedOf(combat, one)],
+    or: group === undefined ? [one.side] : [group, one.side],
+  };
+}
+
 export const rollInitiative: Action<Segments, CommandOf<'rollInitiative'>> = {
   type: 'rollInitiative',
   objections: (combat, command) => plainInitiative(combat, command, S2),
-  rolls(combat) {
+  rolls(combat, command) {
     const { combatants, sides } = combat;
     const dice = die(initiativeDie.of(combat));
     const groups = new Set(combatants.flatMap(({ sheet }) => sheet.group ?? []));
+    const rolling = new Set(rollersNamed(combat, command, standing(combat)).map(({ who }) => who));
     return [
-      ...combatants.map((one) => ({ name: one.id, dice, unused: !isUp(one) })),
+      ...combatants.map(({ id }) => ({ name: id, dice, unused: !rolling.has(id) })),
       ...[...groups, ...sides].map((name) => ({ name, dice, unused: true })),
     ];
   },
-  choices: () => [{ type: 'rollInitiative' }],
-  execute(decision) {
-    for (const one of decision.combat.combatants.filter(isUp)) {
-      const { group, initiativeBonus = 0 } = one.sheet;
-      rollInitiativeFor(decision, S2, {
-        who: one.id,
-        dice: die(initiativeDie.of(decision.combat)),
-        modifiers: [{ rule: S2.id, code: 'initiativeBonus', value: initiativeBonus }, speedOf(decision.combat, one)],
-        or: group === undefined ? [one.side] : [group, one.side],
-      });
-    }
-    closeStep(decision);
+  choices: (combat) => initiativeChoices(combat, () => standing(combat)),
+  execute(decision, command) {
+    const { combat } = decision;
+    const rollers = combat.combatants.filter(isUp).map((one) => rollerOf(combat, one));
+    rollMissingInitiative(decision, S2, command, rollers);
   },
 };

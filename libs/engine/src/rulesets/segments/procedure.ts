@@ -37,6 +37,7 @@ export const segments: Procedure<Segments> = {
   actions: [attack, shoot, cast, breathe, defend, readyAttacks, battleCry, move, wield, other, pass, rollInitiative],
   events: SEGMENTS_EVENTS,
   newRoundState: {},
+  routineKinds: [],
   segmentsFor: segmentsPerRound,
   newCombatantState,
   onEvent,

@@ -56,7 +56,7 @@ export function nextStep({ combat }: Decision<Segments>): StepPlan | undefined {
 export function notInTime(combat: SegmentsCombat, actor: SegmentsCombatant): Objection | undefined {
   if (isNext(combat, actor)) return undefined;
   const { id, name, combatantState } = actor;
-  if (!combat.initiative)
+  if (combat.step.phase === 'initiative')
     return objection(S2, `${name} cannot act before the initiative is rolled`, describeWait(combat));
   const count = countOf(combat, id);
   if (count === undefined) {

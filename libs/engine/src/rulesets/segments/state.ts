@@ -35,5 +35,14 @@ export interface Segments {
 export type SegmentsCombat = Combat<Segments>;
 export type SegmentsCombatant = Combatant<Segments>;
 
-export const onEvent = (combat: SegmentsCombat, event: GameEvent<unknown>): SegmentsCombat =>
-  WeaponsWielded.is(event) ? updateCombatantState(combat, event.data.actor, { lastWielded: event.seq }) : combat;
+export function onEvent(combat: SegmentsCombat, event: GameEvent<unknown>): SegmentsCombat {
+  if (WeaponsWielded.is(event)) return updateCombatantState(combat, event.data.actor, { lastWielded: event.seq });
+  if (CombatantRejoined.is(event)) return updateCombatantState(combat, event.data.actor, { newcomer: true });
+  if (!SheetEdited.is(event)) return combat;
+  const { actor, changed, sheet, segments } = event.data;
+  return updateCombatantState(combat, actor, {
+    ...(segments !== undefined && { segments }),
+    ...(changed.includes('breath') && { breath: sheet.breath?.pool ?? 0 }),
+    ...(changed.includes('wielding') && { lastWielded: event.seq }),
+  });
+}

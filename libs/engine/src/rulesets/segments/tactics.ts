@@ -13,15 +13,15 @@ import { damageOf, segmentsFor } from './weapons.js';
 /** Of the weapons that cost at most so many segments, the one that deals the most for each. */
 function bestOf(
   combat: SegmentsCombat,
-  { sheet }: SegmentsCombatant,
+  one: SegmentsCombatant,
   weapons: readonly Weapon[],
   segments: number,
 ): Weapon | undefined {
   const worth = (weapon: Weapon): number =>
-    (meanOf(damageOf(combat, weapon)) + sheet.damageBonus) / segmentsFor(weapon);
+    (meanOf(damageOf(combat, weapon)) + one.sheet.damageBonus) / segmentsFor(weapon);
   let best: Weapon | undefined;
   for (const weapon of weapons) {
-    if (segmentsFor(weapon) <= segments && (!best || worth(weapon) > worth(best))) best = weapon;
+    if (segmentsFor(weapon) <= segments && !isUsedUp(one, weapon) && (!best || worth(weapon) > worth(best))) best = weapon;
   }
   return best;
 }
