@@ -6,16 +6,20 @@ import {
   type Correction,
   decide,
   type DecisionResult,
+  idsOf,
   LIMITS,
+  listOf,
   type Need,
   normalizeId,
   type Refusal,
+  type Selector,
 } from '#engine';
 import { Problem } from '#input';
-import { PLAYER_COMMANDS, PLAYER_FIELDS, TABLE_FIELDS } from '../permissions/allowed-commands.js';
+import { isRefereesRoll, PLAYER_COMMANDS, PLAYER_FIELDS, TABLE_FIELDS } from '../permissions/allowed-commands.js';
 import type { Link } from '../permissions/link.js';
-import { PlayerKnowledge } from '../player-view/player-knowledge.js';
+import { isOwn, PlayerKnowledge } from '../player-view/player-knowledge.js';
 import { bindVisibleNames } from './bind-visible-names.js';
+import { whyNotTheirRoll } from './own-rolls.js';
 
 /** A modifier that beats any armour class and any penalties together. */
 const SURE_HIT = 100 * LIMITS.number;
@@ -23,21 +27,28 @@ const SURE_HIT = 100 * LIMITS.number;
 function whyForbidden(combat: Combat, link: Link, command: Command | Correction): string | undefined {
   if (link.role !== 'player') return 'A spectator only watches. The referee can make you a link as a player.';
   if (!PLAYER_COMMANDS.has(command.type)) return `Only the referee may send ${command.type}.`;
-  const field = Object.keys(command).find(
-    (one) => !PLAYER_FIELDS.has(one) && !(combat.dice === 'table' && TABLE_FIELDS.has(one)),
-  );
-  if (field === undefined) return undefined;
-  return TABLE_FIELDS.has(field)
-    ? `The server rolls in this combat, so a player brings no "${field}". Leave it out.`
-    : `Only the referee may send "${field}". Leave it out, and ask for a ruling.`;
+  const field = Object.keys(command).find((one) => !PLAYER_FIELDS.has(one) && !TABLE_FIELDS.has(one));
+  if (field !== undefined) return `Only the referee may send "${field}". Leave it out, and ask for a ruling.`;
+  const { actor, weapon, spell } = command as { actor?: unknown; weapon?: unknown; spell?: unknown };
+  if (typeof weapon === 'object' || typeof spell === 'object')
+    return 'Only the referee may give a weapon or a spell whole. Name one that your character has.';
+  if (listOf(actor as Selector | undefined).length === 0)
+    return `A player sends ${command.type} for a character of their own. Name it in "actor".`;
+  return isRefereesRoll(combat, command.type)
+    ? "The first initiative roll ends declaring, and so is the referee's. Roll once the referee has."
+    : undefined;
 }
 
-/** Decides the command as if its attack hit, so that the result depends on no armour class and no die to come. */
+/**
+ * Decides the command as if its attack hit, left its target up and met no save, so that the result depends on no armour
+ * class, no hit points and no die to come.
+ */
 function decideAsHit(combat: Combat, command: Command): DecisionResult {
   const rolls = Object.entries(command.dice ?? {});
   const dice = Object.fromEntries(rolls.map(([name, roll]) => [name, normalizeId(name) === 'attack' ? 20 : roll]));
   const attacks = command.type === 'attack' || command.type === 'shoot';
-  return decide(combat, attacks ? { ...command, modifier: SURE_HIT, dice } : command, { seq: 0, roller: sampleDice() });
+  const sure = attacks ? { ...command, modifier: SURE_HIT, multiplier: Number.EPSILON, dice } : command;
+  return decide(combat, { ...sure, saved: [] }, { seq: 0, roller: sampleDice() });
 }
 
 const needsOf = ({ refusal }: { refusal: Refusal }): readonly Need[] =>
@@ -78,15 +89,15 @@ export function authorizeCommand(
   const refusal = (detail: string): Problem => new Problem(403, detail, where);
   const reason = whyForbidden(combat, link, typed);
   if (reason) throw refusal(reason);
-  const keepSpellDetail =
-    'The roll keepSpell belongs to the caster who is interrupted. Ask the referee to enter this one.';
-  if (Object.keys(typed.dice ?? {}).some((name) => normalizeId(name) === 'keepspell')) throw refusal(keepSpellDetail);
 
-  const command = bindVisibleNames(link, combat, typed as Command, where);
+  const bound = bindVisibleNames(link, combat, typed as Command, where);
+  const playing = idsOf(combat.combatants.filter((one) => isOwn(link, one)));
+  const notTheirs = whyNotTheirRoll(combat, playing, bound);
+  if (notTheirs) throw refusal(notTheirs);
+  const command = combat.dice === 'table' || combat.sideDice.size > 0 ? { ...bound, playing } : bound;
   const outcome = decideAsHit(combat, command);
   if (mayBeDiscarded && dependsOnDiceOrHp(outcome))
     throw refusal('A player sends a command that rolls, wounds or heals by itself, and not as a dry run.');
   if (!('refusal' in outcome)) return command;
-  if (needsOf(outcome).some(({ name }) => name === 'keepSpell')) throw refusal(keepSpellDetail);
   throw problemOf(filterRefusal(new PlayerKnowledge(link, log.timeline()), command, outcome.refusal), where);
 }

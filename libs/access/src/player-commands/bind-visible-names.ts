@@ -10,6 +10,7 @@ import {
   idsOf,
   isAbleInStep,
   isNext,
+  isUp,
   listOf,
   normalizeId,
   type Selector,
@@ -27,6 +28,9 @@ function withOnlyNamesOf(combat: Combat, seen: readonly Combatant[]): Combat {
     names: new Map(names.map((name) => [normalizeId(name), name])),
   };
 }
+
+/** The commands of a player whose `actor` may be a group, a side or a list. */
+const TAKE_SEVERAL = ['declare', 'pass', 'save', 'rollInitiative'];
 
 const isIn = (name: string, { id, side, sheet }: Combatant): boolean => [id, side, sheet.group].includes(name);
 
@@ -55,8 +59,9 @@ export function bindVisibleNames(link: Link, combat: Combat, typed: Command, whe
   const stranger = seen.find((one) => !isOwn(link, one) && listOf(actor).some((name) => isIn(name, one)));
   if (stranger) throw new Problem(403, `${stranger.id} is not yours to play. GET /me lists your characters.`, where);
 
-  const isDue = (one: Combatant): boolean => (type === 'pass' ? isNext(combat, one) : isAbleInStep(combat, one));
-  const command = { ...bound, actor: type === 'declare' || type === 'pass' ? expandGroups(seen, actor, isDue) : actor };
+  const isDue = (one: Combatant): boolean =>
+    type === 'pass' ? isNext(combat, one) : type === 'declare' ? isAbleInStep(combat, one) : isUp(one);
+  const command = { ...bound, actor: TAKE_SEVERAL.includes(type) ? expandGroups(seen, actor, isDue) : actor };
   if (targets === undefined) return command as Command;
   return { ...command, targets: expandGroups(seen, targets, (one) => mayAim(combat, command, one)) } as Command;
 }

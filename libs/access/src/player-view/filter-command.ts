@@ -8,7 +8,7 @@ type EntryToFilter = Pick<DecidedEntry, 'seq' | 'command' | 'events'>;
 /** The fields that are shown unchanged. Dice and amounts are left out, since the filtered events tell of those. */
 const PLAIN_FIELDS = [
   ...['type', 'action', 'spell', 'weapon', 'weapons', 'wield', 'art', 'segments', 'count', 'rest', 'to', 'until'],
-  ...['name', 'rounds', 'helpless', 'roll'],
+  ...['name', 'rounds', 'helpless', 'roll', 'against'],
 ];
 const ID_FIELDS = ['actor', 'actors', 'target', 'targets', 'saved', 'side', 'by', 'winner'];
 const TEXT_FIELDS = ['note', 'reason', 'override'];
@@ -52,6 +52,9 @@ export function filterCommand(known: PlayerKnowledge, given: EntryToFilter): Eff
   const whole = fieldsOf(command);
   const seen: Record<string, unknown> = {};
   for (const field of PLAIN_FIELDS) if (whole[field] !== undefined) seen[field] = whole[field];
+  // Of a weapon or spell that was given whole, only the name shows.
+  for (const field of ['weapon', 'spell'])
+    if (typeof whole[field] === 'object') seen[field] = fieldsOf(whole[field]!).id;
   for (const field of ID_FIELDS) {
     const names = idsIn(whole[field]).filter(known.sees);
     if (names.length > 0) seen[field] = Array.isArray(whole[field]) ? names : names[0];

@@ -1,3 +1,4 @@
+import { pickBy } from 'es-toolkit';
 import {
   type Combat,
   combatantById,
@@ -8,7 +9,7 @@ import {
   type Offer,
   viewOf,
 } from '#engine';
-import { PLAYER_COMMANDS } from '../permissions/allowed-commands.js';
+import { isRefereesRoll, PLAYER_COMMANDS } from '../permissions/allowed-commands.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
 
 export const HEALTHS = ['unhurt', 'hurt', 'badly hurt', 'down'] as const;
@@ -31,7 +32,8 @@ function outwardFields(combat: Combat, one: CombatantView): Omit<SeenCombatant, 
   const { id, name, side, group, character, status, helpless, wielding, inHand, conditions } = one;
   const remarks = combat.ruleset.viewCombatant?.(combat, combatantById(combat, id), true).remarks;
   const looks = { id, name, side, group, class: one.class, character, status, helpless, conditions, remarks };
-  return { ...looks, weapons: wielding, wielding, slots: {}, inHand };
+  const effects = one.effects?.map(({ name, tone, roundsLeft, helpless }) => ({ name, tone, roundsLeft, helpless }));
+  return { ...looks, effects, weapons: wielding, wielding, slots: {}, inHand };
 }
 
 function filterCombatant(known: PlayerKnowledge, combat: Combat, one: CombatantView, sealed: boolean): SeenCombatant {
@@ -52,8 +54,8 @@ function ownOffers({ own, sees }: PlayerKnowledge, offers: readonly Offer[]): Of
     const targets = offer.targets?.filter(sees);
     const allies = offer.allies?.filter((id) => sees(id) && id !== itself);
     if (aims && aims !== 'any' && !targets?.length && !allies?.length) return [];
-    const rolls = offer.rolls?.filter(({ name }) => name !== 'keepSpell');
-    return { actors, command, aims, targets, allies, rolls: rolls?.length ? rolls : undefined };
+    const rolls = offer.rolls?.filter(({ name, byTargets }) => name !== 'keepSpell' && !byTargets);
+    return { actors, command, aims, targets, allies, blows: offer.blows, rolls: rolls?.length ? rolls : undefined };
   });
 }
 
@@ -80,12 +82,13 @@ export function filterState(known: PlayerKnowledge, combat: Combat): CombatView 
   return {
     name: known.fightName(view.name),
     ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
+    sideDice: view.sideDice && (pickBy(view.sideDice, (_, side) => known.sees(side)) as CombatView['sideDice']),
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),
     melees: view.melees && filterMelees(known, view.melees),
     sides: view.sides.filter(known.sees),
     initiative: view.initiative.filter(({ who }) => known.sees(who)),
     combatants: combatants as CombatantView[],
-    offers: ownOffers(known, view.offers),
+    offers: ownOffers(known, view.offers).filter(({ command }) => !isRefereesRoll(combat, command.type)),
   };
 }

@@ -28,7 +28,8 @@ export type Attack = DataOf<typeof ATTACK>;
 /** On the descending scale the attack bonus reads as a THAC0, which lowers the number needed and is not added to the roll. */
 function describeAttack(verb: string, attack: SeenDataOf<typeof ATTACK>, context: ReadingContext): string {
   const { actor, target, weapon, roll, modifiers, total, ac, acModifiers = [], hit } = attack;
-  if (attack.sure) return `${context.name(actor)} ${verb} ${context.name(target)} with ${weapon}, and hits without a roll.`;
+  if (attack.sure)
+    return `${context.name(actor)} ${verb} ${context.name(target)} with ${weapon}, and hits without a roll.`;
   const { descendingFrom } = context;
   const descends = descendingFrom !== undefined;
   const [[bonus], added] = partition(modifiers ?? [], ({ code }) => descends && code === 'attackBonus');

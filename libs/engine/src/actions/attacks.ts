@@ -1,8 +1,13 @@
+import { conditionModifiers } from '../combatants/effects.js';
 import { arsenal, C6, firstAtHand, weaponNamed, WeaponThrown } from '../combatants/hands.js';
 import { applyDamage, C5 } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
+import { advanceRoutine } from '../combatants/routines.js';
+import { makeSaves } from '../combatants/saves.js';
+import { C20, isUsedUp, UseSpent } from '../combatants/uses.js';
 import type { CommandOf } from '../commands/commands.js';
 import { NO_DAMAGE } from '../commands/fight.js';
+import { check, modified } from '../dice/checks.js';
 import { causesOf, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
 import { type Dice, diceOf, die } from '../dice/notation.js';
 import { tellsWeaponsFromPhrases } from '../documents/editions.js';
@@ -10,12 +15,14 @@ import { codeOfPhrase } from '../format-1/stored-phrases.js';
 import { C4, naturals } from '../rules/attack-rule.js';
 import { firmObjection, objection, type Objection } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
+import { C19 } from '../rules/whole-fight-rules.js';
 import type { Combatant } from '../state/combat-state.js';
 import { isUpInStep } from '../state/combatant-status.js';
 import type { Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
 import type { Weapon } from '../state/sheet.js';
 import { nextUp } from '../turns/whose-turn.js';
 import { type Attack, MeleeAttackMade, ShotFired } from './attack-events.js';
+import { applyEffect, hpAfter } from './impact.js';
 
 export type StrikeCommand = CommandOf<'attack' | 'shoot'>;
 
@@ -50,7 +57,9 @@ export function wrongWeapon(
   return objection(
     C6,
     `${weapon.id} is a ${weapon.kind} weapon`,
-    type === 'attack' ? 'Use it with shoot.' : 'Use it with attack. A one-handed one may be thrown instead of an attack.',
+    type === 'attack'
+      ? 'Use it with shoot.'
+      : 'Use it with attack. A one-handed one may be thrown instead of an attack.',
   );
 }
 
@@ -134,7 +143,8 @@ function dealDamage(decision: Decision, { damageModifier = 0, multiplier = 1 }: 
   const least = Math.max(1, total);
   // Without the margin, 0.29 of 100 would come to 28.
   const amount = Math.floor(least * multiplier + 1e-9);
-  if (amount !== least) modifiers.push({ rule: C19.id, code: 'multiplier', of: `${multiplier}`, value: amount - least });
+  if (amount !== least)
+    modifiers.push({ rule: C19.id, code: 'multiplier', of: `${multiplier}`, value: amount - least });
   const dealt = { target: target.id, amount, by: actor.id, with: weapon.id, roll, modifiers };
   applyDamage(decision, C5, dealt, causesOf(modifiers));
   return amount;
@@ -149,7 +159,13 @@ function land(decision: Decision, command: StrikeCommand, blow: Blow): void {
   const hp = hpAfter(combat, target, dealDamage(decision, command, blow));
   if (hp <= 0 || (!weapon.save && !weapon.effect)) return;
   const { save, saveModifier } = weapon;
-  const saved = makeSaves(decision, [target], { save, saveModifier, with: weapon.id, by: actor.id, saved: command.saved });
+  const saved = makeSaves(decision, [target], {
+    save,
+    saveModifier,
+    with: weapon.id,
+    by: actor.id,
+    saved: command.saved,
+  });
   if (!saved.has(target.id)) applyEffect(decision, actor, weapon, [{ id: target.id, hp }]);
 }
 
@@ -158,7 +174,9 @@ function spendWeapon(decision: Decision, { type }: StrikeCommand, { actor, weapo
   if (weapon.improvised) return;
   const isThrown = type === 'shoot' && (thrown || weapon.thrown) && !weapon.natural;
   // A bow that is hurled takes its arrows with it.
-  const spends = weapon.uses !== undefined && (isThrown ? weapon.thrown || weapon.kind === 'melee' : type === 'shoot' || weapon.natural);
+  const spends =
+    weapon.uses !== undefined &&
+    (isThrown ? weapon.thrown || weapon.kind === 'melee' : type === 'shoot' || weapon.natural);
   const left = spends ? Math.max(0, (actor.uses.get(weapon.id) ?? 0) - 1) : 0;
   if (spends) decision.emit(UseSpent, C20, { actor: actor.id, weapon: weapon.id, left });
   if (isThrown && (left === 0 || left < actor.weapons.filter(({ id }) => id === weapon.id).length))

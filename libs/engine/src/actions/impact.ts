@@ -1,6 +1,9 @@
-import { CONDITION_NUMBERS } from '../combatants/effects.js';
+import { setCondition } from '../combatants/conditions.js';
+import { C15, CONDITION_NUMBERS } from '../combatants/effects.js';
+import { applyDamage } from '../combatants/hit-points.js';
 import type { ConditionTraits, Effect } from '../commands/fight.js';
 import type { Combatant, Condition } from '../state/combat-state.js';
+import { asJudgedInStep } from '../state/combatant-status.js';
 import type { Combat, Decision } from '../state/ruleset.js';
 
 /** The hit points by which "still up" is judged, for a target that is about to take this damage. */
@@ -38,12 +41,19 @@ export function applyEffect(
   }
   const { combat } = decision;
   const isFromThisStep = (target: Combatant, had: Condition): boolean =>
-    combat.step.simultaneous && 
-    !asJudgedInStep(combat, target).conditions.some(({ name, seq, until }) => name === had.name && seq === had.seq && until === had.until);
-  setCondition(decision, affected.map(({ id }) => id), effect, {
-    rule: C15,
-    by: actor.id,
-    rounds: { maker: actor },
-    keeps: (target, had, given) => isFromThisStep(target, had) && outlasts(had, given),
-  });
+    combat.step.simultaneous &&
+    !asJudgedInStep(combat, target).conditions.some(
+      ({ name, seq, until }) => name === had.name && seq === had.seq && until === had.until,
+    );
+  setCondition(
+    decision,
+    affected.map(({ id }) => id),
+    effect,
+    {
+      rule: C15,
+      by: actor.id,
+      rounds: { maker: actor },
+      keeps: (target, had, given) => isFromThisStep(target, had) && outlasts(had, given),
+    },
+  );
 }

@@ -1,16 +1,28 @@
-import { compact, uniqBy } from 'es-toolkit';
-import type { AnyCommand, CommandOf } from '../commands/commands.js';
+import { uniqBy } from 'es-toolkit';
+import { C6, weaponNamed } from '../combatants/hands.js';
+import { C20 } from '../combatants/uses.js';
+import { weaponOf } from '../combatants/weapon-names.js';
+import type { AnyCommand } from '../commands/commands.js';
+import type { WeaponSpec } from '../commands/fight.js';
+import { throwsByOverride } from '../documents/editions.js';
 import { objection, type Objection } from '../rules/refusal.js';
+import { C19 } from '../rules/whole-fight-rules.js';
 import type { Combatant } from '../state/combat-state.js';
 import type { Action, Combat } from '../state/ruleset.js';
 import type { Weapon } from '../state/sheet.js';
+import { cannotAct, describeWait } from '../turns/whose-turn.js';
+import { kindFor, type StrikeCommand } from './attacks.js';
 
 /** A weapon that no rule objects to. An attack with it is refused only for its timing. */
 const ANY_WEAPON: Weapon = { id: 'improvised weapon', kind: 'melee', size: 'medium', improvised: true };
 
 /** What the rules have against an attack by this actor now, with this weapon. */
-const attackObjections = (combat: Combat, attack: Action, actor: Combatant, weapon: string | Weapon): readonly Objection[] =>
-  attack.objections?.(combat, { type: 'attack', actor: actor.id, weapon } as AnyCommand) ?? [];
+const attackObjections = (
+  combat: Combat,
+  attack: Action,
+  actor: Combatant,
+  weapon: string | Weapon,
+): readonly Objection[] => attack.objections?.(combat, { type: 'attack', actor: actor.id, weapon } as AnyCommand) ?? [];
 
 /** The objections to improvising now. `attack` is the ruleset's own action, and `own` gives those of the command's. */
 export function improvisingObjections(
@@ -35,11 +47,17 @@ export const improvisedWeapon = ({ ruleset }: Combat, type: StrikeCommand['type'
 });
 
 /** The melee weapon that a shot names, as the missile that it becomes, if it is one that may be thrown under C19. */
-export function asThrown({ ruleset }: Combat, actor: Combatant, { type, weapon, override }: StrikeCommand): Weapon | undefined {
+export function asThrown(
+  { ruleset }: Combat,
+  actor: Combatant,
+  { type, weapon, override }: StrikeCommand,
+): Weapon | undefined {
   if (type !== 'shoot' || typeof weapon !== 'string' || ruleset.declaresThrows) return undefined;
   if (override !== undefined && !throwsByOverride(ruleset.document)) return undefined;
   const named = weaponNamed(actor, weapon);
-  return named.kind !== 'melee' || named.twoHanded || named.natural ? undefined : { ...named, kind: 'missile', thrown: true };
+  return named.kind !== 'melee' || named.twoHanded || named.natural
+    ? undefined
+    : { ...named, kind: 'missile', thrown: true };
 }
 
 /** The objections to throwing a melee weapon. `own` gives those to a shot with it, as a missile. */
@@ -55,7 +73,9 @@ export function throwingObjections(
   const early = timing[0]?.rule === C19;
   const what = `${weapon.id} is a melee weapon, and can be thrown only where ${actor.name} could attack`;
   const objections = [
-    ...(early ? [objection(C6, what, describeWait(combat))] : [...timing, ...attackObjections(combat, attack, actor, weapon.id)]),
+    ...(early
+      ? [objection(C6, what, describeWait(combat))]
+      : [...timing, ...attackObjections(combat, attack, actor, weapon.id)]),
     ...own().filter(({ rule }) => rule === C6 || rule === C20),
   ];
   return uniqBy(objections, ({ rule }) => rule);

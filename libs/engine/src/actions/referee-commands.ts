@@ -1,16 +1,26 @@
+import { compact } from 'es-toolkit';
 import * as z from 'zod';
+import { C10, conditionNamed, roundsRoll, setCondition } from '../combatants/conditions.js';
+import { C17, ConditionActed, ongoingNotDue } from '../combatants/due.js';
 import { applyDamage, applyHealing } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
+import { makeSaves, saveRoll } from '../combatants/saves.js';
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
+import { check } from '../dice/checks.js';
+import { plusOf } from '../dice/modifiers.js';
 import { DICE_FORM, diceOf } from '../dice/notation.js';
 import { type Field, optional, refereeOnly, WITHHELD } from '../events/fields.js';
 import { C11 } from '../rules/referee-rule.js';
 import { reject } from '../rules/refusal.js';
-import type { RulesetState } from '../state/combat-state.js';
+import type { Rule } from '../rules/rule.js';
+import { C19 } from '../rules/whole-fight-rules.js';
+import type { Combatant, RulesetState } from '../state/combat-state.js';
+import { isUpInStep } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
-import type { Action } from '../state/ruleset.js';
-import { rollAndRecord } from './open-rolls.js';
+import { idsOf, oneCombatant } from '../state/lookup.js';
+import type { Action, Decision, ExpectedRoll } from '../state/ruleset.js';
+import { DiceRolled, rollAndRecord } from './open-rolls.js';
 
 const noteText: Field<string> = {
   schema: z.string(),
@@ -28,7 +38,13 @@ const amountRoll = (name: string, amount: number | string | undefined): Expected
   typeof amount === 'string' ? { name, dice: diceOf(amount, 'amount') } : { name, unused: true };
 
 /** An amount of damage or healing, which is rolled if it is dice. `of` says what it comes from, if anything does. */
-function amountOf(decision: Decision, source: Rule, kind: 'damage' | 'healing', amount: number | string, of?: string): number {
+function amountOf(
+  decision: Decision,
+  source: Rule,
+  kind: 'damage' | 'healing',
+  amount: number | string,
+  of?: string,
+): number {
   if (typeof amount === 'number') return amount;
   const name = kind === 'damage' ? 'damage' : 'heal';
   return Math.max(0, rollAndRecord(decision, source, name, diceOf(amount, 'amount'), { kind, of: of ?? amount }));
@@ -105,7 +121,11 @@ export const ongoing: Action<RulesetState, CommandOf<'ongoing'>> = {
       applyDamage(decision, C17, { target, amount, with: name, ...creditOf(decision, by) });
     }
     if (ongoingHeal && isUpInStep(decision.combat, oneCombatant(decision.combat, target)))
-      applyHealing(decision, C17, { target, amount: amountOf(decision, C17, 'healing', ongoingHeal, name), with: name });
+      applyHealing(decision, C17, {
+        target,
+        amount: amountOf(decision, C17, 'healing', ongoingHeal, name),
+        with: name,
+      });
   },
 };
 

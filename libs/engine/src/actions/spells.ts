@@ -1,25 +1,31 @@
 import { union } from 'es-toolkit';
 import * as z from 'zod';
+import { roundsRoll } from '../combatants/conditions.js';
 import { applyDamage, applyHealing } from '../combatants/hit-points.js';
 import { hasLeft } from '../combatants/leaving.js';
+import { makeSaves, saveRoll } from '../combatants/saves.js';
 import { selectCombatants } from '../combatants/selection.js';
+import { isUsedUp, usedUp } from '../combatants/uses.js';
 import type { CommandOf, Selector } from '../commands/commands.js';
+import type { SaveSpec } from '../commands/fight.js';
 import { type Dice, diceOf } from '../dice/notation.js';
 import { describeRoll } from '../dice/rolls.js';
 import { agent, openFlag, openRoll, openText, subject, visibleIds } from '../events/common-fields.js';
 import { open, optional } from '../events/fields.js';
 import { firmObjection, type Objection, refuse, reject } from '../rules/refusal.js';
 import { rule, type Rule } from '../rules/rule.js';
+import { C19 } from '../rules/whole-fight-rules.js';
 import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { healableHp, isUpInStep } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
-import { idsOf, listOf, membersOf, oneCombatant } from '../state/lookup.js';
+import { idsOf, oneCombatant } from '../state/lookup.js';
 import type { Action, Aims, Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
 import type { Spell } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
 import { UNUSED_KEEP_SPELL } from './attacks.js';
+import { type Affected, applyEffect, hpAfter } from './impact.js';
 import { rollAndRecord } from './open-rolls.js';
 
 export const C7 = rule(
@@ -193,7 +199,8 @@ export function dealAreaDamage(
     const { id } = target;
     const halved = savers.has(id);
     const amount = halved ? Math.floor(total / 2) : total;
-    if (dice) applyDamage(decision, source, { target: id, amount, by: actor.id, with: means, ...(halved && { saved: true }) });
+    if (dice)
+      applyDamage(decision, source, { target: id, amount, by: actor.id, with: means, ...(halved && { saved: true }) });
     if (amount > 0) damaged.push(id);
     const hp = hpAfter(combat, target, amount);
     if (!halved && hp > 0) affected.push({ id, hp });
@@ -241,11 +248,18 @@ export function castSpell<S extends RulesetState>(
   const { damaged, affected } = dealAreaDamage(decision, C7, attack);
   applyEffect(decision, actor, spell, affected);
   if (spell.heal !== undefined) {
-    const total = rollAndRecord(decision, C7, 'heal', diceOf(spell.heal), {
-      actor: actor.id,
-      kind: 'healing',
-      of: spell.id,
-    }, actor);
+    const total = rollAndRecord(
+      decision,
+      C7,
+      'heal',
+      diceOf(spell.heal),
+      {
+        actor: actor.id,
+        kind: 'healing',
+        of: spell.id,
+      },
+      actor,
+    );
     for (const { id } of targets) {
       const amount = Math.min(total, healableHp(decision.combat, combatantById(decision.combat, id)));
       applyHealing(decision, C7, { target: id, amount, by: actor.id, with: spell.id });

@@ -1,8 +1,19 @@
 import { compact, minBy } from 'es-toolkit';
+import { roundsRoll } from '../combatants/conditions.js';
+import { isAtHand, weaponNamed } from '../combatants/hands.js';
+import { blowsToMake, C13, isMidRoutine, routineCommand } from '../combatants/routines.js';
+import { saveRoll } from '../combatants/saves.js';
+import { isUsedUp } from '../combatants/uses.js';
 import type { AnyCommand, CommandOf } from '../commands/commands.js';
 import { objection, type Objection } from '../rules/refusal.js';
-import type { Combatant } from '../state/combat-state.js';
+import { C18, C21 } from '../rules/whole-fight-rules.js';
+import type { Combatant, RulesetState } from '../state/combat-state.js';
+import { oneCombatant } from '../state/lookup.js';
 import type { Action, Combat } from '../state/ruleset.js';
+import { inWords } from '../text/wording.js';
+import { cannotAct } from '../turns/whose-turn.js';
+import { kindFor, type StrikeCommand, weaponFor } from './attacks.js';
+import { asThrown, improvisedWeapon, improvisingObjections, throwingObjections } from './improvising.js';
 
 /*
  * Routines, improvising and edits bear on the actions of every procedure. They are added here, so that a procedure needs
@@ -19,12 +30,20 @@ const isBound = (combat: Combat, actor: Combatant): boolean =>
   isMidRoutine(actor) && !combat.ruleset.looseRoutines && !cannotAct(combat, actor);
 
 /** Objects to anything but a blow that is left, with a weapon at hand, from one who has begun its routine. */
-function offRoutine(combat: Combat, actor: Combatant, { type, weapon }: AnyCommand & Pick<StrikeCommand, 'weapon'>): Objection | undefined {
+function offRoutine(
+  combat: Combat,
+  actor: Combatant,
+  { type, weapon }: AnyCommand & Pick<StrikeCommand, 'weapon'>,
+): Objection | undefined {
   if (!isBound(combat, actor)) return undefined;
   const instead = `It may ${routineCommand(actor)} with ${inWords([...new Set(actor.blowsLeft)], 'or')}, or pass.`;
   const named = type === routineCommand(actor) && typeof weapon === 'string' ? weaponNamed(actor, weapon) : undefined;
   if (!named || !actor.blowsLeft.includes(named.id))
-    return objection(C13, `${actor.name} is in the middle of its routine, and this is no blow that is left of it`, instead);
+    return objection(
+      C13,
+      `${actor.name} is in the middle of its routine, and this is no blow that is left of it`,
+      instead,
+    );
   if (isAtHand(actor, named) || isUsedUp(actor, named)) return undefined;
   return objection(C13, `Only the first blow of ${actor.name}'s routine may draw a weapon`, instead);
 }
@@ -104,7 +123,10 @@ function declareAction(own: Action): Action {
     objections(combat, command) {
       const objections = objectionsOf(own, combat, command);
       if (!combat.step.rolling) return objections;
-      return [objection(C21, 'Declaring ended with the first initiative roll', 'Declare when the next round opens.'), ...objections];
+      return [
+        objection(C21, 'Declaring ended with the first initiative roll', 'Declare when the next round opens.'),
+        ...objections,
+      ];
     },
   };
 }

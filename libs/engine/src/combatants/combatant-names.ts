@@ -1,5 +1,7 @@
 import type { GameEvent } from '../state/game-event.js';
+import type { Sheet } from '../state/sheet.js';
 import { displayName } from '../text/reading-context.js';
+import { SheetEdited } from './editing.js';
 import { CombatantJoined } from './joining.js';
 
 /** The names of a log's combatants, by id. One who has the name of someone already in view gets its id added. */
@@ -13,7 +15,8 @@ export class CombatantNames {
 
   apply(event: GameEvent<unknown>): void {
     if (CombatantJoined.is(event)) this.name(event.data.actor, event.data.sheet, event.data.hidden);
-    else if (SheetEdited.is(event) && event.data.changed.includes('name')) this.name(event.data.actor, event.data.sheet, true);
+    else if (SheetEdited.is(event) && event.data.changed.includes('name'))
+      this.name(event.data.actor, event.data.sheet, true);
   }
 
   private name(id: string, sheet: Sheet, hidden: boolean): void {

@@ -1,15 +1,24 @@
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
-import { openFlag, openText, subject } from '../events/common-fields.js';
-import { open } from '../events/fields.js';
+import type { ConditionSpec, ConditionTraits, Effect } from '../commands/fight.js';
+import { sharedRoll } from '../dice/checks.js';
+import type { RollHints } from '../dice/dice-source.js';
+import { describeSum, type Modifier, plusOf, totalOf } from '../dice/modifiers.js';
+import { diceOf } from '../dice/notation.js';
+import { type Roll, rollSchema } from '../dice/rolls.js';
+import { conditionNumbersSchema } from '../documents/effect-schemas.js';
+import { agent, openFlag, openModifiers, openRoll, openText, subject } from '../events/common-fields.js';
+import { open, optional, ownSide, ownSideIfAny } from '../events/fields.js';
 import { LIMITS } from '../rules/limits.js';
 import { reject } from '../rules/refusal.js';
-import { rule } from '../rules/rule.js';
-import type { Combatant, Condition, RulesetState } from '../state/combat-state.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { type Combatant, combatantById, type Condition, type RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
-import type { Action, Decision } from '../state/ruleset.js';
+import type { Action, Decision, ExpectedRoll } from '../state/ruleset.js';
 import { updateCombatant } from '../state/updates.js';
+import { asPredicate } from '../text/condition-names.js';
 import { isTypo, normalizeId } from '../text/names.js';
+import { C15, describeNumbers, numbersOf } from './effects.js';
 import { hasLeft } from './leaving.js';
 import { selectCombatants } from './selection.js';
 
@@ -34,8 +43,8 @@ export const ConditionSet = defineEvent('ConditionSet', {
     helpless: openFlag,
     numbers: optional(ownSide('target', open(conditionNumbersSchema))),
     by: agent,
-    roll: optional(unlessByHidden({ ...openRoll, schema: rollSchema.describe('The roll for its `rounds`.') })),
-    modifiers: optional(unlessByHidden(openModifiers)),
+    roll: optional(ownSideIfAny('by', { ...openRoll, schema: rollSchema.describe('The roll for its `rounds`.') })),
+    modifiers: optional(ownSideIfAny('by', openModifiers)),
   },
   subject: 'target',
   predicate({ name, until, helpless, numbers = {}, roll, modifiers = [] }, { is }, context) {
@@ -139,7 +148,10 @@ export function setSheetConditions(
   conditions: readonly ConditionSpec[],
 ): void {
   for (const [at, spec] of conditions.entries())
-    setCondition(decision, targets, spec, { rule: C15, rounds: { name: `rounds/${targets[0]}/${at}`, byServer: true } });
+    setCondition(decision, targets, spec, {
+      rule: C15,
+      rounds: { name: `rounds/${targets[0]}/${at}`, byServer: true },
+    });
 }
 
 export const clearCondition: Action<RulesetState, CommandOf<'clearCondition'>> = {

@@ -1,10 +1,20 @@
+import { compact } from 'es-toolkit';
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
-import { openText, subject } from '../events/common-fields.js';
+import { openText, secretSubject, subject } from '../events/common-fields.js';
 import { open } from '../events/fields.js';
+import { firmObjection, type Objection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type Condition, type MoraleCause, type RulesetState } from '../state/combat-state.js';
+import { type Combatant, combatantById, type Condition, type MoraleCause } from '../state/combat-state.js';
+import { isUp } from '../state/combatant-status.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Combat, Decision } from '../state/ruleset.js';
+import { updateCombat, updateCombatant } from '../state/updates.js';
+import { asPredicate } from '../text/condition-names.js';
+import { displayName } from '../text/reading-context.js';
+import { inWords } from '../text/wording.js';
+import { conditionNamed, isOvercome } from './conditions.js';
+import { couldBreak } from './morale.js';
 
 export const C17 = rule(
   'C17†',
@@ -20,7 +30,7 @@ export const C17 = rule(
 
 /** A command that the referee should not forget. */
 export interface Due {
-  readonly command: CommandOf<'morale' | 'ongoing'> & { readonly actor: string };
+  readonly command: (CommandOf<'morale'> | CommandOf<'ongoing'>) & { readonly actor: string };
   readonly why: string;
 }
 
@@ -68,8 +78,10 @@ export function noteMorale(decision: Decision): void {
   }
   for (const [side, { checks, members, out, felled }] of bySide) {
     const earlier = morale.get(side)?.causes;
-    if (checks && felled && !earlier?.includes('firstLoss')) decision.emit(MoraleFellDue, C17, { side, cause: 'firstLoss' });
-    if (checks && 2 * out >= members && !earlier?.includes('half')) decision.emit(MoraleFellDue, C17, { side, cause: 'half' });
+    if (checks && felled && !earlier?.includes('firstLoss'))
+      decision.emit(MoraleFellDue, C17, { side, cause: 'firstLoss' });
+    if (checks && 2 * out >= members && !earlier?.includes('half'))
+      decision.emit(MoraleFellDue, C17, { side, cause: 'half' });
   }
 }
 
@@ -87,14 +99,19 @@ export function dueCommands(combat: Combat): Due['command'][] {
       if (isOngoingDue(combat, one, condition)) all.push({ type: 'ongoing', actor: one.id, name: condition.name });
   }
   for (const [side, { due }] of combat.morale) {
-    if (due && due.until >= combat.round && combat.combatants.some((one) => one.side === side && couldBreak(combat, one)))
+    if (
+      due &&
+      due.until >= combat.round &&
+      combat.combatants.some((one) => one.side === side && couldBreak(combat, one))
+    )
       all.push({ type: 'morale', actor: side });
   }
   return all;
 }
 
 function whyDue(combat: Combat, command: Due['command']): string {
-  if (command.type === 'morale') return whyMorale(displayName(command.actor), combat.morale.get(command.actor)!.due!.cause);
+  if (command.type === 'morale')
+    return whyMorale(displayName(command.actor), combat.morale.get(command.actor)!.due!.cause);
   const bearer = combatantById(combat, command.actor);
   const { name, ongoingDamage, ongoingHeal } = conditionNamed(bearer, command.name)!;
   const what = compact([ongoingDamage && `takes ${ongoingDamage} damage`, ongoingHeal && `regains ${ongoingHeal} hp`]);

@@ -1,26 +1,48 @@
 import { compact, isEqual, omit } from 'es-toolkit';
 import * as z from 'zod';
 import type { CommandOf, SheetChanges } from '../commands/commands.js';
-import { idList, openNumber } from '../events/common-fields.js';
+import type { ConditionSpec } from '../commands/fight.js';
+import { idList, openModifiers, openNumber, openRoll, ownSubject } from '../events/common-fields.js';
 import { type Field, open, optional, refereeOnly, WITHHELD } from '../events/fields.js';
+import { refuse, reject } from '../rules/refusal.js';
+import { C18 } from '../rules/whole-fight-rules.js';
 import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/define-event.js';
+import { idsOf, listOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
 import type { Sheet, Weapon } from '../state/sheet.js';
+import { copyCombatant, countAtOnce, updateCombatant, updateStep } from '../state/updates.js';
+import { normalizeId } from '../text/names.js';
+import { describeAc, displayName, type ReadingContext } from '../text/reading-context.js';
+import { inWords } from '../text/wording.js';
+import { ConditionEnded, setSheetConditions } from './conditions.js';
+import { arsenal, cannotWield, toWield } from './hands.js';
+import { C5, CombatantDowned, CombatantStoodUp } from './hit-points.js';
+import { actorSheet, rollHitPoints } from './joining.js';
+import { everyoneNamed, setHidden } from './leaving.js';
+import { sheetOf } from './sheets.js';
+import { slotsOf, usesOf } from './uses.js';
 
 type Edit = CommandOf<'edit'>;
 
 const changedFields: Field<readonly string[]> = {
   schema: idList.describe("The sheet's fields that the edit changed, and `hp` or `wielding`."),
   visibility: 'all, less `notes`; the event is withheld if that is all',
-  show: (fields) => (fields.some((field) => field !== 'notes') ? fields.filter((field) => field !== 'notes') : WITHHELD),
+  show: (fields) =>
+    fields.some((field) => field !== 'notes') ? fields.filter((field) => field !== 'notes') : WITHHELD,
 };
 
-function describeField(field: string, { sheet, hp, wielding }: Pick<Combatant, 'wielding'> & { sheet: Partial<Sheet>; hp?: number }, context: ReadingContext): string {
+function describeField(
+  field: string,
+  { sheet, hp, wielding }: Pick<Combatant, 'wielding'> & { sheet: Partial<Sheet>; hp?: number },
+  context: ReadingContext,
+): string {
   const value = field === 'hp' ? hp : field === 'wielding' ? wielding : sheet[field as keyof Sheet];
   if (value === undefined) return `no ${field}`;
   if (field === 'notes') return 'new notes';
   if (field === 'ac') return describeAc(value as number, context);
-  if (field === 'attackBonus' && context.descendingFrom !== undefined) return `THAC0 ${context.descendingFrom - (value as number)}`;
+  if (field === 'attackBonus' && context.descendingFrom !== undefined)
+    return `THAC0 ${context.descendingFrom - (value as number)}`;
   if (typeof value !== 'object') return `${field} ${value}`;
   const parts = Array.isArray(value)
     ? value.map((item: string | { id: string }) => (typeof item === 'string' ? item : item.id))
@@ -36,15 +58,21 @@ function declaredUnder(one: Combatant, changed: readonly string[]): Combatant['d
   const { declared, sheet } = one;
   if (!declared) return null;
   const { spell, weapon, weapons, art } = declared;
-  const carried = (id: string): Weapon[] => arsenal(one).filter((other) => other.id === id).slice(0, 1);
+  const carried = (id: string): Weapon[] =>
+    arsenal(one)
+      .filter((other) => other.id === id)
+      .slice(0, 1);
   const lacksWeapons =
     (weapon !== undefined && carried(weapon).length === 0) ||
-    (weapons !== undefined && (weapons.some((id) => carried(id).length === 0) || cannotWield(one, weapons.flatMap(carried))));
+    (weapons !== undefined &&
+      (weapons.some((id) => carried(id).length === 0) || cannotWield(one, weapons.flatMap(carried))));
   const lacksSpell =
-    declared.action === 'cast' && !sheet.spells.some(({ id, slots, uses }) => id === (spell ?? id) && (uses ?? slots) > 0);
+    declared.action === 'cast' &&
+    !sheet.spells.some(({ id, slots, uses }) => id === (spell ?? id) && (uses ?? slots) > 0);
   const isLost =
     (changed.includes('weapons') && lacksWeapons) ||
-    (changed.includes('spells') && (lacksSpell || (spell !== undefined && !sheet.spells.some(({ id }) => id === spell))));
+    (changed.includes('spells') &&
+      (lacksSpell || (spell !== undefined && !sheet.spells.some(({ id }) => id === spell))));
   // Closing on the enemy needs no weapon, whichever was named for it.
   if (isLost && !NEEDS_MEANS.includes(declared.action)) return omit(declared, ['spell', 'weapon', 'weapons']);
   if (isLost) return { seq: declared.seq, action: declared.action, impossible: true };
@@ -149,8 +177,10 @@ function editedGrip(one: Combatant, sheet: Sheet, { weapons: given, wielding }: 
 function changedBy(one: Combatant, now: Pick<Combatant, 'sheet' | 'hp' | 'wielding'>, changes: SheetChanges): string[] {
   const { sheet } = now;
   const refills: Partial<Record<keyof Sheet, unknown>> = {
-    weapons: changes.weapons && (!isEqual(one.weapons, sheet.weapons) || sheet.weapons.some(({ uses }) => uses !== undefined)),
-    spells: changes.spells && (!isEqual(one.slots, slotsOf(sheet)) || sheet.spells.some(({ uses }) => uses !== undefined)),
+    weapons:
+      changes.weapons && (!isEqual(one.weapons, sheet.weapons) || sheet.weapons.some(({ uses }) => uses !== undefined)),
+    spells:
+      changes.spells && (!isEqual(one.slots, slotsOf(sheet)) || sheet.spells.some(({ uses }) => uses !== undefined)),
     breath: changes.breath,
   };
   const fields = [...new Set([...Object.keys(sheet), ...Object.keys(one.sheet)])].sort() as (keyof Sheet)[];
@@ -165,7 +195,10 @@ function editOne(decision: Decision, one: Combatant, command: Edit, at: number, 
   const { combat } = decision;
   const { changes = {} } = command;
   const sheet = editedSheet(combat, one, command, count === 1);
-  const given = changes.hp === undefined ? { hp: one.hp } : rollHitPoints(decision, one.id, { id: listOf(command.actor).join(', '), hp: changes.hp, count }, at, 'changes');
+  const given =
+    changes.hp === undefined
+      ? { hp: one.hp }
+      : rollHitPoints(decision, one.id, { id: listOf(command.actor).join(', '), hp: changes.hp, count }, at, 'changes');
   const now = { ...given, hp: Math.min(given.hp, sheet.maxHp), sheet, wielding: editedGrip(one, sheet, changes) };
   const changed = changedBy(one, now, changes);
   if (changed.length === 0) return;
@@ -174,7 +207,8 @@ function editOne(decision: Decision, one: Combatant, command: Edit, at: number, 
   decision.emit(SheetEdited, C18, { actor: one.id, changed, ...now, ...(segments !== undefined && { segments }) });
   if (one.hp > 0 && now.hp <= 0) decision.emit(CombatantDowned, C5, { target: one.id });
   if (one.hp <= 0 && now.hp > 0) decision.emit(CombatantStoodUp, C5, { target: one.id });
-  const against = changes.arts && combat.ruleset.joinObjection?.(decision.combat, combatantById(decision.combat, one.id));
+  const against =
+    changes.arts && combat.ruleset.joinObjection?.(decision.combat, combatantById(decision.combat, one.id));
   if (against) refuse(against);
 }
 
@@ -183,7 +217,8 @@ export const ConditionsEdited = defineEvent('ConditionsEdited', {
   fields: { actor: ownSubject },
   bookkeeping: true,
   describe: ({ actor }, context) => `The conditions of ${context.name(actor)} count at once.`,
-  apply: (combat, { actor }) => countAtOnce(combat, actor, () => ({ conditions: combatantById(combat, actor).conditions })),
+  apply: (combat, { actor }) =>
+    countAtOnce(combat, actor, () => ({ conditions: combatantById(combat, actor).conditions })),
 });
 
 /** Gives some combatants these conditions and no others. */

@@ -9,6 +9,7 @@ import type { Weapon } from '../state/sheet.js';
 import { updateCombatant } from '../state/updates.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';
+import { isUsedUp, usedUp } from './uses.js';
 import { weaponKey } from './weapon-names.js';
 
 export const C6 = rule(
@@ -72,7 +73,8 @@ export function atHand(one: Armed): Weapon[] {
 export const isAtHand = (one: Armed, weapon: Weapon): boolean =>
   weapon.natural === true || weapon.improvised === true || one.wielding.includes(weapon.id);
 
-export const isCarried = (one: Armed, weapon: Weapon): boolean => weapon.improvised === true || arsenal(one).some(({ id }) => id === weapon.id);
+export const isCarried = (one: Armed, weapon: Weapon): boolean =>
+  weapon.improvised === true || arsenal(one).some(({ id }) => id === weapon.id);
 
 export const firstAtHand = (one: Armed, kind: Weapon['kind']): Weapon | undefined =>
   atHand(one).find((weapon) => weapon.kind === kind && !isUsedUp(one, weapon));

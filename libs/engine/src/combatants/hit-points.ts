@@ -5,6 +5,7 @@ import { type DataOf, open, optional, ownSide, ownSideIfAny, unlessByHidden } fr
 import { rule, type Rule } from '../rules/rule.js';
 import { combatantById } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
+import type { GameEvent } from '../state/game-event.js';
 import type { Decision } from '../state/ruleset.js';
 import { updateCombatant, updateStep } from '../state/updates.js';
 import type { Grammar } from '../text/grammar.js';

@@ -9,18 +9,21 @@ import { idList, openFlag, openModifiers, openNumber, openRoll, subject } from '
 import { type Field, open, optional, ownSide, refereeOnly } from '../events/fields.js';
 import { LIMITS } from '../rules/limits.js';
 import { RefusalError, refuse, reject } from '../rules/refusal.js';
-import { combatantById, type RulesetState } from '../state/combat-state.js';
+import { combatantById, NO_BLOWS, type RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
+import { idsOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
 import { grantedSegments, segmentsToRecord } from '../state/segments.js';
 import { type Sheet, sheetSchema } from '../state/sheet.js';
 import { normalizeId } from '../text/names.js';
 import { describeAc, displayName } from '../text/reading-context.js';
 import { counted, inWords } from '../text/wording.js';
+import { setSheetConditions } from './conditions.js';
 import { cannotWield, toWield } from './hands.js';
 import { C9 } from './leaving.js';
 import { checkFree, newcomers } from './newcomers.js';
 import { sheetOf } from './sheets.js';
+import { slotsOf, usesOf } from './uses.js';
 
 export const SideFormed = defineEvent('SideFormed', {
   about: 'A side enters the combat.',
@@ -150,7 +153,13 @@ function hpOfMember({ id, hp, count = 1 }: CombatantSpec, at: number, path: stri
   return reject(`${path}.hp`, `${id} has ${counted(count, 'member')}, and hp lists ${hp.length}. ${instead}`);
 }
 
-export function rollHitPoints(decision: Decision, id: string, spec: CombatantSpec, at: number, path: string): HitPoints {
+export function rollHitPoints(
+  decision: Decision,
+  id: string,
+  spec: CombatantSpec,
+  at: number,
+  path: string,
+): HitPoints {
   const { maxHp } = spec;
   const hp = hpOfMember(spec, at, path);
   const dice = typeof hp === 'string' ? diceOf(hp, `${path}.hp`) : { count: 0, sides: 1, plus: hp };

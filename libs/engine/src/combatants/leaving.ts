@@ -1,15 +1,16 @@
 import { compact } from 'es-toolkit';
-import type { CommandOf } from '../commands/commands.js';
+import type { CommandOf, Selector } from '../commands/commands.js';
 import { reasonText, subject } from '../events/common-fields.js';
 import { optional } from '../events/fields.js';
 import { C11 } from '../rules/referee-rule.js';
 import { firmObjection, type Objection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
-import type { Combatant, RulesetState } from '../state/combat-state.js';
+import { C18 } from '../rules/whole-fight-rules.js';
+import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
 import { oneCombatant, sideOf } from '../state/lookup.js';
-import type { Action } from '../state/ruleset.js';
-import { updateCombatant } from '../state/updates.js';
+import type { Action, Decision } from '../state/ruleset.js';
+import { countAtOnce, updateCombatant } from '../state/updates.js';
 import { selectCombatants } from './selection.js';
 
 export const C9 = rule(

@@ -1,11 +1,30 @@
 import * as z from 'zod';
 import type { CommandOf } from '../commands/commands.js';
+import { check, modified, sharedRoll } from '../dice/checks.js';
+import { causesOf, describeCause, describeSum, type Modifier, nonZero } from '../dice/modifiers.js';
 import { die } from '../dice/notation.js';
-import { openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
+import type { Roll } from '../dice/rolls.js';
+import {
+  modifierList,
+  openFlag,
+  openModifiers,
+  openNumber,
+  openRoll,
+  secretSubject,
+  subject,
+} from '../events/common-fields.js';
 import { open, ownSide } from '../events/fields.js';
+import { firmObjection, refuse } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
+import { isUp } from '../state/combatant-status.js';
+import { defineEvent } from '../state/define-event.js';
+import { diceModeOf, listOf, membersOf } from '../state/lookup.js';
 import type { Action, Combat, Decision } from '../state/ruleset.js';
+import { updateCombat } from '../state/updates.js';
+import { signed } from '../text/wording.js';
+import { conditionNamed, setCondition } from './conditions.js';
+import { BROKEN, conditionModifiers } from './effects.js';
 
 export const C16 = rule(
   'C16†',
@@ -26,7 +45,10 @@ export const MoraleChecked = defineEvent('MoraleChecked', {
     actor: subject,
     roll: openRoll,
     total: openNumber,
-    modifiers: ownSide('actor', { ...openModifiers, schema: modifierList.describe('Added to the morale, not the roll.') }),
+    modifiers: ownSide('actor', {
+      ...openModifiers,
+      schema: modifierList.describe('Added to the morale, not the roll.'),
+    }),
     needed: ownSide('actor', open(z.number().describe('The highest roll that holds, with `modifiers` counted in.'))),
     holds: openFlag,
   },
@@ -56,7 +78,13 @@ export function couldBreak(combat: Combat, one: Combatant): boolean {
   return morale < FEARLESS && checksMorale(one) && modified(morale, moraleModifiers(combat, one)) < FEARLESS;
 }
 
-function checkMorale(decision: Decision, one: Combatant, roll: Roll, modifier: number, due: number | undefined): boolean {
+function checkMorale(
+  decision: Decision,
+  one: Combatant,
+  roll: Roll,
+  modifier: number,
+  due: number | undefined,
+): boolean {
   const { morale = FEARLESS } = one.sheet;
   const modifiers = nonZero([
     ...moraleModifiers(decision.combat, one),

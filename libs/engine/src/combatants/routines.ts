@@ -1,10 +1,15 @@
-import { idList } from '../events/common-fields.js';
+import type { CommandOf } from '../commands/commands.js';
+import { idList, ownSubject } from '../events/common-fields.js';
 import { open } from '../events/fields.js';
 import { option } from '../rules/option.js';
 import { rule } from '../rules/rule.js';
 import { type Combatant, NO_BLOWS, type RulesetState } from '../state/combat-state.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Combat, Decision } from '../state/ruleset.js';
 import type { Weapon } from '../state/sheet.js';
+import { copyCombatant, updateCombat, updateCombatant } from '../state/updates.js';
+import { inWords } from '../text/wording.js';
+import { weaponNamed, withoutFirst } from './hands.js';
 
 export const C13 = rule(
   'C13†',
@@ -23,7 +28,8 @@ export const RoutineAdvanced = defineEvent('RoutineAdvanced', {
   about: 'A combatant has made a blow of its routine, and has those in `left` still to make.',
   fields: { actor: ownSubject, left: open(idList) },
   bookkeeping: true,
-  describe: ({ actor, left }, context) => `${context.name(actor)} has ${inWords(left) || 'nothing'} left of its routine.`,
+  describe: ({ actor, left }, context) =>
+    `${context.name(actor)} has ${inWords(left) || 'nothing'} left of its routine.`,
   apply: (combat, { actor, left }) => updateCombatant(combat, actor, () => ({ blowsLeft: left })),
 });
 

@@ -1,12 +1,21 @@
 import * as z from 'zod';
 import type { CommandOf, Selector } from '../commands/commands.js';
 import { SAVE_KINDS, type SaveKind, type SaveSpec } from '../commands/fight.js';
+import { check } from '../dice/checks.js';
+import { causesOf, describeSum, type Modifier } from '../dice/modifiers.js';
 import { die } from '../dice/notation.js';
+import { SAVES_BY_LEVEL } from '../documents/saves-table.js';
 import { openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
 import { open, ownSide } from '../events/fields.js';
 import { rule } from '../rules/rule.js';
 import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
+import { isUpInStep } from '../state/combatant-status.js';
+import { defineEvent } from '../state/define-event.js';
+import { idsOf, listOf, membersOf } from '../state/lookup.js';
 import type { Action, Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
+import { conditionModifiers } from './effects.js';
+import { hasLeft } from './leaving.js';
+import { selectCombatants } from './selection.js';
 
 export const C14 = rule(
   'C14†',
@@ -70,7 +79,13 @@ export interface SaveCall extends SaveSpec {
   readonly saved?: Selector;
 }
 
-function rollSave(decision: Decision, one: Combatant, against: SaveKind, call: SaveCall, all: readonly string[]): boolean {
+function rollSave(
+  decision: Decision,
+  one: Combatant,
+  against: SaveKind,
+  call: SaveCall,
+  all: readonly string[],
+): boolean {
   const { combat } = decision;
   const roll = decision.dice.roll('save', D20, { of: { one: one.id, all }, maker: one, missingIsHighest: true });
   const value = call.saveModifier ?? 0;
@@ -83,7 +98,12 @@ function rollSave(decision: Decision, one: Combatant, against: SaveKind, call: S
   ];
   const needed = saveNeeded(combat, one, against);
   const { modifiers, total, success: saved } = check(roll, added, { atLeast: needed });
-  decision.emit(SaveRolled, C14, { actor: one.id, against, roll, modifiers, total, needed, saved }, causesOf(modifiers));
+  decision.emit(
+    SaveRolled,
+    C14,
+    { actor: one.id, against, roll, modifiers, total, needed, saved },
+    causesOf(modifiers),
+  );
   return saved;
 }
 

@@ -7,6 +7,7 @@ import type { Combat } from '../state/ruleset.js';
 import type { Sheet, Spell, Weapon } from '../state/sheet.js';
 import { matchName, normalizeId, suggestName } from '../text/names.js';
 import { arsenal } from './hands.js';
+import { usesOf } from './uses.js';
 import { weaponKey, weaponOf } from './weapon-names.js';
 
 export const MOST_LEVELS = 100;
@@ -52,7 +53,11 @@ function spellsOf({ spells = [] }: CombatantSpec, path: string): Spell[] {
 }
 
 /** A routine with each weapon spelled as the sheet has it. */
-function spelledRoutine({ id, routine }: CombatantSpec, weapons: readonly Weapon[], path: string): string[] | undefined {
+function spelledRoutine(
+  { id, routine }: CombatantSpec,
+  weapons: readonly Weapon[],
+  path: string,
+): string[] | undefined {
   const names = [...new Set(arsenal({ weapons }).map((weapon) => weapon.id))];
   return routine?.map(
     (typed, at) =>
@@ -73,7 +78,8 @@ export function sheetOf(combat: Combat, spec: CombatantSpec, path: string): Omit
   const weapons = weaponsOf(combat, spec, path);
   const spells = spellsOf(spec, path);
   const shared = spells.find(({ id, uses }) => uses !== undefined && usesOf(weapons).has(id));
-  if (shared) reject(`${path}.spells`, `A weapon and a spell that both have uses are called "${shared.id}". Rename one.`);
+  if (shared)
+    reject(`${path}.spells`, `A weapon and a spell that both have uses are called "${shared.id}". Rename one.`);
   const routine = spelledRoutine(spec, weapons, path);
   const extras = {
     ...{ class: spec.class, wisdom, arts, initiativeBonus, battleCry, breath, character },

@@ -1,10 +1,11 @@
-import * as z from 'zod';
-import { openText, subject } from '../events/common-fields.js';
-import { ownSide } from '../events/fields.js';
-import { objection } from '../rules/refusal.js';
+import { openNumber, openText, ownSubject } from '../events/common-fields.js';
+import { objection, type Objection } from '../rules/refusal.js';
 import { rule } from '../rules/rule.js';
 import type { Combatant } from '../state/combat-state.js';
+import { defineEvent } from '../state/define-event.js';
 import type { Sheet, Spell, Weapon } from '../state/sheet.js';
+import { updateCombatant } from '../state/updates.js';
+import { counted } from '../text/wording.js';
 
 export const C20 = rule(
   'C20†',

@@ -1,4 +1,4 @@
-import type { CombatantSpec } from './fight.js';
+import type { CombatantSpec, ConditionSpec, SaveKind, SaveSpec, SpellSpec, WeaponSpec } from './fight.js';
 
 /** A roll made at the table: its faces, or one number that is their sum or the kept die. */
 export type TableRoll = number | readonly number[];
@@ -52,7 +52,18 @@ interface Ruling {
 }
 
 /** The fields of a sheet that an `edit` can take off it. */
-export const UNSETTABLE = ['class', 'wisdom', 'arts', 'battleCry', 'breath', 'routine', 'saves', 'morale', 'xp', 'notes'] as const;
+export const UNSETTABLE = [
+  'class',
+  'wisdom',
+  'arts',
+  'battleCry',
+  'breath',
+  'routine',
+  'saves',
+  'morale',
+  'xp',
+  'notes',
+] as const;
 
 export type SheetChanges = Partial<Omit<CombatantSpec, 'id' | 'count' | 'character'>>;
 

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { surprise } from '../combatants/conditions.js';
+import { noteMorale } from '../combatants/due.js';
 import { addCombatants, formSide } from '../combatants/joining.js';
 import { ARMOUR_SCALES, DICE_MODES, type Fight } from '../commands/fight.js';
 import { CommandDice } from '../dice/command-dice.js';

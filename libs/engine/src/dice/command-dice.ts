@@ -1,4 +1,5 @@
 import type { TableDice } from '../commands/commands.js';
+import type { DiceMode } from '../commands/fight.js';
 import { LIMITS } from '../rules/limits.js';
 import { firmObjection, type Need, RefusalError, refuse } from '../rules/refusal.js';
 import { inWords } from '../text/wording.js';

@@ -51,7 +51,9 @@ const tablesSchema = z.strictObject({
     .strictObject({ perLevel: z.number().min(0).max(10), atLeast: z.int().min(1).max(100) })
     .optional()
     .describe('S1: the segments that a round gives a combatant, rounded down.'),
-  saves: list(z.strictObject({ level: count, death: count, wands: count, paralysis: count, breath: count, spells: count }))
+  saves: list(
+    z.strictObject({ level: count, death: count, wands: count, paralysis: count, breath: count, spells: count }),
+  )
     .optional()
     .describe('C14: the saves of a sheet that gives none. Each row holds from its level on, and the levels rise.'),
   damageBySize: z

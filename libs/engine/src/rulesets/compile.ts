@@ -1,4 +1,5 @@
 import { isEqual } from 'es-toolkit';
+import { withCommonRules } from '../actions/with-common-rules.js';
 import { carriedAs } from '../combatants/weapon-names.js';
 import { type RulesetDocument, rulesetDocumentSchema } from '../documents/ruleset-document.js';
 import { parseOptions } from '../rules/option.js';

@@ -1,4 +1,4 @@
-import type { ArmourScale, DiceMode } from '../commands/fight.js';
+import type { ArmourScale, ConditionTraits, DiceMode } from '../commands/fight.js';
 import type { OptionValues } from '../rules/option.js';
 import type { Sheet, Weapon } from './sheet.js';
 

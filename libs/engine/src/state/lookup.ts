@@ -1,4 +1,5 @@
 import type { Selector } from '../commands/commands.js';
+import type { DiceMode } from '../commands/fight.js';
 import { reject } from '../rules/refusal.js';
 import { normalizeId, suggestName } from '../text/names.js';
 import { inWords } from '../text/wording.js';

@@ -1,5 +1,7 @@
 import type { AnyCommand, Candidate } from '../commands/commands.js';
+import type { SaveKind } from '../commands/fight.js';
 import type { DiceSource } from '../dice/dice-source.js';
+import type { Modifier } from '../dice/modifiers.js';
 import type { Dice } from '../dice/notation.js';
 import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
 import type { Fields } from '../events/fields.js';

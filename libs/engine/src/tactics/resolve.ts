@@ -14,6 +14,7 @@ import { winnerAmong } from '../state/winner.js';
 import { StepOpened } from '../turns/steps.js';
 import { phaseOf } from '../turns/whose-turn.js';
 import { chooseCommand } from './choose-command.js';
+import { commandBeforeTurns } from './due-tactics.js';
 
 /** One `resolve` stops here, since some fights cannot be won and an entry must stay of a size that can be stored. */
 export const RESOLVE_LIMITS = { rounds: 100, events: 50_000 } as const;
@@ -43,6 +44,8 @@ export function isDecided(combat: Combat): boolean {
 
 /** The next command of the tactics for these actors, or for all. There is none if it is someone else's turn. */
 function nextCommand(combat: Combat, actors?: ReadonlySet<string>): AnyCommand | undefined {
+  const first = commandBeforeTurns(combat, actors);
+  if (first) return first;
   const due = actors ? combat.step.next.find((id) => actors.has(id)) : combat.step.next[0];
   if (due !== undefined) return chooseCommand(combat, combatantById(combat, due));
   if (actors && combat.combatants.some((one) => isAble(one) && !actors.has(one.id))) return undefined;

@@ -6,9 +6,13 @@ import { openModifiers, openNumber, openRoll, subject } from '../events/common-f
 import { ownSide } from '../events/fields.js';
 import { firmObjection, type Objection, reject } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
+import { C21 } from '../rules/whole-fight-rules.js';
+import { isUp } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
+import { listOf, membersOf } from '../state/lookup.js';
 import type { Combat, Decision } from '../state/ruleset.js';
-import { updateCombat } from '../state/updates.js';
+import { updateCombat, updateStep } from '../state/updates.js';
+import { closeStep } from './steps.js';
 
 export const InitiativeRolled = defineEvent('InitiativeRolled', {
   about: 'A side or a combatant rolls initiative.',
@@ -84,7 +88,10 @@ export function rollMissingInitiative(
  * The `rollInitiative` commands to offer: one for all, and one for each combatant who waits for a roll, where sides have
  * dice of their own or some have rolled already.
  */
-export function initiativeChoices(combat: Combat, rollers: () => readonly { readonly who: string }[]): CommandOf<'rollInitiative'>[] {
+export function initiativeChoices(
+  combat: Combat,
+  rollers: () => readonly { readonly who: string }[],
+): CommandOf<'rollInitiative'>[] {
   const type = 'rollInitiative';
   if (combat.step.place > 0 || (combat.sideDice.size === 0 && !combat.step.rolling)) return [{ type }];
   const waiting = rollersNamed(combat, { type }, rollers()).flatMap(({ who }) => membersOf(combat, who).filter(isUp));

@@ -1,3 +1,4 @@
+import { endRoutines } from '../combatants/routines.js';
 import { selectCombatants } from '../combatants/selection.js';
 import type { CommandOf } from '../commands/commands.js';
 import { actorIds } from '../events/common-fields.js';
@@ -15,7 +16,8 @@ export const Passed = defineEvent('Passed', {
   about: 'Some combatants let their turn go by.',
   fields: { actors: actorIds },
   describe: ({ actors }, context) => `${context.names(actors)} ${actors.length === 1 ? 'passes' : 'pass'}.`,
-  apply: (combat, { actors }) => updateStep(endRoutines(combat, actors), { passed: [...combat.step.passed, ...actors] }),
+  apply: (combat, { actors }) =>
+    updateStep(endRoutines(combat, actors), { passed: [...combat.step.passed, ...actors] }),
 });
 
 export const StepSkipped = defineEvent('StepSkipped', {

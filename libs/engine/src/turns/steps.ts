@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { endConditions } from '../combatants/conditions.js';
+import { noteMorale } from '../combatants/due.js';
+import { endRoutines, isMidRoutine, nextBlow } from '../combatants/routines.js';
 import { actorIds, openFlag, openNumber, openText, visibleIds } from '../events/common-fields.js';
 import { open, optional, refereeOnly } from '../events/fields.js';
 import { rule } from '../rules/rule.js';
@@ -79,7 +81,19 @@ export const StepOpened = defineEvent('StepOpened', {
     const fresh = endRoutines(combat);
     const opened = fresh.combatants;
     return updateCombat(fresh, {
-      step: { phase, place, beat, count, seats, simultaneous, next, passed: [], opened, healed: NOTHING_HEALED, rolling: false },
+      step: {
+        phase,
+        place,
+        beat,
+        count,
+        seats,
+        simultaneous,
+        next,
+        passed: [],
+        opened,
+        healed: NOTHING_HEALED,
+        rolling: false,
+      },
     });
   },
 });
@@ -89,7 +103,8 @@ export const TurnEnded = defineEvent('TurnEnded', {
   fields: { actors: actorIds },
   bookkeeping: true,
   describe: ({ actors }, context) => `The step is over for ${context.names(actors)}.`,
-  apply: (combat, { actors }) => updateStep(endRoutines(combat, actors), { next: combat.step.next.filter((id) => !actors.includes(id)) }),
+  apply: (combat, { actors }) =>
+    updateStep(endRoutines(combat, actors), { next: combat.step.next.filter((id) => !actors.includes(id)) }),
 });
 
 export const TurnGiven = defineEvent('TurnGiven', {
@@ -151,9 +166,7 @@ export function updateTurns(decision: Decision): void {
       : !finished.includes(one.id) && (ruleset.keepsTurn?.(combat, one) ?? true);
   const isDue = (one: Combatant): boolean =>
     isAbleInStep(combat, one) &&
-    (declaring
-      ? !one.declared && !step.rolling && !step.passed.includes(one.id)
-      : goesOn(one));
+    (declaring ? !one.declared && !step.rolling && !step.passed.includes(one.id) : goesOn(one));
   const done = step.next.filter((id) => !isDue(combatantById(combat, id)));
   decision.finished = [];
 

@@ -6,6 +6,7 @@ import { type Combatant, combatantById, type RulesetState } from '../state/comba
 import { asJudgedInStep } from '../state/combatant-status.js';
 import { listVisible } from '../state/lookup.js';
 import type { Combat, Phase } from '../state/ruleset.js';
+import { asPredicate } from '../text/condition-names.js';
 
 export const C2 = rule(
   'C2†',

@@ -1,7 +1,10 @@
-import type { ArmourScale, Art, DiceMode } from '../commands/fight.js';
+import { type Due, whatIsDue } from '../combatants/due.js';
+import { bonusOf, numbersOf, toneOf, TONES } from '../combatants/effects.js';
+import { isMidRoutine } from '../combatants/routines.js';
+import type { ArmourScale, Art, ConditionTraits, DiceMode } from '../commands/fight.js';
 import { descendingFrom } from '../rules/attack-rule.js';
 import type { OptionValue } from '../rules/option.js';
-import type { Combatant, Declaration } from '../state/combat-state.js';
+import type { Combatant, Condition, Declaration } from '../state/combat-state.js';
 import { isHelpless } from '../state/combatant-status.js';
 import type { Combat } from '../state/ruleset.js';
 import { winnerOf } from '../state/winner.js';

@@ -1,5 +1,7 @@
+import { blowsToMake } from '../combatants/routines.js';
 import type { AnyCommand } from '../commands/commands.js';
 import { diceToThrow } from '../dice/table-rolls.js';
+import { combatantById } from '../state/combat-state.js';
 import type { Action, Aims, Combat, ExpectedRoll } from '../state/ruleset.js';
 import { type TargetList, TargetLists } from './offer-targets.js';
 
@@ -13,17 +15,30 @@ export interface Offer {
   readonly targets?: readonly string[];
   /** The allies at whom the command may be aimed. Where it aims at `one`, never the actor itself. */
   readonly allies?: readonly string[];
-  /** The rolls that the command may need. */
-  readonly rolls?: readonly { readonly name: string; readonly dice: string; readonly keep?: string }[];
+  /** The blows left of the actor's routine, if the command is one of them. Each is a command of its own. */
+  readonly blows?: readonly string[];
+  /** The rolls that the command may need. The targets make those that are `byTargets`, one each. */
+  readonly rolls?: readonly {
+    readonly name: string;
+    readonly dice: string;
+    readonly keep?: string;
+    readonly byTargets?: boolean;
+  }[];
 }
 
 function rollsOffered(wanted: readonly ExpectedRoll[] | undefined): Offer['rolls'] {
   const rolls = [];
-  for (const { name, dice, unused } of wanted ?? []) {
+  for (const { name, dice, unused, byTargets } of wanted ?? []) {
     if (!dice?.count || unused) continue;
-    rolls.push({ name, ...diceToThrow(dice) });
+    rolls.push({ name, ...diceToThrow(dice), ...(byTargets && { byTargets }) });
   }
   return rolls.length > 0 ? rolls : undefined;
+}
+
+function blowsOffered(combat: Combat, { type, actor, weapon }: AnyCommand & { weapon?: string }): Offer['blows'] {
+  if (weapon === undefined || (type !== 'attack' && type !== 'shoot')) return undefined;
+  const blows = blowsToMake(combat, combatantById(combat, actor as string), type === 'attack' ? 'melee' : 'missile');
+  return blows.includes(weapon) ? blows : undefined;
 }
 
 /** A key that is equal for choices which can share one offer. */
@@ -38,8 +53,13 @@ function keyOf(choice: AnyCommand, aim: TargetList | undefined, rolls: Offer['ro
   return key;
 }
 
-function offerOf({ actor, ...command }: AnyCommand, aim: TargetList | undefined, rolls: Offer['rolls']): Offer {
-  return { actors: [], command, ...aim?.offered, ...(rolls && { rolls }) };
+function offerOf(
+  { actor, ...command }: AnyCommand,
+  aim: TargetList | undefined,
+  rolls: Offer['rolls'],
+  blows: Offer['blows'],
+): Offer {
+  return { actors: [], command, ...aim?.offered, ...(rolls && { rolls }), ...(blows && { blows }) };
 }
 
 function offersOf(combat: Combat, action: Action, choices: readonly AnyCommand[]): Iterable<Offer> {
@@ -51,9 +71,10 @@ function offersOf(combat: Combat, action: Action, choices: readonly AnyCommand[]
     const aim = aims && targetLists.of(choice, aims);
     if (aims && !aim) continue;
     const rolls = rollsOffered(action.rolls?.(combat, choice));
-    const key = keyOf(choice, aim, rolls);
+    const blows = blowsOffered(combat, choice);
+    const key = blows ? `${keyOf(choice, aim, rolls)}\0${blows.join('\0')}` : keyOf(choice, aim, rolls);
     let offer = all.get(key);
-    if (!offer) all.set(key, (offer = offerOf(choice, aim, rolls)));
+    if (!offer) all.set(key, (offer = offerOf(choice, aim, rolls, blows)));
     if (typeof choice.actor === 'string') offer.actors.push(choice.actor);
   }
   return all.values();

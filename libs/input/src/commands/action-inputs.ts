@@ -1,5 +1,7 @@
-import { type BySide, LIMITS, type Selector } from '#engine';
+import { type BySide, LIMITS, type Selector, type SpellSpec, type WeaponSpec } from '#engine';
+import { SpellInput, weapon } from '../fights/equipment-inputs.js';
 import { Optional, Required } from '../validation/input-class.js';
+import { isRecord } from '../validation/value-type.js';
 import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
 
@@ -37,7 +39,8 @@ export class StrikeInput extends ActorInput {
   weapon?: string | WeaponSpec;
   @Optional(is.whole(), 'Added to the attack roll.') modifier?: number;
   @Optional(is.whole(), 'Added to the damage.') damageModifier?: number;
-  @Optional(is.number(0, 100), 'Multiplies the damage, last: 2 for a backstab, 0 against an immune foe.') multiplier?: number;
+  @Optional(is.number(0, 100), 'Multiplies the damage, last: 2 for a backstab, 0 against an immune foe.')
+  multiplier?: number;
   @Optional(is.whom, SAVED) saved?: Selector;
 }
 
@@ -53,7 +56,8 @@ export class ReleaseSpellInput extends ActorSpellInput {
 const namedOrWholeSpell = is.either(isRecord, is.object(SpellInput), is.id, 'a name, or an object with an id');
 
 export class CastInput extends ActorInput {
-  @Optional(namedOrWholeSpell, 'A name, or a whole spell to improvise. By default the one declared.') spell?: string | SpellSpec;
+  @Optional(namedOrWholeSpell, 'A name, or a whole spell to improvise. By default the one declared.') spell?:
+    string | SpellSpec;
   @Optional(is.whom, 'Whom it is aimed at.') targets?: Selector;
   @Optional(is.whom, SAVED) saved?: Selector;
 }

@@ -68,7 +68,11 @@ export const PLAY_COMMANDS: Definitions = {
   switchSide: defineCommand(rulings.SwitchSideInput, 'Go over to another side.', { actor: 'goblin-2', side: 'party' }),
   rejoin: defineCommand(actions.ActorsInput, 'Bring back combatants who left, as they were.', { actor: 'goblin-3' }),
   edit: defineCommand(rulings.EditInput, 'Change sheets or hit points.', { actor: 'goblin', changes: { ac: 13 } }),
-  save: defineCommand(rulings.SaveInput, 'Call for a saving throw.', { ...aldo, against: 'paralysis', dice: { save: 14 } }),
+  save: defineCommand(rulings.SaveInput, 'Call for a saving throw.', {
+    ...aldo,
+    against: 'paralysis',
+    dice: { save: 14 },
+  }),
   morale: defineCommand(rulings.MoraleInput, 'Check morale, with one roll for all.', { actor: 'raiders' }),
   ongoing: defineCommand(rulings.OngoingInput, "Carry out a condition's damage or healing that is due.", {
     actor: 'goblin-1',

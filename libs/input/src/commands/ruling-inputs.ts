@@ -1,7 +1,15 @@
-import type { CombatantSpec, CommandFields, Selector } from '#engine';
-import { combatants } from '../fights/fight-input.js';
-import { Optional, Required } from '../validation/input-class.js';
-import { ActorInput, ActorsInput } from './action-inputs.js';
+import {
+  type CombatantSpec,
+  type CommandFields,
+  type SaveKind,
+  type Selector,
+  type SheetChanges,
+  UNSETTABLE,
+} from '#engine';
+import { ConditionSpecInput, numberOrDice, SaveAllowingInput, saveKind } from '../fights/effect-inputs.js';
+import { CombatantInput, combatants } from '../fights/fight-input.js';
+import { Optional, Required, WithFieldsOf } from '../validation/input-class.js';
+import { ActorInput, ActorsInput, SAVED } from './action-inputs.js';
 import { BaseCommandInput } from './base-command-input.js';
 import * as is from '../validation/is.js';
 
@@ -31,7 +39,8 @@ class CreditedInput extends TargetsInput {
 }
 
 export class HealInput extends CreditedInput {
-  @Required(numberOrDice(0), 'Hit points for each target, or dice that are rolled once for all.') amount!: number | string;
+  @Required(numberOrDice(0), 'Hit points for each target, or dice that are rolled once for all.') amount!:
+    number | string;
 }
 
 @WithFieldsOf(SaveAllowingInput)
@@ -47,6 +56,7 @@ export class ClearConditionInput extends TargetsInput {
 @WithFieldsOf(ConditionSpecInput)
 export class ConditionInput extends CreditedInput {
   declare name: string;
+  declare helpless?: boolean;
   @Optional(is.whom, SAVED) saved?: Selector;
 }
 

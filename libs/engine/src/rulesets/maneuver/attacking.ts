@@ -1,9 +1,11 @@
 import { compact } from 'es-toolkit';
 import {
   badTarget,
+  type Blow,
   damageDice,
   strike,
   strikeChoices,
+  type StrikeCommand,
   strikeRolls,
   weaponFor,
   wrongWeapon,
@@ -18,11 +20,13 @@ import {
   STRIKE,
   wield,
 } from '../../combatants/hands.js';
+import { isMidRoutine } from '../../combatants/routines.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
 import { objection, type Objection } from '../../rules/refusal.js';
+import { combatantById } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
-import type { Action } from '../../state/ruleset.js';
+import type { Action, Decision } from '../../state/ruleset.js';
 import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
 import { M13 } from './archery.js';

@@ -9,7 +9,7 @@ import type { Spell } from '../../state/sheet.js';
 import { inWords } from '../../text/wording.js';
 import { C2, cannotAct, describeWait, nextUp, outOfTurn } from '../../turns/whose-turn.js';
 import { disrupt, wasSpoiled } from './disruption.js';
-import { gaveUp } from './giving-up.js';
+import { gaveUp, giveUpAction } from './giving-up.js';
 import { boundTo, M1 } from './revealing.js';
 import { isPending } from './speeds.js';
 import type { Maneuver, ManeuverCombat, ManeuverCombatant } from './state.js';
@@ -50,7 +50,11 @@ function notDue(combat: ManeuverCombat, actor: ManeuverCombatant, spell: Spell |
 }
 
 /** The objections to finishing a spell now, by casting it or by taking it in hand. */
-export function cannotFinish(combat: ManeuverCombat, actor: ManeuverCombatant, typed: CommandOf<'cast'>['spell']): Objection[] {
+export function cannotFinish(
+  combat: ManeuverCombat,
+  actor: ManeuverCombatant,
+  typed: CommandOf<'cast'>['spell'],
+): Objection[] {
   const spell = spellFor(actor, typed);
   return compact([notDue(combat, actor, spell), noSlot(actor, spell)]);
 }

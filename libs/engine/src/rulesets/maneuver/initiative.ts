@@ -8,6 +8,7 @@ import { open } from '../../events/fields.js';
 import { numberOption } from '../../rules/option.js';
 import { firmObjection, reject } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
+import { C21 } from '../../rules/whole-fight-rules.js';
 import { defineEvent } from '../../state/define-event.js';
 import { sideOf } from '../../state/lookup.js';
 import type { Action, Decision } from '../../state/ruleset.js';

@@ -1,7 +1,10 @@
 import { compact } from 'es-toolkit';
-import { badTarget, damageDice, strike, strikeChoices, strikeRolls } from '../../actions/attacks.js';
+import { badTarget, damageDice, strikeChoices, strikeRolls, weaponFor } from '../../actions/attacks.js';
+import { roundsRoll } from '../../combatants/conditions.js';
+import { saveRoll } from '../../combatants/saves.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { objection, type Objection } from '../../rules/refusal.js';
+import { C18 } from '../../rules/whole-fight-rules.js';
 import type { Declaration } from '../../state/combat-state.js';
 import { oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
@@ -9,9 +12,9 @@ import type { Weapon } from '../../state/sheet.js';
 import { cannotAct, describeWait, outOfTurn } from '../../turns/whose-turn.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import { isShotDue, M13, shotsInWords } from './archery.js';
-import { DAMAGE } from './attacking.js';
+import { DAMAGE, strikeAndDisrupt } from './attacking.js';
 import { M3 } from './automatic-actions.js';
-import { disrupt } from './disruption.js';
+import { giveUpAction } from './giving-up.js';
 import { boundTo, M1 } from './revealing.js';
 import { isShot, M2, missileOf, noMissile } from './speeds.js';
 import { blowNow, type Maneuver, type ManeuverCombat, type ManeuverCombatant } from './state.js';
@@ -34,7 +37,11 @@ function noShot(combat: ManeuverCombat, actor: ManeuverCombatant): Objection | u
   }
   if (!isShot(actor.declared?.action)) return boundTo(actor, 'shoot');
   if (actor.declared?.impossible)
-    return objection(C18, `${actor.name} no longer has the weapon that it declared`, 'It may declare again next round.');
+    return objection(
+      C18,
+      `${actor.name} no longer has the weapon that it declared`,
+      'It may declare again next round.',
+    );
   if (!isShotDue(combat, actor, step)) {
     return objection(
       M13,

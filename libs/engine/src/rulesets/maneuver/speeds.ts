@@ -1,5 +1,6 @@
 import { weaponFor, wrongWeapon } from '../../actions/attacks.js';
 import { held, isAtHand, isCarried, weaponNamed } from '../../combatants/hands.js';
+import { isUsedUp, usedUp } from '../../combatants/uses.js';
 import { firmObjection, objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import type { Declaration } from '../../state/combat-state.js';
@@ -52,7 +53,11 @@ export function speedOf(combat: ManeuverCombat, { declared }: ManeuverCombatant)
 
 /** Whether a combatant's declared action has been neither carried out, nor spoiled, nor given up. */
 export const isPending = ({ declared, combatantState }: ManeuverCombatant): boolean =>
-  declared !== null && !declared.impossible && !combatantState.done && !combatantState.spoiled && !combatantState.givenUp;
+  declared !== null &&
+  !declared.impossible &&
+  !combatantState.done &&
+  !combatantState.spoiled &&
+  !combatantState.givenUp;
 
 export const isShot = (action: string | undefined): boolean => action === 'shoot' || action === 'throw';
 

@@ -7,13 +7,14 @@ import {
   declaredTargets,
   declarers,
 } from '../../actions/declarations.js';
-import { castable, noSlot, spellNamed } from '../../actions/spells.js';
+import { castable, noSlot, spellNamed, takesSlot } from '../../actions/spells.js';
 import { hasLeft } from '../../combatants/leaving.js';
 import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
 import { isAble } from '../../state/combatant-status.js';
 import { listOf, oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
+import type { Spell } from '../../state/sheet.js';
 import { cannotAct } from '../../turns/whose-turn.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import { owesSlot } from './interruption.js';
@@ -41,7 +42,9 @@ export const boundToCast = (actor: PhasedCombatant): Objection | false =>
 export function undeclared({ name, declared }: PhasedCombatant, meant: Spell | undefined): Objection | undefined {
   const spell = meant?.id;
   if (declared?.action !== 'cast')
-    return !takesSlot(meant) ? undefined : objection(P1, `${name} did not declare a spell`, 'It may declare one before the next initiative.');
+    return !takesSlot(meant)
+      ? undefined
+      : objection(P1, `${name} did not declare a spell`, 'It may declare one before the next initiative.');
   if (declared.spell === undefined || declared.spell === spell) return undefined;
   return objection(P1, `${name} declared ${declared.spell}, not ${spell}`, `It may cast ${declared.spell}, or pass.`);
 }

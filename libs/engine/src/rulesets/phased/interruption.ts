@@ -1,6 +1,15 @@
 import { compact } from 'es-toolkit';
 import { UNUSED_KEEP_SPELL } from '../../actions/attacks.js';
-import { addSlots, castable, noSlot, spellFor, SpellInterrupted, spellNamed } from '../../actions/spells.js';
+import {
+  addSlots,
+  castable,
+  declaredSlotSpell,
+  noSlot,
+  spellFor,
+  SpellInterrupted,
+  spellNamed,
+  takesSlot,
+} from '../../actions/spells.js';
 import { hasLeft } from '../../combatants/leaving.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { die } from '../../dice/notation.js';
@@ -49,12 +58,7 @@ export const keepSpellOn = numberOption(
 /** Whether a combatant declared a spell, and its step is still to come. */
 function isCasting(combat: PhasedCombat, one: PhasedCombatant): boolean {
   const { step } = combat;
-  if (
-    !declaredSlotSpell(one) ||
-    one.combatantState.acted ||
-    one.switchedSides ||
-    step.phase === 'auxiliaryFire'
-  )
+  if (!declaredSlotSpell(one) || one.combatantState.acted || one.switchedSides || step.phase === 'auxiliaryFire')
     return false;
   const count = countOf(combat, one.side);
   return step.phase === 'declare' || (count !== undefined && (step.phase !== 'melee' || (step.count ?? 0) > count));
@@ -71,7 +75,10 @@ function interrupt(decision: Decision<Phased>, by: PhasedCombatant, targets: rea
     .map(({ id }) => combatantById(decision.combat, id))
     .filter((one) => isCasting(decision.combat, one));
   for (const caster of casters) {
-    const roll = decision.dice.roll('keepSpell', die(6), { of: { one: caster.id, all: idsOf(casters) }, maker: caster });
+    const roll = decision.dice.roll('keepSpell', die(6), {
+      of: { one: caster.id, all: idsOf(casters) },
+      maker: caster,
+    });
     const spell = spellFor(caster)?.id;
     const interruption = {
       caster: caster.id,
@@ -137,13 +144,19 @@ export const forfeitSpell: Action<Phased, CommandOf<'forfeitSpell'>> = {
           `${actor.name} has no lost spell to choose`,
           'Only an interrupted, unnamed spell is forfeited.',
         ),
-      takesSlot(spell) ? noSlot(actor, spell) : firmObjection(P11, `${spell.id} has uses, and no slot to lose`, 'Name a spell that has a slot.'),
+      takesSlot(spell)
+        ? noSlot(actor, spell)
+        : firmObjection(P11, `${spell.id} has uses, and no slot to lose`, 'Name a spell that has a slot.'),
     ]);
   },
   choices: ({ combatants }) =>
     combatants
       .filter(({ combatantState }) => combatantState.unchosenLoss !== null)
-      .flatMap((one) => castable(one).filter(takesSlot).map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id }))),
+      .flatMap((one) =>
+        castable(one)
+          .filter(takesSlot)
+          .map(({ id }) => ({ type: 'forfeitSpell' as const, actor: one.id, spell: id })),
+      ),
   execute(decision, command) {
     const actor = oneCombatant(decision.combat, command.actor);
     decision.emit(SpellForfeited, P11, { actor: actor.id, spell: spellNamed(actor, command.spell).id }, [

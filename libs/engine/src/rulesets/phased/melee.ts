@@ -3,6 +3,7 @@ import { badTarget, damageDice, strikeChoices, strikeRolls, weaponFor, wrongWeap
 import { OtherActionTaken } from '../../actions/move-and-other.js';
 import { castable, castSpell, chosenSpell, noSlot, spellAiming, spellFor, spellRolls } from '../../actions/spells.js';
 import { firstAtHand, isAtHand, notAtHand, notCarried, STRIKE, wield } from '../../combatants/hands.js';
+import { isUsedUp } from '../../combatants/uses.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { reject } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
@@ -28,7 +29,9 @@ export const P5 = rule(
 const inMelee = (combat: PhasedCombat): boolean => combat.step.phase === 'melee';
 
 function meleeWeapon(actor: PhasedCombatant, command: CommandOf<'attack'>): Weapon {
-  const byDefault = command.weapon === undefined && (firstAtHand(actor, 'melee') ?? actor.weapons.find((weapon) => canDraw(weapon) && !isUsedUp(actor, weapon)));
+  const byDefault =
+    command.weapon === undefined &&
+    (firstAtHand(actor, 'melee') ?? actor.weapons.find((weapon) => canDraw(weapon) && !isUsedUp(actor, weapon)));
   return byDefault || (weaponFor(actor, command) ?? STRIKE);
 }
 
@@ -37,7 +40,10 @@ export const attack: Action<Phased, CommandOf<'attack'>> = {
   objections(combat, command) {
     const actor = oneCombatant(combat, command.actor);
     const weapon = meleeWeapon(actor, command);
-    const obstacle = cannotAct(combat, actor) || boundToCast(actor) || (weapon.improvised ? hasActed(actor) : noBlowLeft(combat, actor));
+    const obstacle =
+      cannotAct(combat, actor) ||
+      boundToCast(actor) ||
+      (weapon.improvised ? hasActed(actor) : noBlowLeft(combat, actor));
     return compact([
       obstacle,
       tooClose(combat, actor, weapon),
@@ -71,7 +77,11 @@ export const cast: Action<Phased, CommandOf<'cast'>> = {
     const actor = oneCombatant(combat, command.actor);
     const spell = spellFor(actor, command.spell);
     const obstacle =
-      cannotAct(combat, actor) || undeclared(actor, spell) || wasInterrupted(actor) || hasActed(actor) || onlyReach(combat, actor);
+      cannotAct(combat, actor) ||
+      undeclared(actor, spell) ||
+      wasInterrupted(actor) ||
+      hasActed(actor) ||
+      onlyReach(combat, actor);
     return compact([obstacle || notInTime(combat, actor, 'cast', P5, ['melee']), noSlot(actor, spell)]);
   },
   ...spellAiming,

@@ -1,3 +1,4 @@
+import { isMidRoutine, routineOf } from '../../combatants/routines.js';
 import { option } from '../../rules/option.js';
 import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';
@@ -41,7 +42,9 @@ export const hasSecondShot = (combat: PhasedCombat, { combatantState: { shots } 
 
 function attacksOf(combat: PhasedCombat, one: PhasedCombatant): number {
   const { level, class: name = '' } = one.sheet;
-  return level >= 2 && normalizeId(name) === 'fighter' && routineOf(combat, one, 'melee').length === 0 ? Math.floor(level) : 1;
+  return level >= 2 && normalizeId(name) === 'fighter' && routineOf(combat, one, 'melee').length === 0
+    ? Math.floor(level)
+    : 1;
 }
 
 const hasLowHitDice = (combat: PhasedCombat, level: number): boolean => level <= lowHitDice.of(combat);

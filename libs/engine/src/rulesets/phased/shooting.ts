@@ -1,6 +1,7 @@
 import { compact } from 'es-toolkit';
 import { badTarget, damageDice, strikeChoices, strikeRolls, weaponFor, wrongWeapon } from '../../actions/attacks.js';
-import { isAtHand, isCarried, notAtHand } from '../../combatants/hands.js';
+import { isAtHand, notAtHand, notCarried } from '../../combatants/hands.js';
+import { isMidRoutine } from '../../combatants/routines.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { objection, type Objection } from '../../rules/refusal.js';
 import { rule } from '../../rules/rule.js';

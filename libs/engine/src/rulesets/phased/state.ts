@@ -2,7 +2,9 @@ import { compact } from 'es-toolkit';
 import { MeleeAttackMade, ShotFired } from '../../actions/attack-events.js';
 import { OtherActionTaken } from '../../actions/move-and-other.js';
 import { SpellCast, SpellInterrupted } from '../../actions/spells.js';
+import { SheetEdited } from '../../combatants/editing.js';
 import { firstAtHand } from '../../combatants/hands.js';
+import { isMidRoutine } from '../../combatants/routines.js';
 import { type Combatant, combatantById } from '../../state/combat-state.js';
 import type { GameEvent } from '../../state/game-event.js';
 import type { Combat } from '../../state/ruleset.js';
@@ -83,7 +85,9 @@ export function onEvent(combat: PhasedCombat, event: GameEvent<unknown>): Phased
 
 function afterEdit(combat: PhasedCombat, actor: string, changed: readonly string[]): PhasedCombat {
   return updateCombatantState(combat, actor, {
-    ...(combat.step.phase === 'declare' && { ready: firstAtHand(combatantById(combat, actor), 'missile') !== undefined }),
+    ...(combat.step.phase === 'declare' && {
+      ready: firstAtHand(combatantById(combat, actor), 'missile') !== undefined,
+    }),
     ...(changed.includes('spells') && { unchosenLoss: null }),
   });
 }

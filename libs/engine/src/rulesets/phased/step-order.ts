@@ -7,8 +7,14 @@ import { objection, type Objection } from '../../rules/refusal.js';
 import { rule, type Rule } from '../../rules/rule.js';
 import { asJudgedInStep, isAble, sidesUp } from '../../state/combatant-status.js';
 import type { Action, Decision, Procedure, StepPlan } from '../../state/ruleset.js';
-import { countOf, plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
-import { closeStep } from '../../turns/steps.js';
+import {
+  countOf,
+  initiativeChoices,
+  type InitiativeRoller,
+  plainInitiative,
+  rollersNamed,
+  rollMissingInitiative,
+} from '../../turns/initiative.js';
 import { describeWait, isNext, outOfTurn, phaseOf } from '../../turns/whose-turn.js';
 import { isCaster } from './declaring.js';
 import { hasFurtherAttack, hasSecondShot } from './one-action.js';

@@ -1,5 +1,6 @@
-import { castable, spellFor } from '../../actions/spells.js';
+import { castable, spellFor, takesSlot } from '../../actions/spells.js';
 import { arsenal, atHand } from '../../combatants/hands.js';
+import { isUsedUp } from '../../combatants/uses.js';
 import type { Candidate } from '../../commands/commands.js';
 import type { Weapon } from '../../state/sheet.js';
 import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
@@ -12,7 +13,8 @@ const usable = (
   actor: PhasedCombatant,
   weapons: readonly Weapon[],
   kind: Weapon['kind'],
-): Weapon[] => weapons.filter((weapon) => weapon.kind === kind && !isUsedUp(actor, weapon) && !barredToClass(combat, actor, weapon));
+): Weapon[] =>
+  weapons.filter((weapon) => weapon.kind === kind && !isUsedUp(actor, weapon) && !barredToClass(combat, actor, weapon));
 
 function declarations(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
   const actor = one.id;
@@ -27,7 +29,9 @@ function declarations(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
 /** A combatant's command in movement: it takes up a missile weapon if it meant to shoot, or any if it holds none. */
 function rearming(combat: PhasedCombat, one: PhasedCombatant): Candidate[] {
   const wantsShot = one.declared?.action === 'shoot' && usable(combat, one, atHand(one), 'missile').length === 0;
-  const carried = one.weapons.filter((weapon) => !weapon.natural && !isUsedUp(one, weapon) && !barredToClass(combat, one, weapon));
+  const carried = one.weapons.filter(
+    (weapon) => !weapon.natural && !isUsedUp(one, weapon) && !barredToClass(combat, one, weapon),
+  );
   const wanted = wantsShot
     ? carried.find(({ kind }) => kind === 'missile')
     : one.wielding.length === 0

@@ -1,4 +1,5 @@
 import { held } from '../../combatants/hands.js';
+import { routineOf } from '../../combatants/routines.js';
 import { listedIdOf } from '../../combatants/weapon-names.js';
 import type { Modifier } from '../../dice/modifiers.js';
 import { die } from '../../dice/notation.js';

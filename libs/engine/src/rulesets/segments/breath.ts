@@ -1,5 +1,7 @@
 import * as z from 'zod';
 import { badAreaTarget, dealAreaDamage } from '../../actions/spells.js';
+import { roundsRoll } from '../../combatants/conditions.js';
+import { saveRoll } from '../../combatants/saves.js';
 import { selectCombatants } from '../../combatants/selection.js';
 import type { CommandOf } from '../../commands/commands.js';
 import { type Dice, die } from '../../dice/notation.js';
@@ -54,7 +56,11 @@ export const breathe = paidAction<CommandOf<'breathe'>>({
   targetObjection: (combat, _, target) => badAreaTarget(combat, target, S9),
   rolls(combat, command) {
     const actor = oneCombatant(combat, command.actor);
-    return [{ name: 'damage', dice: breathDice(actor, command.count) }, saveRoll(actor.sheet.breath), roundsRoll(undefined)];
+    return [
+      { name: 'damage', dice: breathDice(actor, command.count) },
+      saveRoll(actor.sheet.breath),
+      roundsRoll(undefined),
+    ];
   },
   effect(decision, actor, { count, targets: named, saved }) {
     const targets = selectCombatants(decision, named, (target) => badAreaTarget(decision.combat, target, S9));
@@ -65,6 +71,14 @@ export const breathe = paidAction<CommandOf<'breathe'>>({
       decision.combat.initiative?.seq,
     ]);
     const { save, saveModifier } = actor.sheet.breath ?? {};
-    dealAreaDamage(decision, S9, { actor, with: 'breath', dice: breathDice(actor, count), targets, saved, save, saveModifier });
+    dealAreaDamage(decision, S9, {
+      actor,
+      with: 'breath',
+      dice: breathDice(actor, count),
+      targets,
+      saved,
+      save,
+      saveModifier,
+    });
   },
 });

@@ -7,8 +7,13 @@ import { rule } from '../../rules/rule.js';
 import { isUp } from '../../state/combatant-status.js';
 import type { Action } from '../../state/ruleset.js';
 import type { Weapon } from '../../state/sheet.js';
-import { plainInitiative, rollInitiativeFor } from '../../turns/initiative.js';
-import { closeStep } from '../../turns/steps.js';
+import {
+  initiativeChoices,
+  type InitiativeRoller,
+  plainInitiative,
+  rollersNamed,
+  rollMissingInitiative,
+} from '../../turns/initiative.js';
 import type { Segments, SegmentsCombat, SegmentsCombatant } from './state.js';
 import { damageOf } from './weapons.js';
 

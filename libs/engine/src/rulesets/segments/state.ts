@@ -1,4 +1,6 @@
+import { SheetEdited } from '../../combatants/editing.js';
 import { WeaponsWielded } from '../../combatants/hands.js';
+import { CombatantRejoined } from '../../combatants/leaving.js';
 import type { Combatant } from '../../state/combat-state.js';
 import type { GameEvent } from '../../state/game-event.js';
 import type { Combat } from '../../state/ruleset.js';

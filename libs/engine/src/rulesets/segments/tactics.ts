@@ -1,4 +1,5 @@
 import { atHand } from '../../combatants/hands.js';
+import { isUsedUp } from '../../combatants/uses.js';
 import type { Candidate } from '../../commands/commands.js';
 import { meanOf } from '../../dice/notation.js';
 import { isAble } from '../../state/combatant-status.js';
@@ -21,7 +22,8 @@ function bestOf(
     (meanOf(damageOf(combat, weapon)) + one.sheet.damageBonus) / segmentsFor(weapon);
   let best: Weapon | undefined;
   for (const weapon of weapons) {
-    if (segmentsFor(weapon) <= segments && !isUsedUp(one, weapon) && (!best || worth(weapon) > worth(best))) best = weapon;
+    if (segmentsFor(weapon) <= segments && !isUsedUp(one, weapon) && (!best || worth(weapon) > worth(best)))
+      best = weapon;
   }
   return best;
 }
