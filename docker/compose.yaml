@@ -8,10 +8,18 @@ services:
       EVENTSTORE_INSECURE: 'true'
       EVENTSTORE_CLUSTER_SIZE: '1'
       EVENTSTORE_NODE_PORT: '2113'
+      EVENTSTORE_TELEMETRY_OPTOUT: 'true'
+      EVENTSTORE_DB: /var/lib/eventstore
+      # From version 25 the server is called KurrentDB, and these names come first.
+      KURRENTDB_INSECURE: 'true'
+      KURRENTDB_TELEMETRY_OPTOUT: 'true'
+      KURRENTDB_DB: /var/lib/kurrentdb
     ports:
       - 127.0.0.1:2113:2113
     volumes:
+      # One volume at both folders, so that the log is in it whichever image runs, and has that image's owner.
       - log:/var/lib/eventstore
+      - log:/var/lib/kurrentdb
     healthcheck:
       test: [CMD, curl, --fail, --silent, 'http://127.0.0.1:2113/health/live']
       interval: 5s

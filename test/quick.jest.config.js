@@ -13,7 +13,7 @@ export const SLOW_FILES = [
   '**/test/golden/changed-rules.spec.ts',
   // The built command on EventStoreDB. The adapter's own tests are quick.
   '**/test/store/acceptance.spec.ts',
-  '**/test/store/copy-command.spec.ts',
+  '**/test/store/{cluster,copy-command,damage,logins,projection,restore}.spec.ts',
   '**/test/access/eventstoredb.spec.ts',
 ];
 

@@ -57,7 +57,7 @@ describe('a service whose EventStoreDB goes away', () => {
     const data = scratch();
     const failures = await Promise.all([
       roundkeeper(['play', 'examples/ambush-at-the-ford.yaml', '--data', data, '--store', store, '--json']),
-      roundkeeper(['serve', '--port', '0', '--data', data, '--store', `${store}&tlsVerifyCert=false`]),
+      roundkeeper(['serve', '--port', '0', '--data', data, '--store', `${store}&nodePreference=random`]),
       roundkeeper(['copy', '--from', store.replace('esdb://', 'esdb:/'), '--to', data]),
     ]);
     expect(failures.map(({ code }) => code)).toEqual([1, 1, 1]);

@@ -1,14 +1,13 @@
 import { describeAcceptance } from '../support/acceptance.js';
 import { type Service, startService } from '../support/service.js';
-import { startTestServer, type TestServer } from './test-server.js';
+import { SIZES, useStoreUrl } from './database/database.js';
 
-let server: TestServer;
-let service: Service;
+describe.each(SIZES)('on EventStoreDB, %i node(s)', (size) => {
+  const url = useStoreUrl(size);
+  let service: Service;
 
-beforeAll(async () => {
-  server = await startTestServer();
-  service = await startService({ store: process.env.ROUNDKEEPER_TEST_STORE || `${server.url}&defaultDeadline=20000` });
+  beforeAll(async () => (service = await startService({ store: url() })));
+  afterAll(() => service?.stop('SIGKILL'));
+
+  describeAcceptance(() => service);
 });
-afterAll(() => Promise.all([service?.stop('SIGKILL'), server.stop()]));
-
-describe('on EventStoreDB', () => describeAcceptance(() => service));

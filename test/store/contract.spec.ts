@@ -1,21 +1,16 @@
 import { type EventStore, openStore, encodeEntry, sha256, VersionConflict, UnknownPosition } from '#event-store';
+import { SIZES, useStoreUrl } from './database/database.js';
 import { entries, entry, follow, longLog, newStream, readEverything, sealedOf, temporaryFolders } from './support.js';
-import { startTestServer, type TestServer } from './test-server.js';
 
 const newFolder = temporaryFolders();
-const real = process.env.ROUNDKEEPER_TEST_STORE;
-let server: TestServer;
 
-beforeAll(async () => (server = await startTestServer()));
-afterAll(() => server.stop());
-
-const stores: [string, () => string | undefined][] = [
-  ['SQLite', () => undefined],
-  ['the EventStoreDB test server', () => `${server.url}&defaultDeadline=20000`],
+const stores: [string, number][] = [
+  ['SQLite', 0],
+  ...SIZES.map((size): [string, number] => [`EventStoreDB, ${size} node(s)`, size]),
 ];
-if (real) stores.push(['a real EventStoreDB', () => real]);
 
-describe.each(stores)('the store contract on %s', (_name, url) => {
+describe.each(stores)('the store contract on %s', (_name, size) => {
+  const url = size > 0 ? useStoreUrl(size) : () => undefined;
   const data = newFolder();
   let store: EventStore;
   let other: EventStore;

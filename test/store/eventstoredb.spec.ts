@@ -1,6 +1,8 @@
 import { inspect } from 'node:util';
+import { EventStoreDBClient, jsonEvent } from '@eventstore/db-client';
 import { jest } from '@jest/globals';
 import { AppendTooLarge, type EventStore, openServer, sha256, StoreUnavailable, VersionConflict } from '#event-store';
+import { AS_ADMIN } from './database/database.js';
 import { entries, entry, eventually, follow, longLog, newStream, readEverything, sealedOf } from './support.js';
 import { startTestServer, type TestServer } from './test-server.js';
 
@@ -19,14 +21,13 @@ beforeEach(async () => {
 afterEach(() => Promise.all([server.heal(), store.close(), impatient.close()]));
 
 describe('what EventStoreDB holds', () => {
-  it('is one readable event for each domain event, under its own type, sent by plain Append', async () => {
+  it('is one readable event for each domain event, under its own type', async () => {
     await store.append(stream, [entry(0, 'ford', 2)]);
     const { hash } = entry(0, 'ford', 2);
     expect(await server.events(stream)).toMatchObject([
       { type: 'ShotFired', contentType: 'application/json', data: { data: { n: 0, note: 'ford' } } },
       { type: 'DamageDealt', metadata: { seq: 0, hash, index: 1, count: 2 } },
     ]);
-    expect((await server.counts()).batchAppend).toBe(0);
   });
 
   it.each([{ data: '{"data":{"n":9,"note":""}}' }, { data: 'no JSON' }, { data: '{"n":1e999}' }, { type: 'Healed' }])(
@@ -123,6 +124,7 @@ describe('a faulty EventStoreDB', () => {
 
   it('does not make a call that was queued behind a silent one wait again', async () => {
     const waiting = await openServer(`${server.url}&defaultDeadline=1500`);
+    await waiting.ping();
     await server.arm('silence', { times: 1 });
     await expect(waiting.ping().catch(() => waiting.ping())).rejects.toThrow('no answer');
     await eventually(() => waiting.ping());
@@ -144,7 +146,7 @@ describe('a faulty EventStoreDB', () => {
   it('renews a subscription that has gone silent', async () => {
     const follower = follow(impatient, await store.head());
     await eventually(async () => expect((await server.counts()).subscribers).toBe(1));
-    await server.arm('silence', { after: 1, times: 1 });
+    await server.arm('silentSubscription', { times: 1 });
     await eventually(() => store.append(stream, [entry(0)]));
     expect(await follower.finish(stream, 1)).toEqual([entry(0)]);
   });
@@ -162,6 +164,58 @@ describe('a faulty EventStoreDB', () => {
   });
 });
 
+describe('a conflict with no new entry to show for it', () => {
+  it('is an unknown outcome, since the write that the leader holds may be an earlier try', async () => {
+    const waiting = await openServer(`${server.url}&defaultDeadline=1000`);
+    await store.append(stream, [entry(0)]);
+    await server.arm('noQuorum');
+    const firstTry = store.append(stream, [entry(1)]).catch(() => undefined);
+    await eventually(async () => expect((await server.counts()).struck.noQuorum).toBe(1));
+    const repeat = waiting.append(stream, [entry(1)]);
+    await expect(repeat).rejects.toThrow(StoreUnavailable);
+    await expect(repeat).rejects.toThrow('may yet be stored');
+    await server.heal();
+    expect(await store.read(stream)).toEqual(entries(0, 2));
+    await server.hangUp();
+    await server.listen();
+    await firstTry;
+  });
+});
+
+describe("other applications' events", () => {
+  const others = Array.from({ length: 1500 }, () => jsonEvent({ type: 'Paid', data: {} }));
+
+  it('are never sent, and are passed over once, however often the end is asked for', async () => {
+    await store.append(stream, [entry(0)]);
+    const head = await store.head();
+    await EventStoreDBClient.connectionString(server.url).appendToStream('invoice-2', others, AS_ADMIN);
+    const { sent } = await server.counts();
+    expect([await store.head(), await eventually(() => impatient.head())]).toEqual([head, head]);
+    const { examined } = await server.counts();
+    expect([await store.head(), await store.readAll(head, 10)]).toEqual([head, []]);
+    const follower = follow(impatient, head);
+    // A quiet subscription is renewed.
+    for (const subscribers of [1, 0, 1])
+      await eventually(async () => expect((await server.counts()).subscribers).toBe(subscribers), 40_000, 1);
+    await store.append(stream, [entry(1)]);
+    expect(await follower.finish(stream, 1)).toEqual([entry(1)]);
+    const after = await server.counts();
+    expect(after.examined - examined).toBeLessThan(others.length);
+    expect(after.sent - sent).toBeLessThan(others.length / 10);
+  });
+});
+
+describe('a scavenged stream', () => {
+  it('is damaged even after its setting is removed', async () => {
+    const client = EventStoreDBClient.connectionString(server.url);
+    await store.append(stream, entries(0, 3));
+    await client.setStreamMetadata(stream, { truncateBefore: 3 }, AS_ADMIN);
+    await server.control('scavenge');
+    await client.setStreamMetadata(stream, {}, AS_ADMIN);
+    await expect(store.read(stream)).rejects.toThrow(/scavenge has removed.*Restore a backup/);
+  });
+});
+
 describe('a connection string', () => {
   const host = () => new URL(server.url).host;
 
@@ -169,6 +223,7 @@ describe('a connection string', () => {
     'esdb://admin:p%40ss@HOST?tls=false',
     ' ESDB://admin:p@s:s/?@HOST/?TLS=false\r\n',
     'kurrentdb://HOST?tls=false',
+    'esdb+discover://HOST?tls=false&nodePreference=leader&tlsVerifyCert=true&throwOnAppendFailure=true',
   ])('may be written %j', async (written) => {
     await expect((await openServer(written.replace('HOST', host()))).ping()).resolves.toBeUndefined();
   });
@@ -176,14 +231,18 @@ describe('a connection string', () => {
   it.each([
     ['postgres://admin:hunter2@HOST', 'cannot be read'],
     ['esdb://admin:hunter2?tls=false', 'wrong port'],
-    ['esdb://admin:hunter2@HOST?tls=maybe', 'option value'],
-    ['esdb://admin:hunter2@HOST?tlsVerifyCert=false', 'option other than'],
-    ['esdb://HOST?tls=false&password=hunter2', 'option other than'],
+    ['esdb://admin:hunter2@HOST?tls=maybe', 'true or false for tls'],
+    ['esdb://admin:hunter2@HOST?nodePreference=follower', 'Write nodePreference=leader'],
+    ['esdb://admin:hunter2@HOST?throwOnAppendFailure=false', 'throwOnAppendFailure=false, but'],
+    ['esdb://admin:hunter2@HOST?tlsCAFile=nowhere.crt', 'tlsCAFile that is missing'],
+    ['esdb://admin:hunter2@HOST?tlsCAFile=package.json', 'tlsCAFile that is no certificate'],
+    ['esdb://HOST?userCertFile=package.json', 'both userCertFile and userKeyFile'],
+    ['esdb://HOST?tls=false&password=hunter2', 'unknown option password'],
     ['esdb://admin:hunter2%@HOST', '%25'],
     ['esdb://admin:hunter2@HOST?defaultDeadline=soon', 'defaultDeadline'],
-    ['esdb://HOST', 'needs a login'],
+    ['esdb://HOST?tls=false', 'needs a login'],
     ['esdb://admin:hunter2@HOST?tls=false', 'refused the login'],
-    ['esdb://admin:hunter2@localhost:PORT', 'cannot be reached'],
+    ['esdb://admin:hunter2@localhost:PORT', 'does not speak TLS'],
   ])('such as %s fails with its cause, and without its password', async (written, cause) => {
     const warn = jest.spyOn(console, 'warn').mockImplementation(() => undefined);
     await server.arm('denied');

@@ -31,8 +31,8 @@ export function temporaryFolders() {
 }
 
 /** Repeats `check` until it stops throwing, and gives its result. */
-export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 40_000): Promise<T> {
-  for (const giveUp = Date.now() + patienceMs; ; await sleep(25)) {
+export async function eventually<T>(check: () => T | Promise<T>, patienceMs = 40_000, pauseMs = 25): Promise<T> {
+  for (const giveUp = Date.now() + patienceMs; ; await sleep(pauseMs)) {
     try {
       return await check();
     } catch (error) {

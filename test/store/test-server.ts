@@ -6,9 +6,11 @@ import { fileURLToPath } from 'node:url';
 export type TestServer = Awaited<ReturnType<typeof startTestServer>>;
 
 /** Starts the stand-in for EventStoreDB as a process of its own. `server/faults.mjs` lists what `arm` can do. */
-export async function startTestServer() {
+export async function startTestServer(secure?: { nodes: number; certificates: string }) {
   const main = fileURLToPath(new URL('server/main.mjs', import.meta.url));
-  const child = spawn(process.execPath, [main], { stdio: ['pipe', 'pipe', 'inherit'] });
+  const child = spawn(process.execPath, [main, ...(secure ? ['0', `${secure.nodes}`, secure.certificates] : [])], {
+    stdio: ['pipe', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
   const answer = async () => JSON.parse((await lines.next()).value);
@@ -18,6 +20,7 @@ export async function startTestServer() {
   };
   return {
     url: (await answer()) as string,
+    control,
     arm: (fault: string, options: { times?: number; after?: number } = {}) => control('arm', fault, options),
     heal: () => control('heal'),
     hangUp: () => control('hangUp'),

@@ -1,6 +1,7 @@
 export * from './port.js';
 export * from './encode-entry.js';
 export * from './open-store.js';
+export { streamExists } from './stream-exists.js';
 export * from './sqlite/database.js';
 export { type CopyProgress, CopyRefused, copyStore } from './copy/copy-store.js';
 export { Aggregate, type EntryEnvelope } from './repository/aggregate.js';

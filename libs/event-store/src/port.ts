@@ -24,7 +24,7 @@ export interface EventStore {
   readonly keepsCallOrder?: boolean;
   /**
    * Stores all of `entries` durably, or none. Their `seq` run on from the stream's last, or from 0 in a new stream.
-   * Rejects with `VersionConflict`, `AppendTooLarge` or `StoreUnavailable`.
+   * Rejects with `VersionConflict`, `AppendTooLarge`, `StreamDamaged` or `StoreUnavailable`.
    */
   append(stream: string, entries: readonly StoredEntry[]): Promise<void>;
   /**
@@ -32,8 +32,14 @@ export interface EventStore {
    * may see the entries arrive in parts, but only once all of them are sure to be stored.
    */
   appendStreamed?(stream: string, entries: AsyncIterable<StoredEntry>): Promise<void>;
-  /** The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. */
-  read(stream: string, fromSeq?: number, limit?: number): Promise<StoredEntry[]>;
+  /**
+   * The whole entries from `fromSeq` on, at most `limit` of them; none for a stream that does not exist. `prev` is the
+   * hash that the caller has for the entry before. A store whose files can change under it then rejects with
+   * `StreamRewound` if it has no such entry.
+   */
+  read(stream: string, fromSeq?: number, limit?: number, prev?: string | null): Promise<StoredEntry[]>;
+  /** Whether the store hides a part of the stream, so that reading it gives `StreamDamaged`. */
+  hides?(stream: string): Promise<boolean>;
   /** At most `limit` whole entries of all streams after `after`, in order. It is empty only at the end. */
   readAll(after: Position | null, limit: number): Promise<PositionedEntry[]>;
   /**
@@ -47,10 +53,12 @@ export interface EventStore {
   share(position: Position, head: Position): number;
   /** Resolves if the store answers; else rejects with `StoreUnavailable`. */
   ping(): Promise<void>;
+  /** Brings what older releases stored up to date, and checks the right to write. A service calls it at its start. */
+  prepare?(): Promise<void>;
   close(): Promise<void>;
 }
 
-/** Another writer has taken the first `seq` of an append. Nothing was stored. */
+/** The stream does not end just before an append's first `seq`: another writer came first. Nothing was stored. */
 export class VersionConflict extends Error {}
 
 /** The store cannot take this much at once. Nothing was stored; the message says what would work. */
@@ -58,6 +66,19 @@ export class AppendTooLarge extends Error {}
 
 /** The store is away or cannot write. An append may have been stored, whole. The message holds no password. */
 export class StoreUnavailable extends Error {}
+
+/** The store will refuse until someone mends the login, its rights or a certificate. */
+export class StoreMisconfigured extends StoreUnavailable {}
+
+/** An entry that was read earlier is gone, as when the store's files are put back to an earlier state. */
+export class StreamRewound extends StoreUnavailable {
+  constructor(stream: string) {
+    super(`The store was put back to an earlier state, and ${stream} with it. Read it again before you go on.`);
+  }
+}
+
+/** The store has deleted or hidden a part of one stream, or is set to. The message names the cause and the cure. */
+export class StreamDamaged extends Error {}
 
 /** A position that this store never gave. */
 export class UnknownPosition extends Error {

@@ -4,7 +4,9 @@
  * - `loseReply`: an append is stored, and answered UNAVAILABLE.
  * - `swallowReply`: an append is stored, and never answered.
  * - `fullDisk`: an append fails and is not stored.
+ * - `noQuorum`: an append is held, unseen and unanswered, and stored at `heal`.
  * - `silence`: a call is never answered, and a subscription is sent nothing more.
+ * - `silentSubscription`: the same, for a subscription alone.
  * - `unavailable`, `denied`: a call is refused.
  * - `dropSubscription`, `dropRead`: one is cut off between two events of an entry.
  */

@@ -1,3 +1,4 @@
+import gossip from '@eventstore/db-client/generated/gossip_pb.js';
 import shared from '@eventstore/db-client/generated/shared_pb.js';
 import streams from '@eventstore/db-client/generated/streams_pb.js';
 import grpc from '@grpc/grpc-js';
@@ -61,3 +62,27 @@ export const checkpoint = ({ position }) =>
   new ReadResp().setCheckpoint(
     new ReadResp.Checkpoint().setCommitPosition(`${position}`).setPreparePosition(`${position}`),
   );
+
+export const notLeader = ({ port }) =>
+  failure('NOT_FOUND', 'Leader info available', {
+    exception: 'not-leader',
+    'leader-endpoint-host': '127.0.0.1',
+    'leader-endpoint-port': `${port}`,
+  });
+
+export const streamDeleted = (name) =>
+  failure('FAILED_PRECONDITION', 'Event stream is deleted.', { exception: 'stream-deleted', 'stream-name': name });
+
+export const deleted = () => new streams.DeleteResp().setNoPosition(new shared.Empty());
+
+export const tombstoned = () => new streams.TombstoneResp().setNoPosition(new shared.Empty());
+
+export function clusterInfo({ nodes, leader }) {
+  const { LEADER, FOLLOWER } = gossip.MemberInfo.VNodeState;
+  const memberOf = (node) =>
+    new gossip.MemberInfo()
+      .setState(node === leader ? LEADER : FOLLOWER)
+      .setIsAlive(node.state !== 'down')
+      .setHttpEndPoint(new gossip.EndPoint().setAddress('127.0.0.1').setPort(node.port));
+  return new gossip.ClusterInfo().setMembersList(nodes.map(memberOf));
+}

@@ -50,9 +50,11 @@ async function run(options: ServeOptions): Promise<void> {
   const { refereeToken } = await import('../../../server/src/auth/referee-token.js');
   // No other command loads Nest.
   const { serve } = await import('../../../server/src/serve.js');
+  const { checkStore } = await import('../common/check-store.js');
   const referee = refereeToken(options.data);
   await withStore(options, async (services) => {
     const stop = stopSignal();
+    await checkStore(services.store);
     const server = await serve(services, { host, port: options.port, token: referee.token }).catch((error: unknown) => {
       if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
       throw new Error(`Port ${options.port} is in use. Stop what listens there, or choose another with --port.`);

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { AppendTooLarge, StoreUnavailable, UnknownPosition, VersionConflict } from '#event-store';
+import { AppendTooLarge, StoreUnavailable, StreamDamaged, UnknownPosition, VersionConflict } from '#event-store';
 import { Problem, type ProblemExtras } from '#input';
 
 /** An error as RFC 9457 writes it. */
@@ -23,6 +23,7 @@ export const problemDetails = (status: number, detail: string, extras: ProblemEx
 export function toProblemDetails(error: unknown): ProblemDetails | undefined {
   if (error instanceof Problem) return problemDetails(error.status, error.message, error.extras);
   if (error instanceof StoreUnavailable) return problemDetails(503, error.message);
+  if (error instanceof StreamDamaged) return problemDetails(409, error.message);
   if (error instanceof AppendTooLarge) return problemDetails(413, error.message);
   if (error instanceof UnknownPosition) return problemDetails(400, error.message);
   if (error instanceof VersionConflict) return problemDetails(409, 'Someone else wrote at the same moment. Try again.');

@@ -1,4 +1,4 @@
-import { type EventStore, StreamRepository } from '#event-store';
+import { type EventStore, streamExists, StreamRepository } from '#event-store';
 import type { Caller } from '../caller.js';
 import { noSuchCombat } from '../log/combat-repository.js';
 import { combatStreamName } from '../log/combat-stream.js';
@@ -27,7 +27,7 @@ export class CombatArchive {
 
   /** Asking for what is so already records nothing. The log is not decoded, so a damaged combat can be archived too. */
   async setArchived(id: string, archived: boolean, { author }: Caller): Promise<ArchiveStatus> {
-    if (!isId(id) || (await this.store.read(combatStreamName(id), 0, 1)).length === 0) throw noSuchCombat(id);
+    if (!(await this.exists(id))) throw noSuchCombat(id);
     await this.flags.update(id, async (flag) => {
       if (flag.archived === archived) return;
       const entry: ArchiveEntry = {
@@ -41,5 +41,9 @@ export class CombatArchive {
       await this.flags.append(flag, [entry]);
     });
     return { id, archived };
+  }
+
+  private async exists(id: string): Promise<boolean> {
+    return isId(id) && streamExists(this.store, combatStreamName(id));
   }
 }

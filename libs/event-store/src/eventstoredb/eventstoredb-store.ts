@@ -1,15 +1,21 @@
-import { BACKWARDS, END } from '@eventstore/db-client';
+import { randomUUID } from 'node:crypto';
 import { checkAppend } from '../adapter-support.js';
-import type { EventStore, Position, PositionedEntry, StoredEntry } from '../port.js';
-import { AllStreamReader, parsePosition, take } from './all-stream-reader.js';
+import { type EventStore, type Position, type PositionedEntry, type StoredEntry, StreamDamaged } from '../port.js';
+import { AllStreamReader, take } from './all-stream-reader.js';
+import { closeOldStreams } from './close-old-streams.js';
 import { Connection } from './connection.js';
+import { LiveEvents } from './live-events.js';
+import { parsePosition } from './positions.js';
+import { LAST_EVENT } from './server-node.js';
 import { StreamReader } from './stream-reader.js';
+import { StreamSettings } from './stream-settings.js';
 import { StreamWriter } from './stream-writer.js';
 import { Subscriptions } from './subscriptions.js';
 
 /** The log in EventStoreDB, an event for each domain event. Any number of instances may share it. */
 export class EventStoreDbStore implements EventStore {
   private readonly connection: Connection;
+  private readonly settings: StreamSettings;
   private readonly streams: StreamReader;
   private readonly writer: StreamWriter;
   private readonly all: AllStreamReader;
@@ -17,10 +23,11 @@ export class EventStoreDbStore implements EventStore {
 
   constructor(connectionString: string) {
     this.connection = new Connection(connectionString);
-    this.streams = new StreamReader(this.connection);
-    this.writer = new StreamWriter(this.connection, this.streams);
+    this.settings = new StreamSettings(this.connection);
+    this.streams = new StreamReader(this.connection, this.settings);
+    this.writer = new StreamWriter(this.connection, this.streams, this.settings);
     this.all = new AllStreamReader(this.connection, this.streams);
-    this.subscriptions = new Subscriptions(this.connection, this.all);
+    this.subscriptions = new Subscriptions(new LiveEvents(this.connection, this.settings), this.all);
   }
 
   async append(stream: string, entries: readonly StoredEntry[]): Promise<void> {
@@ -28,8 +35,18 @@ export class EventStoreDbStore implements EventStore {
     if (entries.length > 0) await this.writer.append(stream, entries);
   }
 
-  read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
-    return take(this.streams.entries(stream, fromSeq), limit);
+  read(stream: string, fromSeq = 0, limit = Infinity, prev?: string | null): Promise<StoredEntry[]> {
+    return take(this.streams.entries(stream, { fromSeq, wanted: limit, prev }), limit);
+  }
+
+  async hides(stream: string): Promise<boolean> {
+    try {
+      await this.settings.checkReadable(stream);
+      return false;
+    } catch (error) {
+      if (error instanceof StreamDamaged) return true;
+      throw error;
+    }
   }
 
   readAll(after: Position | null, limit: number): Promise<PositionedEntry[]> {
@@ -49,12 +66,18 @@ export class EventStoreDbStore implements EventStore {
   }
 
   async ping(): Promise<void> {
-    await this.connection.readAll(END, BACKWARDS, 1);
+    await this.connection.read(LAST_EVENT);
+  }
+
+  async prepare(): Promise<void> {
+    // No stream has this revision, so nothing is written. The server checks the login's rights first.
+    const event = { id: randomUUID(), type: 'RightsChecked', data: '{}', metadata: '' };
+    await this.connection.append('combat-any', Number.MAX_SAFE_INTEGER, [event]);
+    await closeOldStreams(this.all, this.settings);
   }
 
   close(): Promise<void> {
     this.subscriptions.close();
-    this.connection.close();
-    return Promise.resolve();
+    return this.connection.close();
   }
 }

@@ -3,8 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { type Position, type PositionedEntry, StoreUnavailable } from '../port.js';
 import { ChangeSignal } from '../change-signal.js';
 import { type AllStreamReader, take } from './all-stream-reader.js';
-import type { Connection } from './connection.js';
-import { liveEvents } from './live-events.js';
+import type { LiveEvents } from './live-events.js';
 
 const BATCH = 256;
 const RECENT_CHARACTERS = 2_000_000;
@@ -32,7 +31,7 @@ export class Subscriptions {
   private closed = false;
 
   constructor(
-    private readonly connection: Connection,
+    private readonly liveEvents: LiveEvents,
     private readonly all: AllStreamReader,
   ) {}
 
@@ -85,7 +84,8 @@ export class Subscriptions {
     const { signal } = live.stop;
     this.changed();
     try {
-      for await (const entry of this.all.assemble(liveEvents(this.connection, position, signal))) {
+      const events = this.liveEvents.after(await this.all.resumeAt(position), signal);
+      for await (const entry of this.all.assemble(events)) {
         this.recent.set(live.position ?? '', entry);
         live.position = entry.position;
         this.drops = 0;

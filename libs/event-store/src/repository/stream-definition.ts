@@ -4,6 +4,8 @@ import type { Aggregate, EntryEnvelope } from './aggregate.js';
 export interface StreamErrors {
   /** The entry does not match its hash, is out of sequence, or cannot be applied. */
   readonly damaged: (id: string, seq: number) => Error;
+  /** The store has deleted or hidden a part of the stream. `message` names the cause and the cure. */
+  readonly damagedInStore: (message: string) => Error;
   /** The entry was written in a format that this release does not know. */
   readonly newerFormat: (id: string, seq: number) => Error;
   /** `retryOnConflict` gave up, because other instances kept appending first. */

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import { Mutex } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { encodeEntry } from '../encode-entry.js';
-import { type EventStore, type StoredEntry, VersionConflict } from '../port.js';
+import { type EventStore, type StoredEntry, StreamDamaged, StreamRewound, VersionConflict } from '../port.js';
 import type { Aggregate, EntryEnvelope } from './aggregate.js';
 import { applyStoredEntry } from './decode-entry.js';
 import type { StreamDefinition } from './stream-definition.js';
@@ -41,13 +41,24 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
    */
   async load(id: string): Promise<A> {
     const aggregate = this.aggregates.get(id) ?? this.definition.create(id);
-    await this.refresh(aggregate);
+    try {
+      await this.refresh(aggregate);
+    } catch (error) {
+      if (error instanceof StreamRewound) return this.load(id);
+      throw error;
+    }
     return aggregate;
   }
 
   /** Brings an aggregate that the caller already holds up to the end of its stream. */
   async refresh(aggregate: A): Promise<void> {
-    for await (const page of this.readPages(aggregate.id, aggregate.seq + 1)) this.applyAll(aggregate, page);
+    const { id, seq, head } = aggregate;
+    try {
+      for await (const page of this.readPages(id, seq + 1, head)) this.applyAll(aggregate, page);
+    } catch (error) {
+      if (error instanceof StreamRewound) this.aggregates.delete(id);
+      throw error;
+    }
   }
 
   /** Runs `work` on the latest aggregate under the stream's lock, and again whenever it meets a `VersionConflict`. */
@@ -64,7 +75,7 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
 
   /** Stores entries that are encoded already, as an import's are. The next `load` applies them. */
   appendStored(id: string, stored: readonly StoredEntry[]): Promise<void> {
-    return this.store.append(this.definition.streamName(id), stored);
+    return this.store.append(this.definition.streamName(id), stored).catch(this.rethrow);
   }
 
   /** As `appendStored`, for any number of entries. A store that cannot take them as they come gets them all at once. */
@@ -84,18 +95,19 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
   }
 
   /** At most `limit` entries as they are stored, unchecked. */
-  async readStored(id: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
+  async readStored(id: string, fromSeq = 0, limit = Infinity, prev?: string | null): Promise<StoredEntry[]> {
     const { isValidId, streamName } = this.definition;
-    return isValidId?.(id) === false ? [] : this.store.read(streamName(id), fromSeq, limit);
+    return isValidId?.(id) === false ? [] : this.store.read(streamName(id), fromSeq, limit, prev).catch(this.rethrow);
   }
 
   /** All entries as they are stored, unchecked. Other requests get their turn between pages. */
-  async *readPages(id: string, fromSeq = 0): AsyncGenerator<StoredEntry[]> {
+  async *readPages(id: string, fromSeq = 0, prev?: string | null): AsyncGenerator<StoredEntry[]> {
     for (;;) {
-      const page = await this.readStored(id, fromSeq, PAGE_SIZE);
+      const page = await this.readStored(id, fromSeq, PAGE_SIZE, prev);
       if (page.length > 0) yield page;
       if (page.length < PAGE_SIZE) return;
       fromSeq = page.at(-1)!.seq + 1;
+      prev = page.at(-1)!.hash;
       await nextTurn();
     }
   }
@@ -138,6 +150,10 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
     this.aggregates.delete(aggregate.id);
     this.aggregates.set(aggregate.id, aggregate);
   }
+
+  private readonly rethrow = (error: unknown): never => {
+    throw error instanceof StreamDamaged ? this.definition.errors.damagedInStore(error.message) : error;
+  };
 
   private applyAll(aggregate: A, entries: readonly StoredEntry[]): void {
     try {

@@ -1,6 +1,6 @@
 import { damaged, isId, noSuchCombat } from '#combats';
 import { matchName } from '#engine';
-import type { EventStore } from '#event-store';
+import { type EventStore, streamExists } from '#event-store';
 import { invalid, Problem } from '#input';
 import { listCombats, findSummary } from '../combats/combat-list.js';
 import { charactersOf } from './analytics-queries.js';
@@ -14,7 +14,7 @@ export async function checkCampaign(store: EventStore, projector: Projector, cam
   const hasCombats = (db: ReadModelDatabase): boolean =>
     [false, true].some((archived) => listCombats(db, { campaign, archived }, 1).combats.length > 0);
   if (await projector.read(hasCombats)) return;
-  if (isId(campaign) && (await store.read(`campaign-${campaign}`, 0, 1)).length > 0) return;
+  if (isId(campaign) && (await streamExists(store, `campaign-${campaign}`))) return;
   throw new Problem(404, `There is no campaign "${campaign}". List the campaigns to see their ids.`);
 }
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { type CombatRepository, pacer } from '#combats';
+import { type CombatRepository, combatStreamName, pacer } from '#combats';
 import { sha256, type StoreLocation } from '#event-store';
 import { invalid, Problem } from '#input';
 import { type CombatPage, type CombatSummary, listCombats, findSummary } from '../combats/combat-list.js';
@@ -50,7 +50,7 @@ export class ProjectionQueries {
     const before = parseCursor(cursor);
     const page = await this.projector.read((db) => listCombats(db, filter, limit, before));
     if (page.combats.length === 0) await checkCampaign(this.combatRepository.store, this.projector, filter.campaign);
-    return page;
+    return { ...page, combats: await Promise.all(page.combats.map((summary) => this.withDamage(summary))) };
   }
 
   summary(id: string): Promise<CombatSummary | undefined> {
@@ -102,6 +102,12 @@ export class ProjectionQueries {
 
   close(): Promise<void> {
     return this.projector.close();
+  }
+
+  /** A store may hide a stream after its entries were projected, and show it again. So this is asked, not projected. */
+  private async withDamage(summary: CombatSummary): Promise<CombatSummary> {
+    const hidden = await this.combatRepository.store.hides?.(combatStreamName(summary.id));
+    return hidden ? { ...summary, damaged: true } : summary;
   }
 
   private async readInScope<T>(scope: Scope, query: (db: ReadModelDatabase, scope: Scope) => T): Promise<T> {
