@@ -9,6 +9,7 @@ import Table from 'cli-table3';
 // prettier-ignore
 const CASES = [
   'http', 'process', 'length', 'cold', 'simulation', 'latency', 'correction', 'crowd', 'rebuild', 'queries', 'memory',
+  'largest',
 ];
 
 const asked = process.argv.slice(2);

@@ -1,7 +1,9 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { attempt } from 'es-toolkit/util';
 import { type EventStore, StoreUnavailable } from './port.js';
 import { closeDatabase, type Database, openDatabase } from './sqlite/database.js';
+import { openReadOnly } from './sqlite/read-only.js';
 import { SqliteStore } from './sqlite/sqlite-store.js';
 
 export const LOG_FILE = 'log.db';
@@ -29,13 +31,20 @@ export async function openServer(connectionString: string): Promise<EventStore> 
 /** A store that ends with the process, for unit tests. */
 export const memoryStore = (): EventStore => new SqliteStore(openDatabase(':memory:', { durable: false }));
 
-export function openFolder(folder: string): EventStore {
+/** Whether a folder has a log that can be read but not written, as a backup may. */
+export function isReadOnlyFolder(folder: string): boolean {
+  const allows = (path: string, mode: number): boolean => attempt(() => accessSync(path, mode))[0] === null;
+  const file = join(folder, LOG_FILE);
+  return allows(file, constants.R_OK) && !(allows(folder, constants.W_OK) && allows(file, constants.W_OK));
+}
+
+export function openFolder(folder: string, { readOnly = false } = {}): EventStore {
   const file = join(folder, LOG_FILE);
   let database: Database | undefined;
-  makeFolder(folder);
+  if (!readOnly) makeFolder(folder);
   try {
-    database = openDatabase(file, { durable: true });
-    return new SqliteStore(database);
+    database = readOnly ? openReadOnly(file) : openDatabase(file, { durable: true });
+    return new SqliteStore(database, readOnly);
   } catch (error) {
     if (database) closeDatabase(database);
     throw new StoreUnavailable(`Cannot open the log ${file}: ${causeOf(error)}`);

@@ -27,8 +27,8 @@ async function samples() {
   return file;
 }
 
-async function load(port, ids, finish) {
-  const clients = ids.map((id) => connectToCombat(port, id));
+async function load(port, ids, finish, headers) {
+  const clients = ids.map((id) => connectToCombat(port, id, headers));
   const rate = await perSecond(CLIENTS * COMMANDS_EACH, async () => {
     await Promise.all(
       clients.map(async (client) => {
@@ -47,23 +47,24 @@ export default async function http() {
   const floor = await listening(launch(FLOOR, [newFolder(), file, 'objects']));
   const readyMade = await listening(launch(FLOOR, [newFolder(), file, 'bytes']));
   const floorIds = Array.from({ length: CLIENTS }, (_, at) => `client-${at}`);
+  async function ours(headers) {
+    const ids = await Promise.all(floorIds.map(async () => (await requestJson(service.port, '/combats', fight)).id));
+    // A list is answered only when the read models have taken in all that was stored.
+    return load(service.port, ids, () => requestJson(service.port, '/combats?limit=1'), headers);
+  }
   const figures = await interleave(
     {
-      async ours() {
-        const ids = await Promise.all(
-          floorIds.map(async () => (await requestJson(service.port, '/combats', fight)).id),
-        );
-        // A list is answered only when the read models have taken in all that was stored.
-        return load(service.port, ids, () => requestJson(service.port, '/combats?limit=1'));
-      },
+      ours: () => ours(),
+      minimal: () => ours('prefer: return=minimal\r\n'),
       floor: () => load(floor.port, floorIds),
       readyMade: () => load(readyMade.port, floorIds),
     },
-    { repeats: 7, warmUps: 2 },
+    { repeats: 5, warmUps: 2 },
   );
   await Promise.all([service.stop(), floor.stop(), readyMade.stop()]);
   return [
     row('Durable commands over HTTP : bare Fastify', '/s', figures.ours, figures.floor, { least: 0.5 }),
-    row('The same : Fastify sending ready-made bytes', '/s', figures.ours, figures.readyMade),
+    row('The same with return=minimal : bare Fastify', '/s', figures.minimal, figures.floor, { least: 0.7 }),
+    row('With the state : Fastify sending ready-made bytes', '/s', figures.ours, figures.readyMade),
   ];
 }

@@ -11,9 +11,9 @@ import { memoryStore, Services } from '../support/built-libraries.js';
 
 const CLIENTS = 16;
 const EVERY_MS = 3;
-const FOR_MS = 2500;
+const FOR_MS = 2000;
 const IMPORTS = 8;
-const REPEATS = 5;
+const REPEATS = 3;
 
 const fight = longFight();
 const script = scriptOf(fight, { entries: 2000 });
@@ -55,8 +55,17 @@ export default async function latency() {
   const files = await newExports(IMPORTS * (REPEATS + 1));
   const { port, stop } = await startService(newFolder());
   const background = launch(fileURLToPath(new URL('../support/background-jobs.js', import.meta.url)), []);
-  const { id } = await requestJson(port, '/combats', { ...fight, commands: script.slice(0, 1000) });
-  await requestJson(port, `/combats/${id}/commands`, script.slice(1000));
+  async function stored(commands) {
+    const { id } = await requestJson(port, '/combats', { ...fight, commands: commands.slice(0, 1000) });
+    await requestJson(port, `/combats/${id}/commands`, commands.slice(1000));
+    return id;
+  }
+  const id = await stored(script);
+  // Each amendment changes an opening wound to everyone, and so every later wound's outcome.
+  const wound = (amount) => ({ type: 'damage', targets: ['party', 'raiders'], amount });
+  const wounded = await stored(scriptOf(fight, { entries: 2000, opening: [wound(1)] }));
+  let amount = 1;
+  const amendment = () => ({ id: wounded, command: { type: 'amend', seq: 1, command: wound(++amount) } });
   const during = (job, items) =>
     p99While(port, () => {
       background.child.send({ port, job, items, forMs: FOR_MS });
@@ -69,6 +78,10 @@ export default async function latency() {
       'a simulation': () => during('simulation', Array(100).fill({ fight: fightOf(), runs: 2000 })),
       'an import': () => during('import', files.splice(0, IMPORTS)),
       'an export': () => during('export', Array(1000).fill(id)),
+      'a verification': () => during('verify', Array(100).fill(id)),
+      'a replay': () => during('replay', Array(1000).fill(id)),
+      'a correction': () => during('correction', Array.from({ length: 20 }, amendment)),
+      "a link's flood": () => during('link', [id]),
     },
     { repeats: REPEATS },
   );

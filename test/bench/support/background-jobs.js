@@ -1,11 +1,37 @@
 // Keeps the service busy from a process of its own, so that the one that times commands is not held up.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { requestJson, download } from './http-client.js';
+import { attempt, download, request, requestJson } from './http-client.js';
+
+const LARGE_BODY = Buffer.alloc(100_000, ' ');
 
 const JOBS = {
   simulation: (port, asked) => requestJson(port, '/simulations', asked),
   export: (port, id) => download(port, `/combats/${id}/export`),
+  replay: (port, id) => download(port, `/combats/${id}/replay`),
+  verify: async (port, id) => assert.ok((await requestJson(port, `/combats/${id}/verify`)).ok),
+  async correction(port, { id, command }) {
+    await (await request(port, `/combats/${id}/commands`, command)).arrayBuffer();
+    await requestJson(port, '/combats?limit=1');
+  },
+  /** One link asks for all that it can on 20 connections, each again as soon as it is answered. */
+  async link(port, id, end) {
+    const { token } = await requestJson(port, '/links', { combat: id, role: 'player', name: 'Ann', characters: ['mira'] });
+    const declares = JSON.stringify(Array(100).fill({ type: 'declare', actor: 'mira', action: 'cast' }));
+    const reads = ['', '/replay', '/replay?seq=1900', '/verify', '/events', '/explain/1'];
+    const requests = [
+      ...reads.map((path) => [`/combats/${id}${path}`]),
+      [`/combats/${id}/commands`, declares],
+      [`/combats/${id}/commands?dryRun`, declares],
+      [`/combats/${id}/commands`, LARGE_BODY],
+      ['/combats/import', LARGE_BODY],
+    ];
+    await Promise.all(
+      [...requests, ...requests].map(async ([path, body]) => {
+        while (performance.now() < end) assert.ok((await attempt(port, token, path, body)) < 500);
+      }),
+    );
+  },
   async import(port, file) {
     assert.ok((await requestJson(port, '/combats/import', readFileSync(file))).added > 0);
     // The read models' share of the work is part of it.
@@ -15,7 +41,7 @@ const JOBS = {
 
 process.on('message', async ({ port, job, items, forMs }) => {
   const end = performance.now() + forMs;
-  for (const item of items) if (performance.now() < end) await JOBS[job](port, item);
+  for (const item of items) if (performance.now() < end) await JOBS[job](port, item, end);
   process.send('done');
 });
 process.on('SIGTERM', () => process.exit(0));

@@ -1,15 +1,17 @@
 import { once } from 'node:events';
-import { get } from 'node:http';
+import { createWriteStream } from 'node:fs';
+import { get, request as httpRequest } from 'node:http';
 import { connect } from 'node:net';
+import { pipeline } from 'node:stream/promises';
 import { TOKEN } from './processes.js';
 
 const TIMEOUT_MS = 120_000;
 
 /** Sends a request that is not timed: a POST if it has a body, else a GET. */
-export async function request(port, path, body) {
+export async function request(port, path, body, token = TOKEN) {
   const response = await fetch(`http://127.0.0.1:${port}/api/v1${path}`, {
     method: body === undefined ? 'GET' : 'POST',
-    headers: { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' },
+    headers: { authorization: `Bearer ${token}`, 'content-type': 'application/json' },
     body: typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
@@ -19,19 +21,31 @@ export async function request(port, path, body) {
 
 export const requestJson = async (port, path, body) => (await request(port, path, body)).json();
 
-/** Downloads and discards an answer as fast as it can. `fetch` would take a whole core for that. */
-export async function download(port, path) {
+/** Downloads an answer as fast as it can, to a file or to nowhere. `fetch` would take a whole core for that. */
+export async function download(port, path, into) {
   const options = { headers: { authorization: `Bearer ${TOKEN}` }, signal: AbortSignal.timeout(TIMEOUT_MS) };
   const [response] = await once(get(`http://127.0.0.1:${port}/api/v1${path}`, options), 'response');
   if (response.statusCode !== 200) throw new Error(`${path}: ${response.statusCode}`);
+  await (into ? pipeline(response, createWriteStream(into)) : once(response.resume(), 'end'));
+}
+
+/** Sends a request whatever comes of it, discards the answer, and gives its status. `body` may be a stream. */
+export async function attempt(port, token, path, body) {
+  const options = { method: body ? 'POST' : 'GET', headers: { authorization: `Bearer ${token}` } };
+  const sending = httpRequest(`http://127.0.0.1:${port}/api/v1${path}`, options);
+  if (body?.pipe) body.pipe(sending);
+  else sending.end(body);
+  const [response] = await once(sending, 'response');
   await once(response.resume(), 'end');
+  if (!sending.writableFinished) sending.destroy();
+  return response.statusCode;
 }
 
 /**
  * A raw connection that sends commands to one combat, one at a time. It reads only an answer's status and length, so
  * that the load leaves the cores to the server.
  */
-export function connectToCombat(port, id) {
+export function connectToCombat(port, id, moreHeaders = '') {
   const socket = connect({ host: '127.0.0.1', port, noDelay: true, timeout: TIMEOUT_MS });
   const head = `POST /api/v1/combats/${id}/commands HTTP/1.1\r\nhost: 127.0.0.1\r\nauthorization: Bearer ${TOKEN}\r\n`;
   let waiting;
@@ -52,7 +66,7 @@ export function connectToCombat(port, id) {
     send(command) {
       const body = JSON.stringify(command);
       socket.write(
-        `${head}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
+        `${head}${moreHeaders}content-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}\r\n\r\n${body}`,
       );
       return new Promise((resolve, reject) => (waiting = { resolve, reject }));
     },

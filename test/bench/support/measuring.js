@@ -41,13 +41,14 @@ export function row(work, unit, ours, beside, { least, most, under } = {}) {
   const ratios = ours.map((figure, at) => figure / beside[at]);
   const ratio = percentile(ratios, 0.5);
   const bound = least ? `≥ ${least}×` : most ? `≤ ${most}×` : '';
+  const target = [bound, under && `< ${under} ${unit}`].filter(Boolean).join(', ');
   const met = ratio >= (least ?? 0) && ratio <= (most ?? Infinity) && Math.max(...ours) < (under ?? Infinity);
   return [
     work,
     ...[ours, beside].map((figures) => `${formatNumber(percentile(figures, 0.5))} ${unit}`),
     `${formatNumber(ratio)}×`,
     `${formatNumber(Math.min(...ratios))}–${formatNumber(Math.max(...ratios))}`,
-    under ? `${bound}, < ${under} ${unit}` : bound,
-    bound && (met ? 'met' : 'MISSED'),
+    target,
+    target && (met ? 'met' : 'MISSED'),
   ];
 }

@@ -37,5 +37,5 @@ export async function listening({ child, printed, ended }) {
   return { port: Number(found[1]), stop: () => (child.kill(), ended) };
 }
 
-export const startService = (data) =>
-  listening(roundkeeper('serve', '--host', '127.0.0.1', '--port', '0', '--data', data));
+export const startService = (data, execArgv) =>
+  listening(launch(CLI, ['serve', '--host', '127.0.0.1', '--port', '0', '--data', data], execArgv));

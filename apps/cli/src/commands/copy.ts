@@ -27,7 +27,7 @@ export function addCopy(program: Command): void {
 }
 
 async function run(options: CopyOptions): Promise<void> {
-  const { copyStore, LOG_FILE, openFolder, openServer } = await import('#event-store');
+  const { copyStore, isReadOnlyFolder, LOG_FILE, openFolder, openServer } = await import('#event-store');
   const locate = (place: string): string => {
     if (place.trim() === '') throw new UsageError('--from and --to each name a data folder or an esdb://… store.');
     return isConnectionString(place) ? place : resolve(basename(place) === LOG_FILE ? dirname(place) : place);
@@ -44,7 +44,11 @@ async function run(options: CopyOptions): Promise<void> {
   const stores: EventStore[] = [];
   try {
     for (const place of [from, to])
-      stores.push(isConnectionString(place) ? await openServer(place) : openFolder(place));
+      stores.push(
+        isConnectionString(place)
+          ? await openServer(place)
+          : openFolder(place, { readOnly: place === from && isReadOnlyFolder(from) }),
+      );
     bar.start(1, 0, { entries: 0 });
     const { share, ...counts } = await copyStore(stores[0]!, stores[1]!, (progress) =>
       bar.update(progress.share, { entries: progress.copied + progress.present }),

@@ -20,16 +20,26 @@ export async function withStore<T>({ data, store }: StoreOptions, work: Work<T>)
   return runAndClose(await openServices({ data, store }), work);
 }
 
+/** As `withStore`, but a folder that is read-only is opened too, with its read models in memory. */
+async function withReadableStore<T>(options: StoreOptions, work: Work<T>): Promise<T> {
+  const [{ Services }, { isReadOnlyFolder, openFolder }] = await Promise.all([
+    import('#services'),
+    import('#event-store'),
+  ]);
+  if (options.store || !isReadOnlyFolder(options.data)) return withStore(options, work);
+  return runAndClose(new Services(openFolder(options.data, { readOnly: true })), work);
+}
+
 /** As `withStore`, but a missing data folder is an error, so that a mistyped name creates nothing. */
 export async function withExistingStore<T>(options: StoreOptions, work: Work<T>): Promise<T> {
-  if (storeExists(options)) return withStore(options, work);
+  if (storeExists(options)) return withReadableStore(options, work);
   const { Problem } = await import('#input');
   throw new Problem(404, noStoreMessage(options));
 }
 
 /** As `withStore`, but a missing data folder gives a warning and an empty store in memory. For lists and counts. */
 export async function withStoreOrEmpty<T>(options: StoreOptions, work: Work<T>): Promise<T> {
-  if (storeExists(options)) return withStore(options, work);
+  if (storeExists(options)) return withReadableStore(options, work);
   const [{ Services }, { memoryStore }] = await Promise.all([import('#services'), import('#event-store')]);
   warn(noStoreMessage(options));
   return runAndClose(new Services(memoryStore()), work);

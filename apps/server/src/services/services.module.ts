@@ -12,7 +12,7 @@ export const EVENT_STORE = Symbol('EVENT_STORE');
 /** Provides every module with the objects that libs/services has built, and keeps the read models up to date. */
 @Module({})
 export class ServicesModule implements OnApplicationBootstrap {
-  constructor(private readonly projections: ProjectionQueries) {}
+  constructor(private readonly work: HeavyWork) {}
 
   static forRoot(services: Services): DynamicModule {
     const providers = [
@@ -35,6 +35,6 @@ export class ServicesModule implements OnApplicationBootstrap {
   }
 
   onApplicationBootstrap(): void {
-    this.projections.follow((error) => console.error('The read models failed to follow the log:', error));
+    this.work.followLog((error) => console.error('The read models failed to follow the log:', error));
   }
 }

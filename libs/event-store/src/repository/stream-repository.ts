@@ -50,6 +50,11 @@ export class StreamRepository<E extends EntryEnvelope, A extends Aggregate<E>> {
     return aggregate;
   }
 
+  /** The aggregate if it is cached. It may be behind its stream. */
+  peek(id: string): A | undefined {
+    return this.aggregates.peek(id);
+  }
+
   /** Brings an aggregate that the caller already holds up to the end of its stream. */
   async refresh(aggregate: A): Promise<void> {
     const { id, seq, head } = aggregate;

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 
 /** The `node:sqlite` API. This is the only file that names the driver. */
@@ -9,10 +10,19 @@ export const LOCK_WAIT_MS = 5000;
 const SYNCHRONOUS = { normal: 1, full: 2 };
 const SQLITE_BUSY = 5;
 
+/** The driver's `all` gives only the message of an error. These are SQLite's, for the codes that matter. */
+const CODES_BY_MESSAGE: readonly (readonly [RegExp, number])[] = [
+  [/^database is locked/, SQLITE_BUSY],
+  [/^disk I\/O error/, 10],
+  [/^(database disk image is malformed|malformed database schema|fts5: corrupt)/, 11],
+  [/^database or disk is full/, 13],
+  [/^file is not a database/, 26],
+];
+
 /** SQLite's primary result code, if the error is the driver's. */
 export function sqliteCode(error: unknown): number | undefined {
-  const errcode = (error as { errcode?: number } | undefined)?.errcode;
-  return errcode === undefined ? undefined : errcode & 0xff;
+  const { errcode, message = '' } = (error ?? {}) as { errcode?: number; message?: string };
+  return errcode === undefined ? CODES_BY_MESSAGE.find(([pattern]) => pattern.test(message))?.[1] : errcode & 0xff;
 }
 
 export const isBusy = (error: unknown): boolean => sqliteCode(error) === SQLITE_BUSY;
@@ -38,6 +48,10 @@ export function openDatabase(file: string, { durable }: { readonly durable: bool
     throw error;
   }
 }
+
+/** Opens a file that nothing will change, without a lock and without its write-ahead log. */
+export const openImmutable = (file: string): Database =>
+  new DatabaseSync(new URL(`${pathToFileURL(file).href}?immutable=1`), { readOnly: true });
 
 export function pragma(database: Database, name: string): unknown {
   return Object.values(database.prepare(`pragma ${name}`).get() as object)[0];

@@ -20,9 +20,9 @@ const SCHEMA = `
   pragma user_version = ${VERSION};`;
 
 /** The tables of `StagedAppends`, which are empty but during an import. A release that lacks them can still use the log. */
-const STAGING = `
-  create table if not exists batches (id text primary key, stream text unique, touched integer not null) strict;
-  create table if not exists staged (
+const stagingTables = (schema: 'main' | 'temp'): string => `
+  create table if not exists ${schema}.batches (id text primary key, stream text unique, touched integer not null) strict;
+  create table if not exists ${schema}.staged (
     batch text not null,
     seq integer not null,
     hash text not null,
@@ -31,7 +31,7 @@ const STAGING = `
   ) strict;`;
 
 /** Lays out a new log, and refuses one whose layout this release does not know. */
-export function ensureSchema(database: Database): void {
+export function ensureSchema(database: Database, readOnly: boolean): void {
   const version = (): number => pragma(database, 'user_version') as number;
   if (version() === 0) {
     transaction(database, () => {
@@ -41,7 +41,7 @@ export function ensureSchema(database: Database): void {
   if (version() > VERSION) {
     throw new Error(`it has schema ${version()}, and this release reads up to ${VERSION}. Upgrade Roundkeeper.`);
   }
-  database.exec(STAGING);
+  database.exec(stagingTables(readOnly ? 'temp' : 'main'));
 }
 
 /** The smallest write there is: it shows whether the disk takes writes, and changes nothing. */

@@ -35,8 +35,11 @@ export class SqliteStore implements EventStore {
   /** Subscribers that are up to date all ask for the same batch, so it is read once. */
   private latest: { readonly after: Position | null; readonly batch: readonly PositionedEntry[] } | undefined;
 
-  constructor(private readonly database: Database) {
-    ensureSchema(database);
+  constructor(
+    private readonly database: Database,
+    readOnly = false,
+  ) {
+    ensureSchema(database, readOnly);
     // With a bare parameter as its limit, SQLite would compile a statement again at each use.
     this.select = {
       stream: database.prepare(

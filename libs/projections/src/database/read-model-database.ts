@@ -19,10 +19,15 @@ export interface Checkpoint {
 
 type Value = string | number | null;
 
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOTADB = 26;
+/** SQLite's result codes ERROR, CORRUPT, CONSTRAINT and NOTADB. */
+const DAMAGE_CODES = [1, 11, 19, 26];
 
-export const isCorrupt = (error: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error) ?? 0);
+/**
+ * Whether an error may come of a damaged file. SQLite notices only damage to its own structures. A damaged value shows
+ * when it is parsed, and a lost row when it is used.
+ */
+export const mayBeDamage = (error: unknown): error is Error =>
+  DAMAGE_CODES.includes(sqliteCode(error) ?? 0) || ['SyntaxError', 'TypeError'].includes((error as Error).name);
 
 /** The file that holds the read models. It is opened at its first use, and other processes may have it open too. */
 export class ReadModelDatabase {

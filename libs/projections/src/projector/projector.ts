@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Mutex } from 'es-toolkit/promise';
-import { pacer } from '#combats';
+import { type CombatRepository, pacer } from '#combats';
 import {
   type EventStore,
   type Position,
@@ -9,9 +9,10 @@ import {
   UnknownPosition,
   sqliteCode,
 } from '#event-store';
+import { isHeavy } from './heavy-batch.js';
 import { ProjectionBatch } from './projection-batch.js';
 import { TimelineCache } from './timeline-cache.js';
-import { type Checkpoint, isCorrupt, ReadModelDatabase } from '../database/read-model-database.js';
+import { type Checkpoint, mayBeDamage, ReadModelDatabase } from '../database/read-model-database.js';
 
 const BATCH_SIZE = 256;
 /** How long `follow` lets entries gather, so that many share a commit. */
@@ -21,23 +22,28 @@ const RETRY_MS = 1000;
 /** Called after each batch, with the share of the log that is read, from 0 to 1, and the size of the batch. */
 export type Progress = (share: number, entries: number) => void;
 
+/** Has another thread bring the same file up to date, and resolves to the `build` of its checkpoint. */
+export type CatchUpElsewhere = () => Promise<string>;
+
 const pause = (ms: number, signal: AbortSignal): Promise<void> =>
   sleep(ms, undefined, { signal }).catch(() => undefined);
 
 /** Keeps the read models up to date with the log. */
 export class Projector {
+  private readonly store: EventStore;
   private readonly db: ReadModelDatabase;
   private readonly timelines: TimelineCache;
   private readonly closing = new AbortController();
   private readonly mutex = new Mutex();
   private outage?: StoreUnavailable;
+  private elsewhere?: CatchUpElsewhere;
+  /** The messages of errors that came again after a rebuild, and so are no sign of a damaged file. */
+  private readonly notDamage = new Set<string>();
 
-  constructor(
-    private readonly store: EventStore,
-    file: string,
-  ) {
+  constructor(combats: CombatRepository, file: string) {
+    this.store = combats.store;
     this.db = new ReadModelDatabase(file);
-    this.timelines = new TimelineCache(store);
+    this.timelines = new TimelineCache(combats);
   }
 
   /** Runs a query on tables that hold everything that was stored before the call. */
@@ -60,7 +66,8 @@ export class Projector {
   }
 
   /** Projects entries as they are stored, until `close`. It retries while the store is down or the disk is full. */
-  async follow(onFault: (error: unknown) => void): Promise<void> {
+  async follow(onFault: (error: unknown) => void, elsewhere?: CatchUpElsewhere): Promise<void> {
+    this.elsewhere = elsewhere;
     const { signal } = this.closing;
     while (!signal.aborted) {
       try {
@@ -88,7 +95,8 @@ export class Projector {
   private async projectSubscribed(after: Position | null, entries: readonly PositionedEntry[]): Promise<void> {
     const { checkpoint } = this.db;
     const alreadyProjected = [after, ...entries.map(({ position }) => position)].indexOf(checkpoint.position);
-    if (alreadyProjected < 0 || !(await this.project(checkpoint, entries.slice(alreadyProjected))))
+    const rest = entries.slice(alreadyProjected);
+    if (alreadyProjected < 0 || (this.elsewhere && isHeavy(rest)) || !(await this.project(checkpoint, rest)))
       await this.catchUp();
   }
 
@@ -108,12 +116,21 @@ export class Projector {
   private async readUpTo(from: Checkpoint, head: Position | null, progress?: Progress): Promise<boolean> {
     for (let { position } = from; position !== head;) {
       const entries = await this.store.readAll(position, BATCH_SIZE);
+      if (this.elsewhere && isHeavy(entries)) return this.leaveTo(this.elsewhere, from);
       if (!(await this.project({ build: from.build, position }, entries))) return false;
       position = entries.at(-1)?.position ?? head;
       if (position && head) progress?.(this.store.share(position, head), entries.length);
       if (entries.some((entry) => entry.position === head)) break;
     }
     return true;
+  }
+
+  private async leaveTo(elsewhere: CatchUpElsewhere, from: Checkpoint): Promise<boolean> {
+    this.checkOpen();
+    if ((await elsewhere()) === from.build) return true;
+    // The other thread may have put a new file in place of the one that is open here.
+    this.db.close();
+    return false;
   }
 
   /** Returns false, having written nothing, if another process moved the checkpoint first. */
@@ -159,9 +176,12 @@ export class Projector {
   private recoverFromCorruption<T>(work: () => Promise<T>): Promise<T> {
     return work()
       .catch((error: unknown) => {
-        if (!isCorrupt(error)) throw error;
+        if (!mayBeDamage(error) || this.notDamage.has(error.message)) throw error;
         this.db.discard();
-        return work();
+        return work().catch((again: unknown) => {
+          if (mayBeDamage(again)) this.notDamage.add(again.message);
+          throw again;
+        });
       })
       .catch((error: unknown) => {
         if (sqliteCode(error) === undefined) throw error;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { decodeEntry, pacer, combatStreamName } from '#combats';
+import { type CombatRepository, decodeEntry, pacer } from '#combats';
 import { type Entry, type EffectiveEntry, Timeline, TimelineRevised } from '#engine';
-import type { EventStore, StoredEntry } from '#event-store';
+import type { StoredEntry } from '#event-store';
 
 const CACHE_BYTES = 2 * 1024 * 1024;
 const PAGE_SIZE = 256;
@@ -27,7 +27,7 @@ export class TimelineCache {
     sizeCalculation: ({ size }) => Math.min(size + 1, CACHE_BYTES / 2),
   });
 
-  constructor(private readonly store: EventStore) {}
+  constructor(private readonly combats: CombatRepository) {}
 
   async applyCorrection(id: string, correction: Entry, { hash, text }: StoredEntry): Promise<CorrectedTimeline> {
     const { timeline, head, size } = await this.loadBefore(id, correction.seq);
@@ -44,14 +44,21 @@ export class TimelineCache {
     this.cache.clear();
   }
 
+  /** The repository's own copy of an entry, so that a long log is not in memory twice. */
+  private decodedAlready(id: string, { seq, hash }: StoredEntry, prev: string | null): Entry | undefined {
+    const log = this.combats.peek(id);
+    const entry = log && log.seq >= seq && log.hashOf(seq) === hash ? log.timeline.entries[seq] : undefined;
+    return entry?.prev === prev ? entry : undefined;
+  }
+
   private async loadBefore(id: string, seq: number): Promise<CachedTimeline> {
     const cached = this.cache.get(id);
     this.cache.delete(id);
     const loaded: CachedTimeline = cached?.timeline && cached.timeline.seq < seq ? cached : { head: null, size: 0 };
     const pace = pacer();
     for (let from = loaded.timeline?.entries.length ?? 0; from < seq; from += PAGE_SIZE) {
-      for (const stored of await this.store.read(combatStreamName(id), from, Math.min(PAGE_SIZE, seq - from))) {
-        const entry = decodeEntry(id, stored, loaded.head);
+      for (const stored of await this.combats.readStored(id, from, Math.min(PAGE_SIZE, seq - from))) {
+        const entry = this.decodedAlready(id, stored, loaded.head) ?? decodeEntry(id, stored, loaded.head);
         if (loaded.timeline) loaded.timeline.add(entry);
         else loaded.timeline = new Timeline([entry]);
         loaded.head = stored.hash;

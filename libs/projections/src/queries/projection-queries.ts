@@ -7,7 +7,7 @@ import type { DiceFairness } from '../analytics/dice-fairness.js';
 import type { ReportName, ReportRow } from '../analytics/report-definitions.js';
 import { type Career, careerOf, diceFairness, reportRows } from './analytics-queries.js';
 import type { Scope } from '../analytics/totals.js';
-import { type Progress, Projector } from '../projector/projector.js';
+import { type CatchUpElsewhere, type Progress, Projector } from '../projector/projector.js';
 import { bestMention, findRounds, type RoundRow } from '../search/find-rounds.js';
 import type { ReadModelDatabase } from '../database/read-model-database.js';
 import { toSearchCriteria } from './search-criteria.js';
@@ -43,7 +43,7 @@ export class ProjectionQueries {
     private readonly combatRepository: CombatRepository,
     file: string,
   ) {
-    this.projector = new Projector(combatRepository.store, file);
+    this.projector = new Projector(combatRepository, file);
   }
 
   async list({ limit = COMBATS_PER_PAGE, cursor, ...filter }: ListInput = {}): Promise<CombatPage> {
@@ -95,9 +95,15 @@ export class ProjectionQueries {
     return this.projector.rebuild(progress);
   }
 
-  /** Keeps up with the log in the background until `close`, so that no query has far to catch up. */
-  follow(onFault: (error: unknown) => void): void {
-    void this.projector.follow(onFault);
+  /** Keeps up with the log in the background until `close`, so that no query has far to catch up. Heavy
+   * batches are from then on left to `elsewhere`. */
+  follow(onFault: (error: unknown) => void, elsewhere?: CatchUpElsewhere): void {
+    void this.projector.follow(onFault, elsewhere);
+  }
+
+  /** Projects all that is stored, and gives the `build` of the checkpoint. */
+  catchUp(): Promise<string> {
+    return this.projector.read(({ checkpoint }) => checkpoint.build);
   }
 
   close(): Promise<void> {

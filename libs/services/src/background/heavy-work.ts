@@ -25,7 +25,7 @@ function reachOf(timeline: Timeline, command: Command | Correction): number {
   return Math.max(timeline.seq - seq, timeline.formerOrder.get(seq)?.length ?? 0);
 }
 
-/** Runs long verifications, imports and corrections on another thread, so that no other table waits for them. */
+/** Runs long verifications, imports, corrections and projections on another thread, so that no other table waits for them. */
 export class HeavyWork {
   private readonly thread?: JobThread;
   private readonly verifications = new SharedRuns(async (id, signal) =>
@@ -59,6 +59,11 @@ export class HeavyWork {
     return mayBeHeavy
       ? this.correct(id, commands, caller, options)
       : this.context.combatWriter.record(id, commands, caller, options);
+  }
+
+  /** Keeps the read models up to date until they are closed. */
+  followLog(onFault: (error: unknown) => void): void {
+    this.context.projections.follow(onFault, this.thread && ((): Promise<string> => this.run(true, 'project', [])));
   }
 
   async close(): Promise<void> {

@@ -10,6 +10,8 @@ const WORKER = new URL(
   import.meta.url,
 );
 
+const stopping = (): Error => new StoreUnavailable('Roundkeeper is stopping.');
+
 export interface JobMessage {
   readonly location: StoreLocation;
   readonly name: JobName;
@@ -26,10 +28,12 @@ export type JobReply = { readonly result: unknown } | { readonly error: SentErro
  */
 export class JobThread {
   private pool?: Promise<Piscina<JobMessage, JobReply>>;
+  private closed = false;
 
   constructor(private readonly location: StoreLocation) {}
 
   async run<N extends JobName>(name: N, given: JobArguments<N>, signal?: AbortSignal): Promise<JobResult<N>> {
+    if (this.closed) throw stopping();
     const pool = await (this.pool ??= this.open());
     signal?.throwIfAborted();
     // Piscina's own way to cancel ends the thread, and the other jobs with it.
@@ -40,16 +44,15 @@ export class JobThread {
       if ('error' in reply) throw unpackError(reply.error);
       return reply.result as JobResult<N>;
     } catch (error) {
-      throw this.pool !== undefined ? error : new StoreUnavailable('Roundkeeper is stopping.');
+      throw this.closed ? stopping() : error;
     } finally {
       port1.close();
     }
   }
 
   async close(): Promise<void> {
-    const { pool } = this;
-    this.pool = undefined;
-    await (await pool)?.destroy();
+    this.closed = true;
+    await (await this.pool)?.close({ force: true });
   }
 
   private async open(): Promise<Piscina<JobMessage, JobReply>> {
@@ -59,12 +62,13 @@ export class JobThread {
       name: 'handleJob',
       minThreads: 0,
       maxThreads: 1,
-      concurrentTasksPerWorker: 4,
+      concurrentTasksPerWorker: 8,
       atomics: 'disabled',
       idleTimeout: 10_000,
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      closeTimeout: 2000,
       recordTiming: false,
     });
-    return pool.on('error', (error) => console.error('The background thread failed:', error));
+    return pool.on('error', (error) => this.closed || console.error('The background thread failed:', error));
   }
 }

@@ -1,6 +1,7 @@
 import type { CampaignExports, CampaignImported } from '#campaigns';
 import { MARKING_REFEREE } from '#access';
 import type { CombatExports, CombatWriter, CommandOptions, Imported, SpooledFile, Verdict } from '#combats';
+import type { ProjectionQueries } from '#projections';
 
 /** An answer that is JSON already, since copying a long one between threads as objects would hold up the main thread. */
 export interface SerializedAnswer {
@@ -13,6 +14,7 @@ export interface JobContext {
   readonly combatExports: CombatExports;
   readonly campaignExports: CampaignExports;
   readonly combatWriter: CombatWriter;
+  readonly projections: ProjectionQueries;
   readonly signal?: AbortSignal;
 }
 
@@ -26,6 +28,8 @@ export const JOBS = {
 
   importCampaign: ({ campaignExports }: JobContext, file: SpooledFile): Promise<CampaignImported> =>
     campaignExports.import(file, MARKING_REFEREE),
+
+  project: ({ projections }: JobContext): Promise<string> => projections.catchUp(),
 
   async correct(
     { combatWriter }: JobContext,

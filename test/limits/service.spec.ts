@@ -103,3 +103,11 @@ test('a long log is corrected, verified, replayed and imported as a short one is
   const edited = await service.call('POST', '/combats/import', file.replace('Splash', 'Splosh'));
   expect(edited.body).toMatchObject({ status: 400, line: 602 });
 });
+
+test('the read models have all of a long request, which another thread projects', async () => {
+  const { id, path } = await table();
+  await service.call('POST', `${path}/commands`, Array(300).fill({ type: 'note', note: 'Drip. '.repeat(50) }));
+  await service.call('POST', `${path}/commands`, { type: 'amend', seq: 1, command: { type: 'note', note: 'Gurgle' } });
+  expect((await service.call('GET', '/search?q=gurgle')).body.rounds).toMatchObject([{ combat: id }]);
+  expect(service.printed.stderr).toBe('');
+});
