@@ -19,7 +19,9 @@ async function storeLargest(data) {
   const log = await services.combatRepository.open(id);
   let noteLength = 1;
   for (let at = 0; at < script.length; at += 1000) {
-    const noted = script.slice(at, at + 1000).map((one, more) => ({ ...one, note: `${at + more}`.padEnd(noteLength, '.') }));
+    const noted = script
+      .slice(at, at + 1000)
+      .map((one, more) => ({ ...one, note: `${at + more}`.padEnd(noteLength, '.') }));
     const before = log.size;
     await services.combatWriter.record(id, noted, REFEREE, { minimal: true });
     const room = (MOST_BYTES - log.size) / (script.length - log.seq);
@@ -49,7 +51,9 @@ export default async function largest() {
 
   const fileSize = [statSync(file).size / 1e6];
   return [
-    row('Peak memory to replay, export and verify the largest combat : its export', 'MB', [reading], fileSize, { under: 400 }),
+    row('Peak memory to replay, export and verify the largest combat : its export', 'MB', [reading], fileSize, {
+      under: 400,
+    }),
     row('To import and open it : its export', 'MB', [importing], fileSize, { under: 400 }),
   ];
 }

@@ -16,7 +16,12 @@ const JOBS = {
   },
   /** One link asks for all that it can on 20 connections, each again as soon as it is answered. */
   async link(port, id, end) {
-    const { token } = await requestJson(port, '/links', { combat: id, role: 'player', name: 'Ann', characters: ['mira'] });
+    const { token } = await requestJson(port, '/links', {
+      combat: id,
+      role: 'player',
+      name: 'Ann',
+      characters: ['mira'],
+    });
     const declares = JSON.stringify(Array(100).fill({ type: 'declare', actor: 'mira', action: 'cast' }));
     const reads = ['', '/replay', '/replay?seq=1900', '/verify', '/events', '/explain/1'];
     const requests = [
