@@ -228,7 +228,7 @@ describe('what does not count', () => {
     const real = await company.fight(['aldo']);
     await company.fight(['mira']);
     const before = await company.view();
-    const fork = await company.keeper.combatWriter.fork(real, undefined, REFEREE);
+    const fork = await company.keeper.combatWriter.fork(real, {}, REFEREE);
     await company.send(fork.id, [joining('mira'), hurt('party', 20), END]);
     expect(await company.view()).toEqual(before);
   });

@@ -57,8 +57,8 @@ test('a fork has dice of its own, and leaves its parent alone', async () => {
   const parent = await sampleFight({ seed: 'fixed' });
   const before = await parent.exported();
   const forks = [
-    await parent.keeper.combatWriter.fork(parent.id, 4, REFEREE),
-    await parent.keeper.combatWriter.fork(parent.id, 4, REFEREE),
+    await parent.keeper.combatWriter.fork(parent.id, { seq: 4 }, REFEREE),
+    await parent.keeper.combatWriter.fork(parent.id, { seq: 4 }, REFEREE),
   ];
   expect(forks[0]!.state).toEqual({
     ...(await parent.state({ seq: 4 })),

@@ -41,17 +41,19 @@ export function check(file: string, head?: string) {
   const thrown: any[] = [];
   let standing: string | undefined;
   let proved = 0;
+  let spent = 0;
 
   for (const [seq, { sound, entry }] of log.entries()) {
     const bad = { bad: seq, proved };
     if (!sound || entry.seq !== seq || entry.combat !== first.combat || entry.prev !== (log[seq - 1]?.hash ?? null))
       return bad;
     if (!fitsFormat(entry, log[seq - 1]?.entry.format)) return bad;
-    if (entry.draws && entry.counter !== thrown.length) return bad;
+    spent += entry.spent ?? 0;
+    if (entry.draws && entry.counter !== thrown.length + spent) return bad;
     standing = entry.commit ?? standing;
     const secret = seq <= (first.forkOf?.seq ?? -1) ? undefined : (seeded ?? secrets.get(standing!));
     for (const draw of entry.draws ?? []) {
-      if (secret && draw.face !== face(secret, thrown.length, draw.sides)) return bad;
+      if (secret && draw.face !== face(secret, thrown.length + spent, draw.sides)) return bad;
       if (secret) proved++;
       thrown.push({ seq, ...draw });
     }

@@ -126,7 +126,7 @@ test("the stranger's verifier needs only the page: its example, seeds, forks and
   expect(await fight.events()).toMatchObject(stranger.standingEvents(file));
 
   const seeded = await sampleFight({ seed: 'owlbear' });
-  const fork = new Recorded(seeded.keeper, (await seeded.keeper.combatWriter.fork(seeded.id, 6, REFEREE)).id);
+  const fork = new Recorded(seeded.keeper, (await seeded.keeper.combatWriter.fork(seeded.id, { seq: 6 }, REFEREE)).id);
   await fork.send({ type: 'roll', roll: '4d6' }, { type: 'end' });
   expect(stranger.check(await seeded.exported()).proved).toBeGreaterThan(10);
   expect(stranger.check(await fork.exported())).toEqual({ bad: null, proved: 4 });

@@ -166,6 +166,41 @@ describe.each(RULESET_IDS)('corrections of random fights under %s', (ruleset) =>
       }
     }));
 
+  test('a note that is inserted, amended, retracted and brought back changes no other entry', () =>
+    forSeeds(async (chance) => {
+      const combat = await recorded(chance, ruleset, 'server', 4);
+      for (let count = 0; count < 14; count++) {
+        const resolve = { type: 'resolve', until: chance.pick(['step', 'step', 'round']) };
+        if (count > 4 && chance.odds(0.5)) await combat.attempt(await randomCorrection(chance, combat, true));
+        else await combat.attempt(chance.odds(0.5) ? resolve : randomCommand(chance, combat.state));
+      }
+      const timeline = await combat.timeline();
+      const [entries, state] = [[...timeline.effectiveEntries], plain(combat.state)];
+      const note = timeline.seq + 1;
+      const after = chance.odds(0.5) ? 0 : chance.pick(entries).seq;
+      for (const correction of [
+        { type: 'insert', seq: after, command: { type: 'note', note: 'It rained.' } },
+        { type: 'amend', seq: note, command: { type: 'note', note: 'It poured.' } },
+        { type: 'retract', seq: note },
+        { type: 'retract', seq: note + 2 },
+      ]) {
+        expect(plain((await combat.send(correction)).state)).toEqual(state);
+        const others = (await combat.timeline()).effectiveEntries.filter(({ seq }) => seq !== note);
+        expect(others).toEqual(entries);
+      }
+    }));
+
+  test('a fork after any entry in force has the state after that entry, and verifies', () =>
+    forSeeds(async (chance) => {
+      const combat = await recorded(chance, ruleset, 'server', 15);
+      for (let count = 0; count < 3; count++) await combat.attempt(await randomCorrection(chance, combat, true));
+      await combat.attempt(chance.odds(0.5) ? { type: 'end' } : randomCommand(chance, combat.state));
+      const after = chance.pick((await combat.timeline()).effectiveEntries).seq;
+      const fork = await keeper.combatWriter.fork(combat.id, { after }, REFEREE);
+      expect(plain(fork.state)).toEqual(plain(await keeper.combatReader.state(combat.id, REFEREE, { after })));
+      expect((await keeper.combatExports.verify(fork.id)).problems).toEqual([]);
+    }));
+
   test('the stored log only ever grows, loads to the live state, and verifies', () =>
     forSeeds(async (chance) => {
       const combat = await recorded(chance, ruleset, chance.pick(['table', 'server']), 25);

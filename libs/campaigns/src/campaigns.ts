@@ -6,6 +6,7 @@ import {
   idFor,
   keyReused,
   newId,
+  Receipts,
   signatureOf,
   type WriteOptions,
 } from '#combats';
@@ -21,17 +22,22 @@ import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView } from
 import { type Campaign, copyOf } from './state/campaign.js';
 import type { CampaignEntry } from './state/events.js';
 import type { CampaignIndex } from './storage/campaign-index.js';
-import type { CampaignLog } from './storage/campaign-repository.js';
+import { CAMPAIGN_STREAM, type CampaignLog } from './storage/campaign-repository.js';
 
 const PAGE = 20;
 
 /** Founds, changes and shows campaigns. Each request is one entry, stored whole or not at all. */
 export class Campaigns {
+  /** For each request that changed nothing, the seq that the campaign was at. */
+  private readonly receipts: Receipts<number>;
+
   constructor(
     private readonly reconciler: Reconciler,
     private readonly index: CampaignIndex,
     private readonly combats: CombatRepository,
-  ) {}
+  ) {
+    this.receipts = new Receipts(combats.store);
+  }
 
   found(input: CampaignInput, caller: Caller, options: WriteOptions = {}): Promise<CampaignAnswer> {
     const id = newId(`campaign:${idFor(caller, options.idempotencyKey)}`);
@@ -107,12 +113,20 @@ export class Campaigns {
     const earlier = signature && log.entries.find((entry) => entry.request?.key === signature.key);
     if (earlier && earlier.request?.digest !== signature.digest) throw keyReused();
     if (earlier) return this.answer(log, earlier, log.asOf(earlier.seq - 1));
+    const scope = CAMPAIGN_STREAM.streamName(log.id);
+    const unchanged = (seq: number): Promise<CampaignAnswer> =>
+      this.answer(log, { ...log.nextEntry([]), seq }, copyOf(log.asOf(seq)));
+    const idleAt = signature && (await this.receipts.find(scope, signature));
+    if (idleAt !== undefined) return unchanged(idleAt);
 
     const before = copyOf(log.campaign);
     const decider = new CampaignDecider(copyOf(before));
     decide(decider);
     const entry = log.nextEntry(decider.events, signature);
-    if (entry.events.length === 0) return this.answer(log, { ...entry, seq: log.seq }, before);
+    if (entry.events.length === 0) {
+      if (signature && !options.dryRun) await this.receipts.save(scope, signature, log.seq);
+      return unchanged(log.seq);
+    }
     if (options.dryRun) return { ...(await this.answer(log, entry, before)), dryRun: true };
     if (!log.exists) await this.index.add(log.id);
     await this.reconciler.campaigns.append(log, [entry]);

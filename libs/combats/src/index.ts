@@ -31,3 +31,5 @@ export * from './writing/idempotency.js';
 export * from './writing/uncommitted-entries.js';
 export * from './writing/write-answer.js';
 export * from './writing/write-hooks.js';
+export * from './writing/receipts.js';
+export { checkOnePoint, type ForkPoint } from './writing/fork.js';

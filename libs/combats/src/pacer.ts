@@ -1,4 +1,7 @@
 import { setImmediate } from 'node:timers';
+import type { Steps } from '#engine';
+
+export { runSteps, type Steps } from '#engine';
 
 /** The longest that long work keeps other requests waiting, however much of it there is. */
 const SLICE_MS = 0.5;
@@ -35,16 +38,6 @@ export function pacer(signal?: AbortSignal, owner: unknown = Symbol()): Pace {
     due = performance.now() + SLICE_MS;
   };
   return () => (performance.now() < due ? undefined : yieldToOthers());
-}
-
-/** Work that yields wherever it may be paused, and returns its result. */
-export type Steps<T> = Generator<void, T>;
-
-export function runSteps<T>(steps: Steps<T>): T {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
 }
 
 export async function runPaced<T>(steps: Steps<T>, pace: Pace): Promise<T> {

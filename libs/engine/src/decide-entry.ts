@@ -2,9 +2,11 @@ import type { Command, Correction } from './commands/commands.js';
 import type { Fight } from './commands/fight.js';
 import { correct } from './corrections/correct.js';
 import { stepOf } from './corrections/step-key.js';
+import { runSteps, type Steps } from './corrections/stepwise.js';
 import { decideStart } from './decider/decide-start.js';
 import { decide } from './decider/decide.js';
 import type { Roller, RollSource } from './dice/rolls.js';
+import { CORRECTION_EDITION } from './documents/editions.js';
 import type { Dropped } from './log/correction-events.js';
 import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
 import type { Timeline } from './log/timeline.js';
@@ -45,17 +47,32 @@ export interface LogEnd {
   timeline(): Timeline<DecidedEntry>;
 }
 
-export function decideNextEntry(end: LogEnd, given: Command | Correction, roller: CountingRoller): NextEntry {
+/** Decides a correction. One that is `logged` already is decided again under the edition that it was made under. */
+export function* decideCorrection(
+  end: LogEnd,
+  given: Correction,
+  roller: CountingRoller,
+  logged?: DecidedEntry,
+): Steps<NextEntry> {
+  const isOfToday = !logged || logged.events.at(-1)?.data.edition !== undefined;
+  const result = yield* correct(end.timeline(), given, roller, isOfToday ? CORRECTION_EDITION : undefined);
+  if ('refusal' in result) return result;
+  return {
+    combat: result.combat,
+    dropped: result.dropped,
+    entry: { seq: end.seq + 1, command: given, events: result.events, ...drawsField(result.draws) },
+  };
+}
+
+/** Decides the next entry. A caller that checks an entry on record passes that as `logged`. */
+export function decideNextEntry(
+  end: LogEnd,
+  given: Command | Correction,
+  roller: CountingRoller,
+  logged?: DecidedEntry,
+): NextEntry {
+  if (isCorrection(given)) return runSteps(decideCorrection(end, given, roller, logged));
   const seq = end.seq + 1;
-  if (isCorrection(given)) {
-    const result = correct(end.timeline(), given, roller);
-    if ('refusal' in result) return result;
-    return {
-      combat: result.combat,
-      dropped: result.dropped,
-      entry: { seq, command: given, events: result.events, ...drawsField(result.draws) },
-    };
-  }
   const decided = decide(end.combat, given, { seq, roller });
   if ('refusal' in decided) return decided;
   const { combat, command, events, drawn } = decided;

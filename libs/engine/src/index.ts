@@ -85,3 +85,4 @@ export * from './views/combat-view.js';
 export * from './views/offers.js';
 export { standingCorrections, subjectOf } from './corrections/placed-commands.js';
 export type { ManeuverView, MeleeView } from './rulesets/maneuver/view.js';
+export * from './corrections/stepwise.js';

@@ -17,7 +17,7 @@ export interface PositionedEntry extends StoredEntry {
 }
 
 /** Streams are named `<kind>-<id>`. The store leaves everything else in a shared database alone. */
-export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access', 'filing'] as const;
+export const STREAM_KINDS = ['combat', 'secret', 'campaign', 'access', 'filing', 'request'] as const;
 
 export interface EventStore {
   /** Whether appends are stored in the order of their calls, even if none is awaited before the next. */

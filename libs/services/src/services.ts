@@ -45,7 +45,7 @@ export class Services {
     this.combatReader = new CombatReader(repository);
     this.campaigns = new Campaigns(reconciler, index, repository);
     this.combatWriter = new CombatWriter(repository, new CampaignCoordinator(repository, reconciler));
-    this.combatExports = new CombatExports(repository, campaignImportGuard(reconciler));
+    this.combatExports = new CombatExports(repository, campaignImportGuard(reconciler, archive));
     this.simulations = new Simulations(repository, undefined, (script) => this.campaigns.resolveScript(script));
     this.projections = new ProjectionQueries(repository, readModelFile);
     this.combatList = new CombatList(this.projections, repository);

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import type { CombatRepository } from '#combats';
 import { invalid, Problem, type Script } from '#input';
-import { type StartingPoint, startFromCombat, startFromFight } from './starting-point.js';
+import { computeOdds, type Odds } from './odds.js';
 import type { SimulationInput } from './simulation-input.js';
-import { type Odds, computeOdds } from './odds.js';
-import { WorkerPool, type RunOptions } from './worker-pool.js';
+import { startFromCombat, startFromFight, type StartingPoint } from './starting-point.js';
+import { type RunOptions, WorkerPool } from './worker-pool.js';
 
 function rejectFields(input: SimulationInput, fields: readonly (keyof SimulationInput)[], why: string): void {
   const given = fields.find((field) => input[field] !== undefined);
@@ -47,7 +47,7 @@ export class Simulations {
 
   private async startingPoint(input: SimulationInput, seed: string): Promise<StartingPoint> {
     if (input.fight) {
-      rejectFields(input, ['combat', 'seq'], 'A fight is given, so no recorded combat is run.');
+      rejectFields(input, ['combat', 'seq', 'after'], 'A fight is given, so no recorded combat is run.');
       const { commands = [], ...fight } = input.fight;
       return startFromFight(await this.resolve({ fight, commands }), input, seed);
     }
@@ -55,6 +55,6 @@ export class Simulations {
       throw invalid('fight', 'Give a fight, or the id of a combat.');
     const why = 'A recorded combat goes on as it is, under its own rules.';
     rejectFields(input, ['ruleset', 'options', 'withCommands'], why);
-    return startFromCombat((await this.combatRepository.open(input.combat)).timeline, input.seq);
+    return startFromCombat((await this.combatRepository.open(input.combat)).timeline, input);
   }
 }

@@ -2,10 +2,10 @@ import { type Command, InvalidArgumentError } from 'commander';
 import type { Odds, SimulationInput, Simulations } from '#simulation';
 import { UsageError } from '../common/errors.js';
 import { readOptions, storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
-import { formatOdds } from '../output/format-odds.js';
-import { printResult } from '../output/terminal.js';
 import { readText } from '../common/read-file.js';
 import { withExistingStore } from '../common/with-store.js';
+import { formatOdds } from '../output/format-odds.js';
+import { printResult } from '../output/terminal.js';
 
 interface SimulateOptions extends StoreOptions, Partial<Omit<SimulationInput, 'fight' | 'options'>> {
   readonly option?: Readonly<Record<string, string>>;
@@ -70,6 +70,7 @@ export function addSimulate(program: Command): void {
     .option('--option <name=value>', 'set an option of the ruleset; may be repeated', collectOption)
     .option('--with-commands', "play the file's commands first, and go on from there")
     .option('--combat <id>', 'go on from where a recorded combat stands, in place of a file')
-    .option('--seq <n>', 'go on from just after this entry of the combat', wholeNumber(0))
+    .option('--seq <n>', 'go on as the combat stood just after this entry', wholeNumber(0))
+    .option('--after <n>', 'go on after this entry of the combat, with its corrections', wholeNumber(0))
     .action(run);
 }

@@ -7,6 +7,7 @@ import { RoleGuard } from './role.guard.js';
 @Module({ controllers: [MeController], providers: [Authenticator, RoleGuard, LinkBudgets] })
 export class AuthModule {
   static forRoot(refereeToken: string): DynamicModule {
-    return { module: AuthModule, providers: [{ provide: REFEREE_TOKEN, useValue: Buffer.from(refereeToken) }] };
+    const providers = [{ provide: REFEREE_TOKEN, useValue: Buffer.from(refereeToken) }];
+    return { module: AuthModule, global: true, providers, exports: [REFEREE_TOKEN] };
   }
 }

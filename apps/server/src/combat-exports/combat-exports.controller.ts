@@ -3,7 +3,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { filterVerdict } from '#access';
-import { type Caller, CombatExports, type Verdict } from '#combats';
+import { type Caller, CombatExports, CombatRepository, type Verdict } from '#combats';
 import { is, Optional } from '#input';
 import { HeavyWork } from '#services';
 import { OpenTo } from '../auth/role.guard.js';
@@ -29,6 +29,10 @@ const VERDICT = fields({
   entries: whole(),
   problems: listOf(fields({ seq: whole(), 'line?': whole(), kind: text(), detail: text() })),
   dice: fields({ checked: whole(), unproved: whole() }),
+  'unprovedIn?': listOf(
+    listOf(whole()),
+    'For the referee: the entries with unproved dice, as runs from first to last.',
+  ),
   'rules?': RULES_SUMMARY,
   notes: listOf(text(), 'What this check could not show.'),
 });
@@ -42,6 +46,7 @@ export class CombatExportsController {
     private readonly commandBus: CommandBus,
     private readonly combatExports: CombatExports,
     private readonly work: HeavyWork,
+    private readonly combats: CombatRepository,
   ) {}
 
   @Get(':id/verify')
@@ -53,7 +58,7 @@ export class CombatExportsController {
     @QueryAs(HeadInput) { head }: HeadInput,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Verdict> {
-    return filterVerdict(caller, await this.work.verify(id, head, untilHangUp(reply)));
+    return filterVerdict(this.combats, caller, await this.work.verify(id, head, untilHangUp(reply)));
   }
 
   @Get(':id/export')

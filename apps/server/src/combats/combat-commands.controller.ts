@@ -35,7 +35,9 @@ import { RecordActionsCommand } from './commands/record-actions.handler.js';
 import { StartCombatCommand } from './commands/start-combat.handler.js';
 
 class ForkInput {
-  @Optional(is.whole(0), 'The last entry to copy; by default the latest.') seq?: number;
+  @Optional(is.whole(0), 'Copy the log as it stood after this entry; by default the latest.') seq?: number;
+  @Optional(is.whole(0), 'Or go on after this entry in the fight as it now stands, corrections and all.')
+  after?: number;
 }
 
 const ScriptBody = (): ParameterDecorator =>
@@ -106,11 +108,11 @@ export class CombatCommandsController {
   @Route('Make a what-if copy', { status: 201, json: ANSWER, problems: [404, 409] })
   async fork(
     @Param('id') id: string,
-    @BodyAs(ForkInput, { seq: 2 }) { seq }: ForkInput,
+    @BodyAs(ForkInput, { seq: 2 }) from: ForkInput,
     @CurrentCaller() caller: Caller,
     @IdempotencyKey() idempotencyKey: string | undefined,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    sendCreated(reply, await this.commandBus.execute(new ForkCombatCommand(id, seq, caller, { idempotencyKey })));
+    sendCreated(reply, await this.commandBus.execute(new ForkCombatCommand(id, from, caller, { idempotencyKey })));
   }
 }

@@ -1,14 +1,13 @@
-import { Delete, Get, Param, Post, Req } from '@nestjs/common';
+import { Delete, Get, Param, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { CombatList } from '#access';
 import type { ArchiveStatus, Caller } from '#combats';
 import { type CombatPage, ListInput } from '#projections';
 import { OpenTo } from '../auth/role.guard.js';
-import type { ApiRequest } from '../http/api-request.js';
 import { CurrentCaller, QueryAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { CURSOR, fields, flag, listOf, named, orNull, text, whole } from '../http/schema-builders.js';
-import { refuseQuery } from '../http/write-options.js';
+import { IdempotencyKey } from '../http/write-options.js';
 import { SetArchivedCommand } from './commands/set-archived.handler.js';
 
 const SUMMARY = named(
@@ -47,24 +46,22 @@ export class CombatListController {
   }
 
   @Post(':id/archive')
-  @Route('Archive a combat, so that it counts nowhere', { json: ARCHIVE_STATUS, problems: [404] })
+  @Route('Archive a combat, so that it counts nowhere', { json: ARCHIVE_STATUS, problems: [404, 409] })
   archive(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @Req() request: ApiRequest,
+    @IdempotencyKey() idempotencyKey: string | undefined,
   ): Promise<ArchiveStatus> {
-    refuseQuery(request);
-    return this.commandBus.execute(new SetArchivedCommand(id, true, caller));
+    return this.commandBus.execute(new SetArchivedCommand(id, true, caller, { idempotencyKey }));
   }
 
   @Delete(':id/archive')
-  @Route('Bring an archived combat back', { json: ARCHIVE_STATUS, problems: [404] })
+  @Route('Bring an archived combat back', { json: ARCHIVE_STATUS, problems: [404, 409] })
   restore(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @Req() request: ApiRequest,
+    @IdempotencyKey() idempotencyKey: string | undefined,
   ): Promise<ArchiveStatus> {
-    refuseQuery(request);
-    return this.commandBus.execute(new SetArchivedCommand(id, false, caller));
+    return this.commandBus.execute(new SetArchivedCommand(id, false, caller, { idempotencyKey }));
   }
 }

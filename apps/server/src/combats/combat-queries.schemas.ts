@@ -88,7 +88,7 @@ export const STATE = named(
     'meleeRound?': whole(),
     'rotation?': whole(),
     'campaign?': text(),
-    'forkOf?': fields({ combat: text(), seq: whole() }),
+    'forkOf?': fields({ combat: text(), seq: whole(), 'after?': whole() }),
     sides: ids(),
     initiative: listOf(fields({ who: text(), total: whole() })),
     combatants: listOf(COMBATANT),

@@ -5,7 +5,7 @@ import type { ApiRequest } from '../http/api-request.js';
 import { BodyAs, QueryAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { fields, listOf, named, orNull, text } from '../http/schema-builders.js';
-import { refuseQuery } from '../http/write-options.js';
+import { IdempotencyKey } from '../http/write-options.js';
 import { MakeLinkCommand } from './commands/make-link.handler.js';
 import { RevokeLinkCommand } from './commands/revoke-link.handler.js';
 
@@ -35,13 +35,13 @@ export class LinksController {
   ) {}
 
   @Post()
-  @Route('Make a link for a player or a spectator', { status: 201, json: NEW_LINK, problems: [404, 413] })
+  @Route('Make a link for a player or a spectator', { status: 201, json: NEW_LINK, problems: [404, 409, 413] })
   async make(
     @BodyAs(LinkInput, EXAMPLE) input: LinkInput,
+    @IdempotencyKey() idempotencyKey: string | undefined,
     @Req() request: ApiRequest,
   ): Promise<LinkView & { url: string }> {
-    refuseQuery(request);
-    const link = await this.commandBus.execute(new MakeLinkCommand(input));
+    const link = await this.commandBus.execute(new MakeLinkCommand(input, idempotencyKey));
     return { ...link, url: `${request.protocol}://${request.host}/#token=${link.token}` };
   }
 
@@ -52,9 +52,8 @@ export class LinksController {
   }
 
   @Delete(':id')
-  @Route('Revoke a link, and close its feeds', { json: LINK, problems: [404] })
-  revoke(@Param('id') id: string, @Req() request: ApiRequest): Promise<LinkView> {
-    refuseQuery(request);
-    return this.commandBus.execute(new RevokeLinkCommand(id));
+  @Route('Revoke a link, and close its feeds', { json: LINK, problems: [404, 409] })
+  revoke(@Param('id') id: string, @IdempotencyKey() idempotencyKey: string | undefined): Promise<LinkView> {
+    return this.commandBus.execute(new RevokeLinkCommand(id, idempotencyKey));
   }
 }

@@ -11,12 +11,12 @@ import { RulesTab } from './rules-tab.js';
 import { useLiveCombat } from './use-live-combat.js';
 
 function WhatIfBanner({ forkOf }: { forkOf: NonNullable<CombatState['forkOf']> }): JSX.Element {
-  const origin = `entry ${forkOf.seq} of the real fight`;
+  const from = forkOf.after ?? forkOf.seq;
+  const origin = `entry ${from} of the real fight`;
   return (
     <p class="what-if">
       <b>What if?</b> This is a copy from{' '}
-      {useSession().isReferee ? <a href={routes.entry(forkOf.combat, forkOf.seq)}>{origin}</a> : origin}, and counts
-      nowhere.
+      {useSession().isReferee ? <a href={routes.entry(forkOf.combat, from)}>{origin}</a> : origin}, and counts nowhere.
     </p>
   );
 }

@@ -37,7 +37,7 @@ export function EntryInspector({ replay, seq, stateAfter, onState }: Props): JSX
   const forking = useAsyncAction();
   const panel = useRef<HTMLElement>(null);
   const fork = async (): Promise<void> => {
-    const { id } = await postOnce<Answer>(path`/combats/${replay.id}/forks`, { seq });
+    const { id } = await postOnce<Answer>(path`/combats/${replay.id}/forks`, inPlay ? { after: seq } : { seq });
     navigate(routes.table(id));
   };
   useEffect(() => {

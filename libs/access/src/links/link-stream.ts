@@ -10,7 +10,7 @@ export interface LinkView extends Link {
 }
 
 type LinkEvent =
-  | { readonly type: 'LinkMade'; readonly data: Link & { readonly tokenHash: string } }
+  | { readonly type: 'LinkMade'; readonly data: Link & Omit<StoredLink, 'link'> }
   | { readonly type: 'LinkRevoked'; readonly data: { readonly id: string } };
 
 export interface LinkEntry extends EntryEnvelope {
@@ -21,6 +21,8 @@ export interface LinkEntry extends EntryEnvelope {
 export interface StoredLink {
   readonly link: LinkView;
   readonly tokenHash: string;
+  /** The hash of the request, if that had an idempotency key. */
+  readonly digest?: string;
 }
 
 /** The links of one combat or campaign: the aggregate of an `access-<kind>-<id>` stream. */
@@ -30,8 +32,8 @@ export class LinkLog extends Aggregate<LinkEntry> {
   apply({ at, events }: LinkEntry): void {
     for (const { type, data } of events) {
       if (type === 'LinkMade') {
-        const { tokenHash, ...link } = data;
-        this.links.set(link.id, { link: { ...link, madeAt: at, revokedAt: null }, tokenHash });
+        const { tokenHash, digest, ...link } = data;
+        this.links.set(link.id, { link: { ...link, madeAt: at, revokedAt: null }, tokenHash, digest });
       } else {
         const stored = this.links.get(data.id);
         if (stored) this.links.set(data.id, { ...stored, link: { ...stored.link, revokedAt: at } });

@@ -1,6 +1,16 @@
-import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { attempt } from 'es-toolkit/util';
-import { type CombatRepository, decodeEntry, ignoreUnreadable, newId } from '#combats';
+import {
+  type CombatRepository,
+  decodeEntry,
+  ignoreUnreadable,
+  keyReused,
+  newId,
+  Receipts,
+  REFEREE,
+  signatureOf,
+  type WriteOptions,
+} from '#combats';
 import { sha256, StreamRepository } from '#event-store';
 import { Problem } from '#input';
 import { outOfReach, reaches, type Scope, scopeKey, scopeKeyOfLinkId, scopeOf } from '../permissions/link-scope.js';
@@ -16,6 +26,11 @@ const MAX_LINKS = 1000;
 /** Gives the ids on a campaign's roster, or throws that there is no such campaign. */
 export type RosterOf = (campaign: string) => Promise<readonly string[]>;
 
+export interface RepeatableRequest {
+  readonly idempotencyKey: string;
+  readonly refereeToken: Buffer;
+}
+
 /** The holder of a link as a caller, with the limits on what they see and send. */
 const callerOf = (link: Link): IdentifiedCaller => ({
   author: { role: 'player', name: link.name, link: link.id },
@@ -29,26 +44,39 @@ const callerOf = (link: Link): IdentifiedCaller => ({
 /** Makes, revokes and checks the links of players and spectators. Each check reads the store, so instances agree. */
 export class Links {
   private readonly repository: StreamRepository<LinkEntry, LinkLog>;
+  private readonly revocations: Receipts<LinkView>;
 
   constructor(
     private readonly combats: CombatRepository,
     private readonly rosterOf: RosterOf,
   ) {
     this.repository = new StreamRepository(combats.store, LINK_STREAM);
+    this.revocations = new Receipts(combats.store);
   }
 
-  /** Only the token's hash is stored, so this is the one time that the token is shown. */
-  async make(input: LinkInput): Promise<LinkView & { token: string }> {
+  /**
+   * Only the token's hash is stored. So that a repeat gets the same token, a request with an idempotency key has it
+   * derived from that key and the referee's own token, neither of which is in the store.
+   */
+  async make(input: LinkInput, repeatable?: RepeatableRequest): Promise<LinkView & { token: string }> {
     const scope = scopeOf(input);
-    const id = `${scopeKey(scope)}-${newId()}`;
-    const token = `${id}.${randomBytes(24).toString('base64url')}`;
+    const signature = repeatable && signatureOf(REFEREE, repeatable, { ...input });
+    const id = `${scopeKey(scope)}-${newId(signature?.key)}`;
+    const secret = repeatable
+      ? createHmac('sha256', repeatable.refereeToken).update(`${id}:${repeatable.idempotencyKey}`).digest()
+      : randomBytes(24);
+    const token = `${id}.${secret.subarray(0, 24).toString('base64url')}`;
     const data = {
       ...grantOf(input, await this.nameableIn(scope)),
       id,
       [scope.kind]: scope.id,
       tokenHash: sha256(token),
+      ...(signature && { digest: signature.digest }),
     };
     return this.repository.update(scopeKey(scope), async (log) => {
+      const earlier = log.links.get(id);
+      if (earlier && (earlier.digest !== data.digest || earlier.tokenHash !== data.tokenHash)) throw keyReused();
+      if (earlier) return { ...earlier.link, revokedAt: null, token };
       if (log.links.size >= MAX_LINKS)
         throw new Problem(413, `A ${scope.kind} takes at most ${MAX_LINKS} links. Share one that it has.`);
       await this.repository.append(log, [log.nextEntry({ type: 'LinkMade', data })]);
@@ -64,7 +92,11 @@ export class Links {
     return [...links.values()].map(({ link }) => link).filter(({ revokedAt }) => revokedAt === null);
   }
 
-  async revoke(id: string): Promise<LinkView> {
+  revoke(id: string, options: WriteOptions = {}): Promise<LinkView> {
+    return this.revocations.once('access', signatureOf(REFEREE, options, id), () => this.storeRevocation(id));
+  }
+
+  private async storeRevocation(id: string): Promise<LinkView> {
     const missing = new Problem(404, `There is no link "${id.slice(0, 80)}". List the links to see their ids.`);
     const key = scopeKeyOfLinkId(id);
     if (!key) throw missing;

@@ -30,7 +30,7 @@ const singularsOf = (word: string): string[] => [
 
 /** What a long word begins with whatever its ending, as "ghoulish" and "Ghoule" do. A short one has no such stem. */
 const stemOf = (word: string): string | undefined =>
-  word.length < 5 ? undefined : word.length > 5 ? word.replace(/[aeiouyаяоеьй]$/, '') : word;
+  word.length < 5 ? undefined : word.length > 5 ? word.replace(/[aeiouyаяоеиыь]$/, '') : word;
 
 function hasWord(text: string, word: string): boolean {
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {

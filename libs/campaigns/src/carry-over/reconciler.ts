@@ -99,6 +99,7 @@ export class Reconciler {
       const log = await this.combats.load(id);
       const diceKey = await this.combats.diceKeys.read(id);
       if (diceKey === undefined || log.seq !== first - 1) return;
+      log.spentBelow = await this.combats.diceKeys.spentBelow(id);
       const uncommitted = new UncommittedEntries(log, by, diceKey, at);
       for (const command of commands) {
         if (command.type === 'create') uncommitted.create(command);

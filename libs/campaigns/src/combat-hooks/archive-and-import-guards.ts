@@ -1,6 +1,15 @@
-import { type ArchiveStatus, type Caller, CombatArchive, CombatLog, decodeEntry, type ImportGuard } from '#combats';
+import {
+  type ArchiveStatus,
+  type Caller,
+  CombatArchive,
+  CombatLog,
+  decodeEntry,
+  type ImportGuard,
+  REFEREE,
+} from '#combats';
 import type { Combat } from '#engine';
 import type { EventStore } from '#event-store';
+import { Problem } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { type Campaign, charactersAmong, isCounted } from '../state/campaign.js';
 import { checkNotInOpenFight } from '../state/character-checks.js';
@@ -12,7 +21,7 @@ function checkCharactersFree(campaign: Campaign, id: string, { ended, combatants
 
 /** Refuses the import of a longer log of a combat if that would put a character in two open fights. */
 export const campaignImportGuard =
-  (reconciler: Reconciler): ImportGuard =>
+  (reconciler: Reconciler, archive: CombatArchive): ImportGuard =>
   async ({ id, seq, entries }, store) => {
     const stored = await reconciler.timelineOf(id);
     if (stored?.settings.campaign === undefined || seq <= stored.seq) return store();
@@ -24,6 +33,18 @@ export const campaignImportGuard =
       checkCharactersFree(log.campaign, id, extended.timeline.combat);
       const imported = await store();
       await reconciler.catchUp(log, [id]);
+      try {
+        checkCharactersFree(log.campaign, id, extended.timeline.combat);
+      } catch (error) {
+        // Another instance has taken a character in between. The entries cannot be removed, but archiving frees the rest.
+        if (!(error instanceof Problem)) throw error;
+        await archive.setArchived(id, true, REFEREE);
+        await reconciler.catchUp(log, [id]);
+        throw new Problem(
+          409,
+          `${error.message} The import is stored, and combat ${id} is archived until you restore it.`,
+        );
+      }
       return imported;
     });
   };

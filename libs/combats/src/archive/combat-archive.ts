@@ -4,6 +4,8 @@ import { noSuchCombat } from '../log/combat-repository.js';
 import { combatStreamName } from '../log/combat-stream.js';
 import { isId } from '../log/ids.js';
 import { ignoreUnreadable } from '../log/stream-errors.js';
+import { signatureOf } from '../writing/idempotency.js';
+import { Receipts } from '../writing/receipts.js';
 import { ARCHIVE_STREAM, type ArchiveEntry, type ArchiveFlag } from './archive-stream.js';
 
 export interface ArchiveStatus {
@@ -14,15 +16,28 @@ export interface ArchiveStatus {
 /** Archives combats and brings them back. That is kept in a stream beside the combat's, whose log stays as it is. */
 export class CombatArchive {
   private readonly flags: StreamRepository<ArchiveEntry, ArchiveFlag>;
+  private readonly receipts: Receipts<ArchiveStatus>;
 
   constructor(private readonly store: EventStore) {
     this.flags = new StreamRepository(store, ARCHIVE_STREAM);
+    this.receipts = new Receipts(store);
   }
 
   /** A flag that cannot be read leaves its combat listed, and does not stop the combat's campaign from opening. */
   async isArchived(id: string): Promise<boolean> {
     const flag = await this.flags.load(id).catch(ignoreUnreadable);
     return flag?.archived ?? false;
+  }
+
+  /** As `setArchived`, for a request that may have an idempotency key. */
+  setArchivedOnce(
+    id: string,
+    archived: boolean,
+    caller: Caller,
+    options: { idempotencyKey?: string },
+  ): Promise<ArchiveStatus> {
+    const signature = signatureOf(caller, options, { archived });
+    return this.receipts.once(ARCHIVE_STREAM.streamName(id), signature, () => this.setArchived(id, archived, caller));
   }
 
   /** Asking for what is so already records nothing. The log is not decoded, so a damaged combat can be archived too. */

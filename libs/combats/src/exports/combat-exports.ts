@@ -7,6 +7,7 @@ import { finding, flawAt } from '../verification/flaw.js';
 import type { EntrySource } from '../verification/hash-chain.js';
 import { type Verdict, verify, withHeadChecked } from '../verification/verify-log.js';
 import type { ExportFile } from './export-file.js';
+import { checkImportedDice } from './imported-dice.js';
 import { readExport, toLine } from './ndjson.js';
 
 export interface Imported {
@@ -105,8 +106,8 @@ export class CombatExports {
     return this.importVerified(await verifyForImport(() => readExport(file)), this.guard);
   }
 
-  /** How many of a log's entries this store has already. Throws a 409 if the stored log differs from it. */
-  async countPresent({ id, entries }: VerifiedLog): Promise<number> {
+  /** How many of a log's entries this store has already. Throws a 409 if the stored log differs from it, or its dice do. */
+  async countPresent({ id, seq: lastSeq, entries }: VerifiedLog): Promise<number> {
     const imported = entries();
     let count = 0;
     for await (const stored of this.storedEntries(id)) {
@@ -119,6 +120,8 @@ export class CombatExports {
       }
       count++;
     }
+    const key = count > 0 && count <= lastSeq ? await this.combats.diceKeys.read(id) : undefined;
+    if (key !== undefined) await checkImportedDice(id, entries(), count, key);
     return count;
   }
 

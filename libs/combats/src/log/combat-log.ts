@@ -11,6 +11,8 @@ export class CombatLog extends Aggregate<Entry> {
   diceState = INITIAL_DICE_STATE;
   /** The key behind the server's dice, once a writer has fetched it. */
   diceKey?: string;
+  /** What `DiceKeys.spentBelow` gave when a writer last asked. */
+  spentBelow = 0;
   /** By idempotency key, the last entry of each request that had one. */
   readonly requests = new Map<string, Entry>();
   /** How much each link has stored. */

@@ -18,12 +18,15 @@ export const labelOfCommit = (seq: number): string => `${seq}`;
 /** The label of the secret that entry `seq` commits to in its `reveal.next`. */
 export const labelOfNext = (seq: number): string => `${seq}+`;
 
-export function diceStateAfter(before: DiceState, { seq, command, commit, reveal, draws, forkOf }: Entry): DiceState {
+export function diceStateAfter(
+  before: DiceState,
+  { seq, command, commit, reveal, draws, spent = 0, forkOf }: Entry,
+): DiceState {
   let { commitment } = before;
   if (reveal) commitment = { hash: reveal.next, label: labelOfNext(seq) };
   else if (commit !== undefined) commitment = { hash: commit, label: labelOfCommit(seq) };
   return {
-    counter: before.counter + (draws?.length ?? 0),
+    counter: before.counter + spent + (draws?.length ?? 0),
     seed: command.type === 'create' && !forkOf ? command.seed : before.seed,
     commitment,
   };

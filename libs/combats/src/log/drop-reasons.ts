@@ -27,7 +27,7 @@ function recallDropped({ entries, corrections }: Timeline): void {
   for (const entry of entries.slice(1, last + 1)) {
     if (isCorrection(entry.command) && lacksReasons(entry)) {
       const end = { seq: past.seq, combat: past.combat, timeline: () => past };
-      const again = decideNextEntry(end, entry.command, recordedDice(entry, 'server'));
+      const again = decideNextEntry(end, entry.command, recordedDice(entry, 'server'), entry);
       rememberDropped(entry, 'refusal' in again ? [] : (again.dropped ?? []));
     }
     past.add(entry);

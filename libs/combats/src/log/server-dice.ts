@@ -26,11 +26,18 @@ export function committedSecret(key: string, commitment: DiceState['commitment']
   return sha256(secret) === commitment.hash ? secret : undefined;
 }
 
-export function serverDice(secret: string, counter: number, source: RollSource): CountingRoller {
+/** `onRoll` hears the number of each die, also of one that is wound back afterwards. */
+export function serverDice(
+  secret: string,
+  counter: number,
+  source: RollSource,
+  onRoll?: (die: number) => void,
+): CountingRoller {
   return {
     source,
     counter,
     face(sides) {
+      onRoll?.(this.counter);
       return faceOf(secret, this.counter++, sides);
     },
   };

@@ -133,7 +133,9 @@ function describeOutcome({ status, winner, round, phase, next, combatants }: Sta
 
 export function* passagesOf(replay: LazyReplay): Generator<Passage> {
   const { id, round, head, before, after } = replay;
-  const fork = after.forkOf ? ` A what-if copy of ${after.forkOf.combat} from entry ${after.forkOf.seq}.` : '';
+  const fork = after.forkOf
+    ? ` A what-if copy of ${after.forkOf.combat} from entry ${after.forkOf.after ?? after.forkOf.seq}.`
+    : '';
   yield { kind: 'title', text: round === undefined ? after.name : `${after.name}, round ${round}` };
   yield { kind: 'paragraph', text: `Combat ${id}, under the ${after.ruleset} rules, with ${after.dice} dice.${fork}` };
   if (replay.rules.note) yield { kind: 'paragraph', text: replay.rules.note };

@@ -36,6 +36,12 @@ export function checkSeq(timeline: Timeline, seq: number): number {
   throw invalid('seq', `There is no entry ${seq}. The log runs from 0 to ${timeline.seq}.`);
 }
 
+/** The place of an entry in the fight as it now stands: its index among the effective entries. */
+export function indexInForce(timeline: Timeline, after: number): number {
+  if (timeline.effectiveEntry(after)) return timeline.indexOf(after);
+  throw invalid('after', `Entry ${after} is not in force. Name one that the replay shows.`);
+}
+
 /** Where a round starts: the index of that entry among the effective entries, its seq, and the state there. */
 export function roundStartOf(timeline: Timeline, round: number): { index: number; seq: number; combat: Combat } {
   const index = timeline.effectiveEntries.findIndex(({ events }) => (events.at(-1)?.round ?? 0) >= round);
@@ -73,9 +79,7 @@ export function stateOf(
   checkSeq(timeline, seq);
   if (after !== undefined) {
     const past = known.asOf(seq);
-    if (!past.effectiveEntry(after))
-      throw invalid('after', `Entry ${after} is not in force. Name one that the replay shows.`);
-    return stateView(firstEntry, after, past.stateBefore(past.indexOf(after) + 1), viewer);
+    return stateView(firstEntry, after, past.stateBefore(indexInForce(past, after) + 1), viewer);
   }
   if (round === undefined) return stateView(firstEntry, seq, known.stateAfter(seq), viewer);
   const start = roundStartOf(known.asOf(seq), round);

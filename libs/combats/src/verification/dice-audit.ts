@@ -13,11 +13,15 @@ export class DiceAudit {
   unproved = 0;
   /** The entries at which the log changed to a secret that it had not committed to before. */
   readonly rekeyed: number[] = [];
+  /** The entries that those dice were thrown for. */
+  readonly unprovedIn = new Set<number>();
+  /** The entries before which refused requests had spent dice. */
+  readonly spentBefore: number[] = [];
   private state: DiceState = INITIAL_DICE_STATE;
   /** Every secret that the log reveals, by its hash. */
   private readonly revealed = new Map<string, string>();
   /** The hashes of the secrets revealed so far, which may roll no more dice. */
-  private readonly spent = new Set<string>();
+  private readonly retired = new Set<string>();
   /** The last entry that a fork copied from its parent. */
   private readonly lastCopiedSeq: number;
 
@@ -39,16 +43,17 @@ export class DiceAudit {
 
   /** Checks the next entry's dice. */
   checkDraws(entry: Entry): Finding | undefined {
-    const { draws = [], counter, seq, commit } = entry;
+    const { draws = [], spent = 0, counter, seq, commit } = entry;
     const { seed, commitment } = this.stateDuring(entry);
-    const firstDie = this.state.counter;
+    const firstDie = this.state.counter + spent;
     if (counter !== (entry.draws ? firstDie : undefined))
       return wrongDice(`Its dice do not go on from counter ${firstDie}: some were skipped or used twice.`);
     if (seed === undefined && !commitment) return wrongDice('It commits to no secret for the dice.');
     if (seed !== undefined && (commit ?? entry.reveal))
       return wrongDice('A seeded combat has no secret to commit to or reveal.');
-    if (commitment && this.spent.has(commitment.hash)) return wrongDice('Its secret had been revealed already.');
+    if (commitment && this.retired.has(commitment.hash)) return wrongDice('Its secret had been revealed already.');
     if (commit !== undefined && seq > 0) this.rekeyed.push(seq);
+    if (spent > 0) this.spentBefore.push(seq);
 
     const secret = seq > this.lastCopiedSeq ? this.secretOf(seed, commitment) : undefined;
     for (const [index, { name, sides, face }] of draws.entries()) {
@@ -59,6 +64,7 @@ export class DiceAudit {
     }
     if (secret === undefined) this.unproved += draws.length;
     else this.checked += draws.length;
+    if (secret === undefined) for (const draw of draws) this.unprovedIn.add(draw.seq ?? seq);
     return undefined;
   }
 
@@ -70,7 +76,7 @@ export class DiceAudit {
     if (!entry.reveal) return due ? wrongDice('It must reveal the secret of the dice, and does not.') : undefined;
     if (!due) return wrongDice('It reveals a secret too early.');
     const hash = sha256(entry.reveal.secret);
-    this.spent.add(hash);
+    this.retired.add(hash);
     if (hash === commitment?.hash) return undefined;
     return wrongDice('The secret that it reveals is not the one that the log committed to.');
   }

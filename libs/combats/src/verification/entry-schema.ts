@@ -32,11 +32,12 @@ const ENTRY_SCHEMA = z
     step: anyObject.optional(),
     events: listOf(z.object({ type: z.string().regex(/^[A-Z]/), data: anyObject })),
     draws: listOf(draw).optional(),
+    spent: count.min(1).optional(),
     counter: count.optional(),
     commit: hash.optional(),
     reveal: z.strictObject({ secret: hash, next: hash }).optional(),
     request: z.strictObject({ key: text, digest: hash, first: count }).optional(),
-    forkOf: z.strictObject({ combat: combatId, seq: count, head: hash }).optional(),
+    forkOf: z.strictObject({ combat: combatId, seq: count, head: hash, after: count.optional() }).optional(),
   })
   .refine(({ format, rules }) => (format === 1) === (rules !== undefined), { path: ['rules'] });
 

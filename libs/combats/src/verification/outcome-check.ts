@@ -50,7 +50,7 @@ function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntr
   }
   const [command] = readCommands(entry.command);
   if (!command) throw new Problem(400, 'It has no command.');
-  return decideNextEntry(before, command, roller);
+  return decideNextEntry(before, command, roller, entry);
 }
 
 /** An event's sentence. A forged event may lack what its sentence needs. */

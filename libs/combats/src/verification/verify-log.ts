@@ -1,5 +1,5 @@
 import { compact } from 'es-toolkit';
-import { CombatStarted, counted, type Entry, inWords, type RulesSummary, summarizeRules } from '#engine';
+import { CombatStarted, counted, type Entry, inWords, type RulesSummary, runsOf, summarizeRules } from '#engine';
 import { pacer } from '../pacer.js';
 import type { DiceAudit } from './dice-audit.js';
 import { finding, type Flaw, flawAt } from './flaw.js';
@@ -17,6 +17,8 @@ export interface Verdict {
   readonly problems: readonly Flaw[];
   /** How many of the server's dice were checked against their secret, and how many could not be. */
   readonly dice: { readonly checked: number; readonly unproved: number };
+  /** The entries with unproved dice, each run from its first seq to its last. */
+  readonly unprovedIn?: readonly (readonly [number, number])[];
   /** How the log's rules compare with the shipped ones. Absent if entry 0 is bad. */
   readonly rules?: RulesSummary;
   /** What this check could not show. */
@@ -29,11 +31,18 @@ export interface VerifyOptions {
   readonly signal?: AbortSignal;
 }
 
-function notesOn({ unproved, rekeyed }: DiceAudit, forkOf: Entry['forkOf']): string[] {
+export const unprovedNote = (count: number): string =>
+  `${counted(count, 'server roll')} cannot be checked here, since the secret has not been revealed in this log.`;
+
+const MAX_NAMED = 10;
+
+function notesOn({ unproved, rekeyed, spentBefore }: DiceAudit, forkOf: Entry['forkOf']): string[] {
   const notes: string[] = [];
-  if (unproved > 0) {
-    const rolls = counted(unproved, 'server roll');
-    notes.push(`${rolls} cannot be checked here, since the secret has not been revealed in this log.`);
+  if (unproved > 0) notes.push(unprovedNote(unproved));
+  if (spentBefore.length > 0) {
+    const more = spentBefore.length > MAX_NAMED ? [`${spentBefore.length - MAX_NAMED} more`] : [];
+    const entries = inWords([...spentBefore.slice(0, MAX_NAMED), ...more]);
+    notes.push(`Dice that a refused request had used were spent before entry ${entries}.`);
   }
   if (rekeyed.length > 0)
     notes.push(`The dice changed to a new secret at entry ${inWords(rekeyed)}, as they do after an import.`);
@@ -78,6 +87,7 @@ export async function verify(source: EntrySource, { key, signal }: VerifyOptions
     entries,
     problems,
     dice: { checked: audit?.dice.checked ?? 0, unproved: audit?.dice.unproved ?? 0 },
+    unprovedIn: audit?.dice.unproved ? runsOf([...audit.dice.unprovedIn].sort((a, b) => a - b)) : undefined,
     rules,
     notes: compact([rules?.note, ...(audit ? notesOn(audit.dice, first?.forkOf) : [])]),
   };

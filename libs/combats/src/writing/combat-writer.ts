@@ -1,14 +1,17 @@
 import type { Command, Correction, Entry, Fight } from '#engine';
+import { AppendTooLarge, VersionConflict } from '#event-store';
 import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
+import { combatStreamName } from '../log/combat-stream.js';
 import { newDiceKey } from '../log/dice-keys.js';
-import { pacer, runPaced, type Steps } from '../pacer.js';
+import { type Pace, pacer, runPaced, type Steps } from '../pacer.js';
 import { viewerOf } from '../reading/viewer.js';
 import { checkRoom } from './combat-room.js';
-import { forkEntries } from './fork.js';
+import { forkEntries, type ForkPoint, isForkOf, lastSeqOfFork } from './fork.js';
 import { idFor, keyReused, signatureOf } from './idempotency.js';
+import { Receipts } from './receipts.js';
 import { UncommittedEntries } from './uncommitted-entries.js';
 import { type Answer, answerFromLog, answerOf } from './write-answer.js';
 import type { WriteAttempt, WriteCoordinator, WriteHooks, WriteRequest } from './write-hooks.js';
@@ -30,12 +33,27 @@ export interface CommandOptions extends WriteOptions {
   readonly ifMatch?: number;
 }
 
+/** Paces a request. During a pause a reader may bring in what another instance has appended, and then it starts anew. */
+function paceOf(log: CombatLog, { author }: Caller): Pace {
+  const { seq } = log;
+  const pace = pacer(undefined, author.link);
+  return () =>
+    pace()?.then(() => {
+      if (log.seq !== seq) throw new VersionConflict();
+    });
+}
+
 /** Writes combats: each request is decided on the latest state and stored in one append, or not at all. */
 export class CombatWriter {
+  /** For each request that changed nothing, the seq that the combat was at. */
+  private readonly receipts: Receipts<number>;
+
   constructor(
     private readonly combats: CombatRepository,
     private readonly coordinator: WriteCoordinator,
-  ) {}
+  ) {
+    this.receipts = new Receipts(combats.store);
+  }
 
   create(fight: Fight, caller: Caller, options: CreateOptions = {}): Promise<Answer> {
     const { commands = [], idempotencyKey } = options;
@@ -45,7 +63,7 @@ export class CombatWriter {
       uncommitted.create(hooks.resolveFight(fight));
       for (const [index, command] of commands.entries()) {
         yield;
-        uncommitted.decide(hooks.resolveCommand(command, uncommitted, { index }), { index });
+        yield* uncommitted.decideInSteps(hooks.resolveCommand(command, uncommitted, { index }), { index });
       }
     });
   }
@@ -70,23 +88,20 @@ export class CombatWriter {
         if (index > 0) yield;
         const position = Array.isArray(given) ? { index } : {};
         const command = caller.policy?.authorize(uncommitted, sent, { mayBeDiscarded, ...position }) ?? sent;
-        uncommitted.decide(hooks.resolveCommand(command, uncommitted, position), position);
+        yield* uncommitted.decideInSteps(hooks.resolveCommand(command, uncommitted, position), position);
       }
     });
   }
 
-  /** A what-if copy of a combat as it stood after an entry, by default its last. */
-  async fork(parentId: string, seq: number | undefined, caller: Caller, options: WriteOptions = {}): Promise<Answer> {
+  /** A what-if copy of a combat, by default of all of it. */
+  async fork(parentId: string, from: ForkPoint, caller: Caller, options: WriteOptions = {}): Promise<Answer> {
     const parent = await this.combats.open(parentId);
     return this.combats.update(idFor(caller, options.idempotencyKey), async (log) => {
-      if (log.exists) {
-        const forkOf = log.timeline.entries[0]?.forkOf;
-        if (forkOf?.combat !== parent.id || (seq !== undefined && seq !== forkOf.seq)) throw keyReused();
-        return answerFromLog(log, caller, 0, forkOf.seq);
-      }
-      const diceKey = await this.diceKeyOf(log);
-      await this.commit(log, forkEntries(parent, seq ?? parent.seq, log.id, diceKey), diceKey);
-      return answerFromLog(log, caller, 0, log.seq);
+      if (!log.exists) {
+        const diceKey = await this.diceKeyOf(log);
+        await this.commit(log, forkEntries(parent, from, log.id, diceKey), diceKey);
+      } else if (!isForkOf(log, parent.id, from)) throw keyReused();
+      return answerFromLog(log, caller, 0, lastSeqOfFork(log));
     });
   }
 
@@ -107,13 +122,31 @@ export class CombatWriter {
         if (earlier.request.digest !== signature?.digest) throw keyReused();
         return hooks.finish(answerFromLog(log, caller, earlier.request.first, earlier.seq, options.minimal));
       }
+      const idleAt = signature && log.exists ? await this.receipts.find(combatStreamName(id), signature) : undefined;
+      if (idleAt !== undefined) {
+        await this.combats.refresh(log);
+        return hooks.finish(answerFromLog(log, caller, idleAt + 1, idleAt, options.minimal));
+      }
 
       const uncommitted = new UncommittedEntries(log, caller.author, diceKey);
       const before = log.exists ? log.timeline.combat : undefined;
-      await runPaced(decide(log, uncommitted, hooks), pacer(undefined, caller.author.link));
-      hooks.check(before, uncommitted);
-      if (signature) uncommitted.sign(signature.key, signature.digest);
-      if (diceKey !== undefined) await this.commit(log, uncommitted.entries, diceKey, hooks);
+      try {
+        await runPaced(decide(log, uncommitted, hooks), paceOf(log, caller));
+        hooks.check(before, uncommitted);
+        if (signature) uncommitted.sign(signature.key, signature.digest);
+        if (diceKey !== undefined) {
+          if (before && (uncommitted.rolledBelow > 0 || uncommitted.combat.ended))
+            await this.checkUnspent(log, uncommitted);
+          await this.commit(log, uncommitted.entries, diceKey, hooks);
+        }
+      } catch (error) {
+        if (error instanceof Problem || error instanceof AppendTooLarge)
+          await this.spendDice(log, uncommitted, diceKey);
+        throw error;
+      }
+      if (uncommitted.hasUnloggedDice) await this.spendDice(log, uncommitted, diceKey);
+      if (signature && !options.dryRun && uncommitted.entries.length === 0)
+        await this.receipts.save(combatStreamName(id), signature, uncommitted.seq);
 
       const entries = uncommitted.entries.map(({ entry }) => entry);
       const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
@@ -124,6 +157,25 @@ export class CombatWriter {
     };
     const answer = this.combats.update(id, (log) => this.coordinator.withHooks(log, request, attempt));
     return options.minimal ? answer.then(({ state, ...rest }) => rest) : answer;
+  }
+
+  /** Has the request decided again if it went by a stale count of the spent dice, as after a restart. */
+  private async checkUnspent(log: CombatLog, { spentBelow: assumed }: UncommittedEntries): Promise<void> {
+    log.spentBelow = await this.combats.diceKeys.spentBelow(log.id);
+    if (log.spentBelow > assumed) throw new VersionConflict();
+  }
+
+  /** An answer may depend on any die that its request has rolled, so no later request may roll that die again. */
+  private async spendDice(log: CombatLog, { rolledBelow }: UncommittedEntries, diceKey?: string): Promise<void> {
+    if (rolledBelow === 0 || diceKey === undefined || !log.exists) return;
+    if (log.diceKey !== diceKey) await this.saveKey(log, diceKey);
+    await this.combats.diceKeys.spend(log.id, rolledBelow);
+    log.spentBelow = await this.combats.diceKeys.spentBelow(log.id);
+  }
+
+  private async saveKey(log: CombatLog, diceKey: string): Promise<void> {
+    await this.combats.diceKeys.save(log.id, diceKey);
+    log.diceKey = diceKey;
   }
 
   /** The combat's stored key, or else a new one, which `commit` stores only when there is an entry to go with it. */
@@ -139,10 +191,7 @@ export class CombatWriter {
     hooks?: WriteHooks,
   ): Promise<void> {
     if (entries.length === 0) return;
-    if (log.diceKey !== diceKey) {
-      await this.combats.diceKeys.save(log.id, diceKey);
-      log.diceKey = diceKey;
-    }
+    if (log.diceKey !== diceKey) await this.saveKey(log, diceKey);
     const stored = entries.map((entry) => entry.stored);
     const append = (): Promise<void> => this.combats.appendStored(log.id, stored);
     await (hooks ? hooks.aroundAppend(append) : append());

@@ -6,8 +6,14 @@ import { CombatantJoined } from './joining.js';
 
 /** The names of a log's combatants, by id. One who has the name of someone already in view gets its id added. */
 export class CombatantNames {
-  private readonly byId = new Map<string, string>();
-  private readonly firstInView = new Map<string, string>();
+  constructor(
+    private readonly byId = new Map<string, string>(),
+    private readonly firstInView = new Map<string, string>(),
+  ) {}
+
+  copy(): CombatantNames {
+    return new CombatantNames(new Map(this.byId), new Map(this.firstInView));
+  }
 
   get(id: string): string | undefined {
     return this.byId.get(id);

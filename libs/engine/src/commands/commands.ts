@@ -134,7 +134,7 @@ interface Correcting extends CommandBase {
 /** A command about an earlier entry. Only another correction can take the place of a correction. */
 export type Correction =
   | (Correcting & { readonly type: 'undo' })
-  | (Correcting & { readonly type: 'retract'; readonly seq: number })
+  | (Correcting & { readonly type: 'retract'; readonly seq: number; readonly onward?: boolean })
   | (Correcting & { readonly type: 'amend'; readonly seq: number; readonly command: Command | Correction })
   | (Correcting & { readonly type: 'insert'; readonly seq: number; readonly command: Command });
 

@@ -1,6 +1,7 @@
 import { isEqual, xor } from 'es-toolkit';
 import { CombatantJoined, SideFormed } from '../combatants/joining.js';
 import type { Correction } from '../commands/commands.js';
+import { keepsUnchangedEntries } from '../documents/editions.js';
 import {
   CorrectionWithdrawn,
   type Dropped,
@@ -14,14 +15,16 @@ import {
 } from '../log/correction-events.js';
 import type { CountingRoller, DecidedEntry, LoggedDraw } from '../log/entry.js';
 import type { Timeline } from '../log/timeline.js';
-import { catchRefusal, type Refusal, RefusalError } from '../rules/refusal.js';
+import { type Refusal, RefusalError } from '../rules/refusal.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
 import { normalizeId } from '../text/names.js';
+import { type Changes, FormerCourse } from './former-course.js';
 import { type PlacedCommand, placedCommandsOf, standingCorrections, subjectOf } from './placed-commands.js';
 import { asDropped, redecide, type Redecided } from './redecide.js';
 import { bringsDice, correctionEvent, requestEventsOf } from './request-events.js';
 import { comparePlaces } from './step-key.js';
+import type { Steps } from './stepwise.js';
 
 type Log = Timeline<DecidedEntry>;
 
@@ -34,8 +37,7 @@ export interface Corrected {
   readonly dropped: readonly Dropped[];
 }
 
-/** The entries that a correction changes directly, by seq: each with its new command, or none if it is taken out. */
-function changedCommands(log: Log, requests: readonly GameEvent[]): Map<number, PlacedCommand | undefined> {
+function changedCommands(log: Log, requests: readonly GameEvent[]): Changes {
   const before: Pick<DecidedEntry, 'seq' | 'events'>[] = standingCorrections(log.corrections);
   const inForce = standingCorrections([...log.corrections, { seq: log.seq + 1, events: requests }]);
   const toggled = xor(before, inForce);
@@ -45,11 +47,12 @@ function changedCommands(log: Log, requests: readonly GameEvent[]): Map<number, 
 }
 
 /** How many entries in force come before the first that the changes touch. Those are not decided again. */
-function countUntouched(log: Log, changes: ReadonlyMap<number, PlacedCommand | undefined>, insertAt: number): number {
+function countUntouched(log: Log, changes: Changes, insertAt: number): number {
+  const indexes = log.indexesOf(changes.keys());
   let kept = insertAt;
   for (const [seq, placed] of changes) {
     const effective = log.effectiveEntry(seq);
-    if (effective) kept = Math.min(kept, log.indexOf(seq));
+    kept = Math.min(kept, indexes.get(seq) ?? kept);
     if (!placed || seq > log.seq || isEqual(effective?.step, placed.step)) continue;
     while (kept > 1 && comparePlaces(log.effectiveEntries[kept - 1]?.step ?? placed.step, placed.step) >= 0) kept--;
   }
@@ -72,7 +75,7 @@ function inOrderBefore(log: Log, correction: number, order: readonly number[]): 
 function commandsToRedecide(
   log: Log,
   kept: number,
-  changes: ReadonlyMap<number, PlacedCommand | undefined>,
+  changes: Changes,
   insertAt: number,
   withdrawn?: number,
 ): PlacedCommand[] {
@@ -85,20 +88,34 @@ function commandsToRedecide(
   );
 }
 
-function eventsOf(log: Log, kept: number, { entries, refused, vanished }: Redecided): GameEvent[] {
+function* eventsOf(
+  log: Log,
+  kept: number,
+  edition: number | undefined,
+  { entries, refused, vanished }: Redecided,
+): Steps<GameEvent[]> {
   const events = [
     ...refused.map(asDropped).map(({ detail, ...dropped }) => correctionEvent(log, EntryDropped, dropped)),
     ...vanished.map((seq) => correctionEvent(log, EntryVanished, { seq })),
   ];
-  for (const { seq, command, step, events: own, moved } of entries) {
+  for (const entry of entries) {
+    const { seq, command, step, events: own, moved } = entry as typeof entry & PlacedCommand;
     const old = log.effectiveEntry(seq);
+    if (old === entry) continue;
+    yield;
     if (old && isEqual(old.events, own) && isEqual(old.command, command) && isEqual(old.step, step)) continue;
     events.push(
       correctionEvent(log, EntryRevised, { seq, command, step, events: own.length, ...(moved && { moved }) }),
     );
     for (const event of own) events.push(event);
   }
-  events.push(correctionEvent(log, TimelineRevised, { kept, runs: runsOf(entries.map(({ seq }) => seq)) }));
+  events.push(
+    correctionEvent(log, TimelineRevised, {
+      kept,
+      runs: runsOf(entries.map(({ seq }) => seq)),
+      ...(edition && { edition }),
+    }),
+  );
   return events;
 }
 
@@ -118,7 +135,7 @@ function everInCombat({ entries }: Log): (id: string) => boolean {
     (ids ??= new Set(entries.flatMap(({ events }) => events.flatMap(named)).map(normalizeId))).has(normalizeId(id));
 }
 
-function corrected(log: Log, correction: Correction, roller: CountingRoller): Corrected {
+function* corrected(log: Log, correction: Correction, roller: CountingRoller, edition?: number): Steps<Corrected> {
   const requests = requestEventsOf(log, correction);
   const request = requests.at(-1) as GameEvent<unknown>;
   const insertAt = EntryInserted.is(request) ? log.indexOf(request.data.after) + 1 : log.effectiveEntries.length;
@@ -132,31 +149,46 @@ function corrected(log: Log, correction: Correction, roller: CountingRoller): Co
     requests.find((event) => CorrectionWithdrawn.is(event))?.data.seq,
   );
   const own = EntryInserted.is(request) || EntryAmended.is(request) ? subjectOf(request) : undefined;
-  const result = redecide(log.stateBefore(kept), placedCommands, {
+  const result = yield* redecide(log.stateBefore(kept), placedCommands, {
     roller,
     earlierDrawsOf: ({ seq, command }) => log.drawsOf(seq, command.type),
     isAbsent: everInCombat(log),
     brought: own,
+    former: keepsUnchangedEntries({ edition }) ? new FormerCourse(log, kept, changes) : undefined,
   });
 
   // The command that the correction itself brings is refused as any other would be, never dropped.
   const refusal = result.refused.find(({ seq }) => seq === own)?.refusal;
   if (refusal) throw new RefusalError(refusal);
-  const events = [...requests, ...eventsOf(log, kept, result)];
+  const events = [...requests, ...(yield* eventsOf(log, kept, edition, result))];
   // An amendment that revises no entry, or an inserted entry that vanishes, changes nothing.
   const idle =
     requests.length === 1 && (EntryAmended.is(request) ? events.length === 2 : result.vanished.includes(own ?? -1));
   if (idle) return { combat: log.combat, events: [], draws: [], dropped: [] };
-  return { combat: result.combat, events, draws: result.draws, dropped: result.refused.map(asDropped) };
+  return {
+    combat: result.rejoined ? log.combat : result.combat,
+    events,
+    draws: result.draws,
+    dropped: result.refused.map(asDropped),
+  };
 }
 
 /**
  * Decides a correction as the log's next entry: goes back to the first entry that it touches, and decides every later
  * one again. docs/architecture.md has a worked example. The caller judges whether entries may be dropped.
+ * A correction that is on record is decided under the `edition` that it has there.
  */
-export function correct(log: Log, correction: Correction, roller: CountingRoller): Corrected | { refusal: Refusal } {
-  const result = catchRefusal(() => corrected(log, correction, roller));
-  return 'refusal' in result && 'command' in correction && !bringsDice(correction)
-    ? { refusal: insideCommand(result.refusal) }
-    : result;
+export function* correct(
+  log: Log,
+  correction: Correction,
+  roller: CountingRoller,
+  edition: number | undefined,
+): Steps<Corrected | { refusal: Refusal }> {
+  try {
+    return yield* corrected(log, correction, roller, edition);
+  } catch (error) {
+    if (!(error instanceof RefusalError)) throw error;
+    const { refusal } = error;
+    return { refusal: 'command' in correction && !bringsDice(correction) ? insideCommand(refusal) : refusal };
+  }
 }

@@ -3,6 +3,7 @@ import type { Command, CommandOf, Selector } from '../commands/commands.js';
 import { decide, type DecisionContext, type DecisionResult } from '../decider/decide.js';
 import type { Dropped } from '../log/correction-events.js';
 import type { CountingRoller, EffectiveEntry, LoggedDraw, StepKey } from '../log/entry.js';
+import { foldEvents } from '../log/timeline.js';
 import type { Refusal } from '../rules/refusal.js';
 import type { RulesetState } from '../state/combat-state.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
@@ -10,19 +11,24 @@ import type { Action, Combat } from '../state/ruleset.js';
 import { resolve, resolveUntil } from '../tactics/resolve.js';
 import { advance, passFor, skipStep } from '../turns/passing.js';
 import { isNext, nextUp } from '../turns/whose-turn.js';
+import { FormerCourse } from './former-course.js';
 import { isAnytime, type Match, matchNext } from './match-step.js';
 import { type PlayedEvents, whyOrphaned } from './orphans.js';
 import type { PlacedCommand } from './placed-commands.js';
-import { comparePlaces, isOpen, shareSeat, stepOf } from './step-key.js';
+import { comparePlaces, isOpen, placeOf, shareSeat, stepOf } from './step-key.js';
+import type { Steps } from './stepwise.js';
+import { WaitingCommands } from './waiting-commands.js';
 
 /** The result of deciding entries again, each in its own step and with the dice that it had. */
 
 export interface Redecided {
   combat: Combat;
-  readonly entries: (EffectiveEntry & PlacedCommand & { readonly moved: boolean })[];
+  readonly entries: (EffectiveEntry & { readonly moved?: boolean })[];
   readonly refused: { readonly seq: number; readonly refusal: Refusal }[];
   readonly vanished: number[];
   readonly draws: LoggedDraw[];
+  /** The last entries were kept as they are, so the fight ends as it did before, and `combat` is not its last state. */
+  readonly rejoined?: boolean;
 }
 
 /** A `pass` decided again. It passes only those of its actors who still have a turn. */
@@ -55,25 +61,28 @@ const advanceAgain = (key: StepKey): Action<RulesetState, CommandOf<'advance'>> 
 const onlyPasses = ({ type }: Command): boolean => type === 'pass' || type === 'advance';
 
 /** A `resolve` decided again. It stops at a step that has an earlier entry, or an action of anyone it plays for. */
-const resolveAgain = (seq: number, others: readonly PlacedCommand[]): typeof resolve => ({
+const resolveAgain = (seq: number, others: WaitingCommands): typeof resolve => ({
   ...resolve,
   execute(decision, command) {
+    const { combat } = decision;
     const named = (selector: Selector | undefined): string[] =>
-      listOf(selector).flatMap((id) => idsOf(membersOf(decision.combat, id)));
-    const played = new Set(command.actors === undefined ? idsOf(decision.combat.combatants) : named(command.actors));
+      listOf(selector).flatMap((id) => idsOf(membersOf(combat, id)));
+    const played = new Set(command.actors === undefined ? idsOf(combat.combatants) : named(command.actors));
     const isOwnAction = (other: Command): boolean =>
       !onlyPasses(other) && 'actor' in other && named(other.actor).some((id) => played.has(id));
-    const prior = others.filter(
-      (other) => !isAnytime(decision.combat, other) && (other.seq < seq || isOwnAction(other.command)),
+    resolveUntil(decision, command, (now) =>
+      others.some(
+        (other) => !isAnytime(combat, other) && isOpen(now, other.step),
+        (other) => other.seq < seq || isOwnAction(other.command),
+      ),
     );
-    resolveUntil(decision, command, (now) => prior.some(({ step }) => isOpen(now, step)));
   },
 });
 
 function decideMatch(
   { combat, placed }: Match,
   dice: DecisionContext,
-  others: readonly PlacedCommand[],
+  others: WaitingCommands,
   isNew: boolean,
 ): DecisionResult<Command> {
   const { command, step } = placed;
@@ -104,21 +113,41 @@ export interface RedecideOptions extends Pick<DecisionContext, 'isAbsent'> {
   readonly earlierDrawsOf: (placed: PlacedCommand) => DecisionContext['held'];
   /** The entry whose command the correction itself brings. A refusal of that command refuses the correction. */
   readonly brought?: number;
+  /** Without this, every entry is decided again, also where nothing has changed before it. */
+  readonly former?: FormerCourse;
 }
 
-export function redecide(
+/** Adds to `played`, in which only the last entry that began at each place is needed. */
+function notePlayed(played: PlayedEvents[], latest: PlayedEvents): void {
+  const last = played.at(-1);
+  if (last && comparePlaces(placeOf(last.from), placeOf(latest.from)) === 0) played.pop();
+  played.push(latest);
+}
+
+export function* redecide(
   from: Combat,
   placedCommands: readonly PlacedCommand[],
-  { roller, earlierDrawsOf, isAbsent, brought }: RedecideOptions,
-): Redecided {
+  { roller, earlierDrawsOf, isAbsent, brought, former }: RedecideOptions,
+): Steps<Redecided> {
   const result: Redecided = { combat: from, entries: [], refused: [], vanished: [], draws: [] };
   const played: PlayedEvents[] = [];
-  for (const waiting of byPlace(placedCommands)) {
-    while (waiting.length > 0) {
-      const match = matchNext(result.combat, waiting as [PlacedCommand, ...PlacedCommand[]]);
+  for (const entry of former?.leading(placedCommands) ?? []) {
+    result.entries.push(entry);
+    notePlayed(played, { from: result.combat, events: entry.events });
+    result.combat = foldEvents(result.combat, entry.events);
+    former?.pass(entry.seq);
+  }
+  for (const commands of byPlace(placedCommands.slice(result.entries.length))) {
+    const waiting = new WaitingCommands(from, commands);
+    while (!waiting.isEmpty) {
+      const rest = former?.restIfRejoined(result.combat);
+      if (rest) return { ...result, entries: [...result.entries, ...rest], rejoined: true };
+      yield;
+      const match = matchNext(result.combat, waiting.candidates());
       const { placed, orphan, skips } = match;
       const { seq } = placed;
-      waiting.splice(waiting.indexOf(placed), 1);
+      waiting.take(placed);
+      former?.pass(seq);
       const { counter } = roller;
       const dice = { seq, roller, held: earlierDrawsOf(placed), isAbsent };
       const isNew = seq === brought;
@@ -143,7 +172,7 @@ export function redecide(
         skips.length > 0 ? [...skips.map((event) => ({ ...event, seq })), ...decided.events] : decided.events;
       result.entries.push({ seq, command, step: moved ? here : placed.step, events, moved });
       for (const draw of drawn) result.draws.push({ ...draw, seq });
-      played.push({ from: result.combat, events });
+      notePlayed(played, { from: result.combat, events });
       result.combat = combat;
     }
   }

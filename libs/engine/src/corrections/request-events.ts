@@ -1,6 +1,12 @@
 import type { Command, Correction } from '../commands/commands.js';
 import { bindIds, sortedEntries } from '../decider/bind-ids.js';
-import { CorrectionWithdrawn, EntryAmended, EntryInserted, EntryRetracted } from '../log/correction-events.js';
+import {
+  CorrectionWithdrawn,
+  EntryAmended,
+  EntryInserted,
+  EntryRetracted,
+  EntryVanished,
+} from '../log/correction-events.js';
 import { type DecidedEntry, isCorrection } from '../log/entry.js';
 import type { Timeline } from '../log/timeline.js';
 import { C11 } from '../rules/referee-rule.js';
@@ -132,6 +138,15 @@ export function requestEventsOf(log: Log, correction: Correction): GameEvent[] {
   const entry = correctable(log, correction.seq);
   const { seq } = entry;
   const ofCorrection = isCorrection(entry.command);
+  if (correction.type === 'retract' && correction.onward) {
+    const later = log.effectiveEntries.slice(log.indexOf(seq) + 1);
+    if (!log.effectiveEntry(seq))
+      reject('onward', `Entry ${seq} is a correction, and has no place in the fight to go on from. Leave out onward.`);
+    return [
+      correctionEvent(log, EntryRetracted, { seq, onward: true, ...why }),
+      ...later.map((one) => correctionEvent(log, EntryVanished, { seq: one.seq })),
+    ];
+  }
   if (correction.type === 'retract')
     return [correctionEvent(log, ofCorrection ? CorrectionWithdrawn : EntryRetracted, { seq, ...why })];
   const { command } = correction;
@@ -152,7 +167,7 @@ export function requestEventsOf(log: Log, correction: Correction): GameEvent[] {
 function replaceCorrection(log: Log, entry: DecidedEntry, correction: Correction): GameEvent[] {
   const own = entry.events.find((event) => EntryRetracted.is(event));
   const again = correction.type === 'undo' || (correction.type !== 'insert' && correction.seq === own?.data.seq);
-  if (own && again) {
+  if (own && again && !('onward' in correction && correction.onward)) {
     const why = correction.reason === undefined ? {} : { reason: correction.reason };
     const { seq } = own.data;
     if (correction.type !== 'amend') return [correctionEvent(log, EntryRetracted, { seq, ...why })];

@@ -30,3 +30,9 @@ export const numbersOnFromAnyone = ({ edition }: HasEdition): boolean => edition
 
 /** Whether a melee weapon that is shot by an override is thrown, and so gone. Under edition 1 it stays in hand. */
 export const throwsByOverride = ({ edition }: HasEdition): boolean => edition >= 2;
+
+/** A correction has an edition of its own, in its `TimelineRevised`, since new ones are made in old combats too. */
+export const CORRECTION_EDITION = 2;
+
+/** Whether a correction leaves alone the entries before which it has changed nothing. Edition 1 decided all again. */
+export const keepsUnchangedEntries = ({ edition = 1 }: Partial<HasEdition>): boolean => edition >= 2;

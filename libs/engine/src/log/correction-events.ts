@@ -33,8 +33,13 @@ function describeRuling(
 
 export const EntryRetracted = defineEvent('EntryRetracted', {
   about: 'An entry is taken back, by `undo` or `retract`.',
-  fields: { seq: entryNumber, reason },
-  describe: (data, context, correction) => describeRuling('retracted', data, context, correction),
+  fields: {
+    seq: entryNumber,
+    onward: optional(open(z.literal(true).describe('All later entries go with it, each with an `EntryVanished`.'))),
+    reason,
+  },
+  describe: (data, context, correction) =>
+    describeRuling(data.onward ? 'retracted with all that follows it' : 'retracted', data, context, correction),
 });
 
 export const EntryAmended = defineEvent('EntryAmended', {
@@ -86,7 +91,8 @@ export const EntryDropped = defineEvent('EntryDropped', {
 });
 
 export const EntryVanished = defineEvent('EntryVanished', {
-  about: 'After a correction a later `pass` or `advance` has nothing left to do.',
+  about:
+    'After a correction a later `pass` or `advance` has nothing left to do, or an entry goes with one that is retracted `onward`.',
   fields: { seq: entryNumber },
   bookkeeping: true,
   describe: ({ seq }) => `Entry ${seq} has nothing left to do.`,
@@ -115,6 +121,7 @@ export const TimelineRevised = defineEvent('TimelineRevised', {
         .readonly()
         .describe('The entries that follow those, each run from its first `seq` to its last.'),
     ),
+    edition: optional(refereeOnly(z.int().describe('How the later entries were decided again. Absent for edition 1.'))),
   },
   bookkeeping: true,
   describe: ({ kept }) => `The fight is decided again after its first ${kept === 1 ? 'entry' : `${kept} entries`}.`,

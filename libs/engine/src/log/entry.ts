@@ -45,6 +45,8 @@ export interface Entry extends DecidedEntry {
   readonly prev: string | null;
   /** Secret text, so that a player who is shown the entry's hash cannot try guesses at what the entry hides. */
   readonly salt?: string;
+  /** So many dice of the server were used by refused requests since the entry before, and are passed over. */
+  readonly spent?: number;
   /** The counter of the first of `draws`. */
   readonly counter?: number;
   /** The hash of the secret behind the server's dice from this entry on. */
@@ -53,8 +55,8 @@ export interface Entry extends DecidedEntry {
   readonly reveal?: { readonly secret: string; readonly next: string };
   /** On the last entry of a request that had an idempotency key. `first` is the seq of its first entry. */
   readonly request?: { readonly key: string; readonly digest: string; readonly first: number };
-  /** On entry 0 of a fork, whose entries up to `seq` are copies. */
-  readonly forkOf?: { readonly combat: string; readonly seq: number; readonly head: string };
+  /** On entry 0 of a fork, whose entries up to `seq` are copies. `after` is the entry that it was asked to go on from. */
+  readonly forkOf?: { readonly combat: string; readonly seq: number; readonly head: string; readonly after?: number };
 }
 
 /** An entry in force, with its command and events as they stand after all corrections. */

@@ -57,13 +57,28 @@ export class Timeline<E extends DecidedEntry = Entry> {
   add(entry: E, after?: Combat): void {
     this.entries.push(entry);
     for (const event of entry.events) this.names.apply(event);
-    if (isCorrection(entry.command)) this.revise(entry);
+    if (isCorrection(entry.command)) this.revise(entry, after);
     else this.push(entry as EffectiveEntry, after);
   }
 
   /** The timeline as it stood after an entry. */
   asOf(seq: number): Timeline<E> {
     return seq === this.seq ? this : new Timeline(this.entries.slice(0, seq + 1));
+  }
+
+  /** A timeline that can go on differently from this one. Entries and states never change, so the two share them. */
+  copy(): Timeline<E> {
+    return Object.assign(Object.create(Timeline.prototype) as Timeline<E>, this, {
+      entries: [...this.entries],
+      effectiveEntries: [...this.effectiveEntries],
+      corrections: [...this.corrections],
+      superseded: [...this.superseded],
+      formerOrder: new Map(this.formerOrder),
+      names: this.names.copy(),
+      bySeq: new Map(this.bySeq),
+      snapshots: [...this.snapshots],
+      laterDraws: new Map([...this.laterDraws].map(([seq, draws]) => [seq, [...draws]])),
+    });
   }
 
   /** The state as it stood after an entry, whatever was corrected later. */
@@ -76,10 +91,10 @@ export class Timeline<E extends DecidedEntry = Entry> {
   stateBefore(index: number): Combat {
     if (index >= this.effectiveEntries.length) return this.combat;
     const from = index - (index % SNAPSHOT_EVERY);
-    const snapshot = this.snapshots[from / SNAPSHOT_EVERY] as Combat;
-    return this.effectiveEntries
-      .slice(from, index)
-      .reduce((combat, { events }) => foldEvents(combat, events), snapshot);
+    // A correction discards the snapshots after it, and they are made again here when they are first needed.
+    for (let at = (this.snapshots.length - 1) * SNAPSHOT_EVERY; at < from; at += SNAPSHOT_EVERY)
+      this.snapshots.push(this.foldFromSnapshot(at, at + SNAPSHOT_EVERY));
+    return this.foldFromSnapshot(from, index);
   }
 
   /** An entry, if it is in force. */
@@ -91,6 +106,17 @@ export class Timeline<E extends DecidedEntry = Entry> {
     return this.bySeq.has(seq) ? this.effectiveEntries.findLastIndex((effective) => effective.seq === seq) : -1;
   }
 
+  /** The index of each of these entries that is in force. It looks no further back than the earliest of them. */
+  indexesOf(seqs: Iterable<number>): Map<number, number> {
+    const wanted = new Set([...seqs].filter((seq) => this.bySeq.has(seq)));
+    const indexes = new Map<number, number>();
+    for (let at = this.effectiveEntries.length - 1; indexes.size < wanted.size; at--) {
+      const { seq } = this.effectiveEntries[at] as EffectiveEntry;
+      if (wanted.has(seq)) indexes.set(seq, at);
+    }
+    return indexes;
+  }
+
   /** Every die that the server threw for an entry while its command was of this type. */
   drawsOf(seq: number, type: string): readonly Draw[] {
     const entry = this.entries[seq];
@@ -99,25 +125,38 @@ export class Timeline<E extends DecidedEntry = Entry> {
     return later ? [...first, ...later.filter((one) => one.type === type).map(({ draw }) => draw)] : first;
   }
 
+  private foldFromSnapshot(from: number, to: number): Combat {
+    const snapshot = this.snapshots[from / SNAPSHOT_EVERY] as Combat;
+    return this.effectiveEntries.slice(from, to).reduce((combat, { events }) => foldEvents(combat, events), snapshot);
+  }
+
   private push(effective: EffectiveEntry, after = foldEvents(this.combat, effective.events)): void {
-    if (this.effectiveEntries.length % SNAPSHOT_EVERY === 0)
-      this.snapshots[this.effectiveEntries.length / SNAPSHOT_EVERY] = this.combat;
+    if (this.effectiveEntries.length === this.snapshots.length * SNAPSHOT_EVERY) this.snapshots.push(this.combat);
     this.effectiveEntries.push(effective);
     this.bySeq.set(effective.seq, effective);
     this.combat = after;
   }
 
-  private revise(correction: E): void {
+  private revise(correction: E, known?: Combat): void {
     const order = correction.events.at(-1);
     if (!order || !TimelineRevised.is(order))
       throw new Error(`The correction in entry ${correction.seq} gives no order`);
     const revised = new Map(revisedEntries(correction.events).map((effective) => [effective.seq, effective]));
     const after = seqsOf(order.data.runs).map((seq) => (revised.get(seq) ?? this.bySeq.get(seq)) as EffectiveEntry);
 
-    this.combat = this.stateBefore(order.data.kept);
-    const before = this.effectiveEntries.splice(order.data.kept);
+    const { kept } = order.data;
+    if (!known) this.combat = this.stateBefore(kept);
+    const before = this.effectiveEntries.splice(kept);
+    this.snapshots.splice(Math.max(1, Math.ceil(kept / SNAPSHOT_EVERY)));
     for (const { seq } of before) this.bySeq.delete(seq);
-    for (const effective of after) this.push(effective);
+    for (const effective of after) {
+      if (!known) this.push(effective);
+      else {
+        this.effectiveEntries.push(effective);
+        this.bySeq.set(effective.seq, effective);
+      }
+    }
+    if (known) this.combat = known;
     for (const effective of before)
       if (this.bySeq.get(effective.seq) !== effective) this.superseded.push({ line: effective, by: correction.seq });
 

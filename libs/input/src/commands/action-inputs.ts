@@ -8,7 +8,7 @@ import * as is from '../validation/is.js';
 export const SAVED = 'Who makes the save, without a roll. The other targets then fail it.';
 
 export class ActorInput extends BaseCommandInput {
-  @Required(is.id, 'Who acts.') actor!: string;
+  @Required(is.reference, 'Who acts.') actor!: string;
 }
 
 export class ActorsInput extends BaseCommandInput {
@@ -34,7 +34,7 @@ export class InitiativeInput extends BaseCommandInput {
 }
 
 export class StrikeInput extends ActorInput {
-  @Required(is.id, 'Whom it is aimed at.') target!: string;
+  @Required(is.reference, 'Whom it is aimed at.') target!: string;
   @Optional(weapon, "A name, or a whole weapon to improvise. By default the routine's next, else the first that fits.")
   weapon?: string | WeaponSpec;
   @Optional(is.whole(), 'Added to the attack roll.') modifier?: number;

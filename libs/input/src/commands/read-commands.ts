@@ -2,9 +2,9 @@ import { isArray } from 'class-validator';
 import { type Command, type Correction, LIMITS } from '#engine';
 import { type CommandDefinition, commandUnion, defineCommand } from '../validation/command-union.js';
 import { Optional, Required } from '../validation/input-class.js';
-import { PLAY_COMMANDS } from './play-commands.js';
-import { BaseCommandInput } from './base-command-input.js';
 import { isRecord, readAs, type ValueType } from '../validation/value-type.js';
+import { BaseCommandInput } from './base-command-input.js';
+import { PLAY_COMMANDS } from './play-commands.js';
 import * as is from '../validation/is.js';
 
 const playCommand = commandUnion('PlayCommand', PLAY_COMMANDS);
@@ -26,11 +26,15 @@ class UndoInput extends BaseCommandInput {
   @Optional(droppable, 'Go ahead although later entries are dropped: any, or only these.') drop?: Correction['drop'];
 }
 
-class RetractInput extends UndoInput {
+class SeqInput extends UndoInput {
   @Required(is.whole(0), 'The entry that is corrected.') seq!: number;
 }
 
-class AmendInput extends RetractInput {
+class RetractInput extends SeqInput {
+  @Optional(is.flag, 'Take back every later entry with it.') onward?: boolean;
+}
+
+class AmendInput extends SeqInput {
   @Required(replacement, 'What the entry should have been.') command!: Command | Correction;
 }
 

@@ -35,7 +35,7 @@ class TargetsInput extends BaseCommandInput {
 }
 
 class CreditedInput extends TargetsInput {
-  @Optional(is.id, 'The combatant who gets the credit. It is no attack of theirs.') by?: string;
+  @Optional(is.reference, 'The combatant who gets the credit. It is no attack of theirs.') by?: string;
 }
 
 export class HealInput extends CreditedInput {
@@ -86,7 +86,7 @@ export class EditInput extends ActorsInput {
 
 export class RollInput extends BaseCommandInput {
   @Required(is.dice, 'What is rolled.') roll!: string;
-  @Optional(is.id, 'Who rolls; the referee by default.') actor?: string;
+  @Optional(is.reference, 'Who rolls; the referee by default.') actor?: string;
   @Optional(is.whole(), 'The least total that is a success.') atLeast?: number;
   @Optional(is.whole(), 'The highest total that is a success.') atMost?: number;
 }

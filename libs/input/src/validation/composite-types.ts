@@ -2,8 +2,8 @@ import { isArray, isString } from 'class-validator';
 import { LIMITS, normalizeId } from '#engine';
 import { AN_OBJECT, type InputClass, readFields } from './input-class.js';
 import { namedSchema, schemaOf } from './openapi-schemas.js';
-import { id } from './scalar-types.js';
-import { isAbsent, isRecord, readValue, type ValueType, truncate } from './value-type.js';
+import { id, key as keyType, reference } from './scalar-types.js';
+import { isAbsent, isRecord, readValue, truncate, type ValueType } from './value-type.js';
 
 interface ListBounds {
   readonly least?: number;
@@ -42,7 +42,7 @@ export function byId(item: ValueType, most: number = 2 * LIMITS.combatants): Val
       for (const key of keys) {
         if (isAbsent(value[key])) continue;
         const path = at.child(truncate(key));
-        const name = readValue(id, key, path) as string;
+        const name = readValue(keyType, key, path) as string;
         const normalized = normalizeId(name);
         if (entries.has(normalized)) path.addError('is given twice. Keep one.');
         entries.set(normalized, [name, readValue(item, value[key], path)]);
@@ -78,10 +78,10 @@ export function either(
   };
 }
 
-export const ids = listOf(id, { most: LIMITS.combatants });
+export const ids = listOf(reference, { most: LIMITS.combatants });
 
 /** The names of things that one combatant carries. */
 export const carried = listOf(id, { most: LIMITS.carried });
 
 /** A combatant, a group or a side, or a list of those. */
-export const whom = either(isArray, ids, id, `an id, or a list of at most ${LIMITS.combatants} ids`);
+export const whom = either(isArray, ids, reference, `an id, or a list of at most ${LIMITS.combatants} ids`);

@@ -26,6 +26,10 @@ function textType(most: number, oneLine: boolean): ValueType {
 
 /** Short text on one line, in any script. */
 export const id = textType(LIMITS.id, true);
+/** Names a combatant, a group or a side. A group's member has the group's id, and its number after that. */
+export const reference = textType(LIMITS.id + `-${LIMITS.combatants}`.length, true);
+/** A key of `byId`. The name of a roll holds up to two references, as in `2/orc-1/save/aldo/1`. */
+export const key = textType(3 * LIMITS.id, true);
 /** Text on one line, such as a name. */
 export const line = textType(LIMITS.text, true);
 export const textUpTo = (most: number): ValueType => textType(most, false);

@@ -1,7 +1,7 @@
 import { RULESETS } from '#engine';
 import { is, Optional } from '#input';
-import type { CombatFilter } from '../combats/combat-list.js';
 import type { Scope } from '../analytics/totals.js';
+import type { CombatFilter } from '../combats/combat-list.js';
 
 export const COMBATS_PER_PAGE = 50;
 export const ROUNDS_PER_PAGE = 20;
@@ -31,5 +31,5 @@ export class SearchInput {
 export class ScopeInput implements Scope {
   @Optional(is.id, 'Only this combat, which may be a fork or archived.') combat?: string;
   @Optional(is.id, 'Only this campaign.') campaign?: string;
-  @Optional(is.id, 'Only this character, of the campaign or the combat.') character?: string;
+  @Optional(is.reference, 'Only this character, of the campaign or the combat.') character?: string;
 }

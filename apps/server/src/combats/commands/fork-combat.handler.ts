@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type Answer, type Caller, CombatWriter, type WriteOptions } from '#combats';
+import { type Answer, type Caller, CombatWriter, type ForkPoint, type WriteOptions } from '#combats';
 
 export class ForkCombatCommand extends Command<Answer> {
   constructor(
     readonly id: string,
-    readonly seq: number | undefined,
+    readonly from: ForkPoint,
     readonly caller: Caller,
     readonly options: WriteOptions,
   ) {
@@ -16,7 +16,7 @@ export class ForkCombatCommand extends Command<Answer> {
 export class ForkCombatHandler implements ICommandHandler<ForkCombatCommand> {
   constructor(private readonly writer: CombatWriter) {}
 
-  execute({ id, seq, caller, options }: ForkCombatCommand): Promise<Answer> {
-    return this.writer.fork(id, seq, caller, options);
+  execute({ id, from, caller, options }: ForkCombatCommand): Promise<Answer> {
+    return this.writer.fork(id, from, caller, options);
   }
 }

@@ -1,11 +1,12 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { type ArchiveStatus, type Caller, CombatArchive } from '#combats';
+import { type ArchiveStatus, type Caller, CombatArchive, type WriteOptions } from '#combats';
 
 export class SetArchivedCommand extends Command<ArchiveStatus> {
   constructor(
     readonly id: string,
     readonly archived: boolean,
     readonly caller: Caller,
+    readonly options: WriteOptions,
   ) {
     super();
   }
@@ -15,7 +16,7 @@ export class SetArchivedCommand extends Command<ArchiveStatus> {
 export class SetArchivedHandler implements ICommandHandler<SetArchivedCommand> {
   constructor(private readonly archive: CombatArchive) {}
 
-  execute({ id, archived, caller }: SetArchivedCommand): Promise<ArchiveStatus> {
-    return this.archive.setArchived(id, archived, caller);
+  execute({ id, archived, caller, options }: SetArchivedCommand): Promise<ArchiveStatus> {
+    return this.archive.setArchivedOnce(id, archived, caller, options);
   }
 }

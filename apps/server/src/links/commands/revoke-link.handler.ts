@@ -2,7 +2,10 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Links, type LinkView } from '#access';
 
 export class RevokeLinkCommand extends Command<LinkView> {
-  constructor(readonly id: string) {
+  constructor(
+    readonly id: string,
+    readonly idempotencyKey?: string,
+  ) {
     super();
   }
 }
@@ -11,7 +14,7 @@ export class RevokeLinkCommand extends Command<LinkView> {
 export class RevokeLinkHandler implements ICommandHandler<RevokeLinkCommand> {
   constructor(private readonly links: Links) {}
 
-  execute({ id }: RevokeLinkCommand): Promise<LinkView> {
-    return this.links.revoke(id);
+  execute({ id, idempotencyKey }: RevokeLinkCommand): Promise<LinkView> {
+    return this.links.revoke(id, { idempotencyKey });
   }
 }

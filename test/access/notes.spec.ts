@@ -1,0 +1,95 @@
+import { MARKING_REFEREE } from '#access';
+import { Services } from '#services';
+import { Recorded } from '../disputes/records.js';
+
+async function watched(hidden: object = { id: 'ghoul', count: 2 }, rest = {}) {
+  const sides = { party: [{ id: 'aldo' }], foes: [{ id: 'goblin' }, { ...hidden, hidden: true }] };
+  const fight = await Recorded.of('phased', sides, rest);
+  const { links, combatReader: reader } = fight.keeper;
+  const link = await links.make({ combat: fight.id, role: 'spectator' });
+  const spectator = (await links.identify(link.token))!;
+  const seen = async () =>
+    JSON.stringify([
+      await reader.events(fight.id, spectator, { all: true }),
+      await reader.replay(fight.id, spectator, { all: true }),
+      await fight.keeper.combatList.page({}, spectator),
+    ]);
+  return { fight, link, seen, asReferee: () => reader.replay(fight.id, MARKING_REFEREE) };
+}
+
+test.each([
+  ['ghoul', 'The ghouls wait behind the altar', false],
+  ['ghoul', "A GHOUL'S claw, and a ghoulish smell", false],
+  ['wolf', 'Wolves howl', false],
+  ['harpy', 'The harpies sing', false],
+  ['lizardman', 'Two lizardmen', false],
+  ['orcs', 'One orc is left', false],
+  ['red-dragon', 'The dragon sleeps', false],
+  ['Grishnákh the Bold', 'Grishnakh waits', false],
+  ['goblin_king', 'The king waits', false],
+  ['гоблины', 'Гоблинов не видно', false],
+  ['竜', '祭壇の竜が待つ', false],
+  ['goblin_king', 'The goblins jeer', true],
+  ['Grishnákh the Bold', 'The torch gutters', true],
+  ['rat', 'It is rather dark', true],
+])('with %s hidden, players can read "%s": %s', async (id, note, readable) => {
+  const { fight, seen, asReferee } = await watched({ id });
+  await fight.send({ type: 'note', note }, { type: 'damage', targets: 'aldo', amount: 1, note });
+  expect((await seen()).includes(note)).toBe(readable);
+  const [, alone, beside] = (await asReferee()).entries;
+  expect([alone!.events[0]!.playersCanRead, beside!.playersCanRead]).toEqual([readable, readable]);
+  expect(await seen()).not.toContain('playersCanRead');
+});
+
+describe.each([
+  ['a note', { type: 'note', note: 'the plan' }, /the plan/],
+  ['a roll', { type: 'roll', roll: '1d7', dice: { roll: 3 } }, /"1d7"|table d7/],
+  ['a note beside a deed', { type: 'damage', targets: 'aldo', amount: 1, note: 'the plan' }, /the plan/],
+])('%s that is amended to private', (_, command, secret) => {
+  test.each([
+    { type: 'undo' },
+    { type: 'retract', seq: 1 },
+    { type: 'amend', seq: 1, command: { type: 'note', note: 'It rains.' } },
+  ])('stays so after $type', async (correction) => {
+    const { fight, seen } = await watched();
+    await fight.send(command);
+    expect(await seen()).toMatch(secret);
+    await fight.send({ type: 'amend', seq: 1, command: { ...command, private: true } }, correction);
+    expect(await seen()).not.toMatch(secret);
+  });
+
+  test('is shown when the referee amends it back', async () => {
+    const { fight, seen } = await watched();
+    await fight.send(command, { type: 'amend', seq: 1, command: { ...command, private: true } });
+    await fight.send({ type: 'amend', seq: 1, command });
+    expect(await seen()).toMatch(secret);
+  });
+});
+
+test("a fight's name that tells of someone hidden shows once they do", async () => {
+  const { fight, seen } = await watched(undefined, { name: 'Against Goblin and Ghoul' });
+  expect(await seen()).not.toMatch(/ghoul/i);
+  await fight.send({ type: 'unhide', actor: 'ghoul-1' });
+  expect(await seen()).toContain('Against Goblin and Ghoul');
+});
+
+test('no flipped bit in a stored revocation revives the token', async () => {
+  const { fight, link } = await watched();
+  const { store, links } = fight.keeper;
+  await links.revoke(link.id);
+  const flipping = (at: number) =>
+    new Proxy(store, {
+      get: (target: any, name) =>
+        name !== 'read'
+          ? target[name]?.bind?.(target)
+          : async (...args: any[]) =>
+              (await target.read(...args)).map(({ text, ...row }: any) => ({
+                ...row,
+                text: text.includes('LinkRevoked')
+                  ? text.slice(0, at) + String.fromCharCode(text.charCodeAt(at) ^ 1) + text.slice(at + 1)
+                  : text,
+              })),
+    });
+  for (let at = 0; at < 140; at += 7)
+    expect(await new Services(flipping(at)).links.identify(link.token)).toBeUndefined();
+});
