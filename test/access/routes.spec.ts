@@ -43,6 +43,7 @@ const ROUTES: Record<string, Visit> = {
     ],
   },
   'GET /campaigns/{id}': { open: 'campaign links' },
+  'GET /campaigns/{id}/live': { open: 'campaign links' },
   ...Object.fromEntries(
     [
       ...['POST /combats', 'POST /combats/import', 'GET /combats/{id}/export', 'POST /combats/{id}/forks'],
@@ -51,7 +52,7 @@ const ROUTES: Record<string, Visit> = {
       ...['POST /links', 'GET /links', 'DELETE /links/{id}'],
       ...['POST /campaigns', 'GET /campaigns', 'PATCH /campaigns/{id}', 'POST /campaigns/{id}/commands'],
       ...['GET /campaigns/{id}/characters/{character}', 'GET /campaigns/{id}/chronicle'],
-      ...['GET /campaigns/{id}/export', 'POST /campaigns/import'],
+      ...['GET /campaigns/{id}/export', 'POST /campaigns/import', 'GET /combats/{id}/summary'],
       ...['GET /analytics/dice', 'GET /analytics/{figure}'],
     ].map((route): [string, Visit] => [route, { open: 'nobody' }]),
   ),
@@ -132,7 +133,7 @@ async function visit(route: string, token: string, { combat, campaign }: Place) 
     .replace('{figure}', 'attacks');
   if (/\/(live|feed)$/.test(path)) {
     const feed = await follow(service.url, path, token);
-    const text = await feed.until(`id: ${LAST_SEQ}`);
+    const text = await feed.until(template.startsWith('/campaigns') ? '"discrepancies"' : `id: ${LAST_SEQ}`);
     await feed.close();
     return [{ status: feed.status, text }];
   }

@@ -3,9 +3,8 @@ import { memoryStore } from '#event-store';
 import { readInput } from '#input';
 import { Services } from '#services';
 import { SimulationInput } from '#simulation';
-import { casting, Company, END, fightWith, hurt, joining, problemOf, UNDO } from './company.js';
+import { amend, casting, Company, END, fightWith, hurt, joining, problemOf, UNDO } from './company.js';
 
-const amend = (seq: number, command: any) => ({ type: 'amend', seq, command });
 const inFight = (state: any, id: string) => state.combatants.find((one: any) => one.id === id);
 
 describe('a fight in a campaign', () => {
@@ -148,12 +147,12 @@ describe('a correction to an ended fight', () => {
     expect(await company.on().send(first, correction, { idempotencyKey: 'k' })).toEqual(answer);
   });
 
-  test('can be dismissed, and is then measured from there', async () => {
+  test('can be dismissed, and the next is carried in full', async () => {
     const company = await Company.found();
     const id = await company.fight(['aldo'], hurt('aldo', 3), END, amend(1, hurt('aldo', 5)));
     await company.give({ type: 'dismissDiscrepancy', combat: id });
     expect(await company.view()).toMatchObject({ characters: [{ hp: 8 }, {}], discrepancies: [] });
-    expect((await company.send(id, amend(1, hurt('aldo', 6)))).discrepancies[0].characters[0].ifAccepted.hp).toBe(7);
+    expect((await company.send(id, amend(1, hurt('aldo', 6)))).discrepancies[0].characters[0].ifAccepted.hp).toBe(5);
   });
 
   test('costs no hit points that a full rest has restored since, but may cost a life', async () => {
@@ -166,7 +165,7 @@ describe('a correction to an ended fight', () => {
     expect(await ifAccepted(12)).toMatchObject({ dead: true });
   });
 
-  test('takes back a death in that fight, but none in another', async () => {
+  test('takes back a death, and the raising that followed it', async () => {
     const company = await Company.found();
     const id = await company.fight(['aldo', 'mira'], hurt('party', 11), END);
     await company.give({ type: 'raise', character: 'mira' });
@@ -175,7 +174,7 @@ describe('a correction to an ended fight', () => {
     const { characters } = await company.give({ type: 'acceptDiscrepancy', combat: id });
     expect(characters).toMatchObject([
       { hp: 9, dead: false },
-      { hp: 0, dead: true },
+      { hp: 1, dead: false },
     ]);
   });
 

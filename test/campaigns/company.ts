@@ -18,6 +18,8 @@ export const CAMPAIGN = {
 export const END = { type: 'end' };
 export const UNDO = { type: 'undo' };
 export const hurt = (targets: string, amount: number) => ({ type: 'damage', targets, amount });
+export const healed = (targets: string, amount: number) => ({ type: 'heal', targets, amount });
+export const amend = (seq: number, command: any) => ({ type: 'amend', seq, command });
 export const joining = (character: string) => ({ type: 'join', side: 'party', combatants: [{ character }] });
 
 /** A whole round in which a caster casts sleep, and nothing else happens. */

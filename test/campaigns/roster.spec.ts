@@ -14,7 +14,7 @@ test('rests, level changes and edits are events, and the next fight starts from 
     'Mira rests, and is at 2 hp.',
     'At the inn.',
     'Aldo is now of level 2, with 14 of 16 hp.',
-    'Mira now has descendingAc 4, maxHp 1, 1 hp and new slots.',
+    'Mira now has descending AC 4, full hp 1, 1 hp and 0 slots of sleep left.',
   ]);
   expect((await company.start(['aldo', 'mira'])).state.combatants.slice(0, 2)).toMatchObject([
     { hp: 14, maxHp: 16, level: 2 },

@@ -10,16 +10,20 @@ import {
   signatureOf,
   type WriteOptions,
 } from '#combats';
+import type { Fight } from '#engine';
 import { invalid, type Script } from '#input';
 import type { Reconciler } from './carry-over/reconciler.js';
 import { resolveScript } from './combat-hooks/roster-resolver.js';
+import type { CampaignCommand } from './commands/campaign-commands.js';
 import { CampaignDecider } from './commands/campaign-decider.js';
-import type { CampaignCommand, CampaignInput, CampaignPageInput, SettingsInput } from './commands/campaign-input.js';
+import type { CampaignInput, CampaignPageInput, SettingsInput } from './commands/campaign-input.js';
 import { campaignSummary, campaignView } from './reading/campaign-view.js';
 import { describeEvents } from './reading/describe-events.js';
+import { fightOf } from './reading/encounter-views.js';
+import { fightEnding } from './reading/fight-ending.js';
 import { filterCampaign } from './reading/filter-campaign-for-player.js';
-import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView } from './reading/view-types.js';
-import { type Campaign, copyOf } from './state/campaign.js';
+import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView, FightEnding } from './reading/view-types.js';
+import { type Campaign, copyOf, encounterNamed } from './state/campaign.js';
 import type { CampaignEntry } from './state/events.js';
 import type { CampaignIndex } from './storage/campaign-index.js';
 import { CAMPAIGN_STREAM, type CampaignLog } from './storage/campaign-repository.js';
@@ -77,6 +81,25 @@ export class Campaigns {
 
   async viewFor(id: string, caller: IdentifiedCaller): Promise<CampaignView> {
     return filterCampaign(this.combats, caller, await this.view(id));
+  }
+
+  /** The summary of any combat's end, with what it means for its campaign if it counts for one. */
+  async fightEnding(combat: string): Promise<FightEnding> {
+    const { id, timeline } = await this.combats.open(combat);
+    if (timeline.settings.campaign === undefined) return fightEnding(id, timeline);
+    return this.reconciler.campaigns.withLatest(timeline.settings.campaign, async (log) => {
+      if (!log.exists) return fightEnding(id, timeline);
+      await this.reconciler.catchUp(log, [id]);
+      return fightEnding(id, timeline, await this.reconciler.withOpenFights(log.campaign));
+    });
+  }
+
+  /** A prepared encounter as a fight against today's roster. Its campaign gives it a ruleset when it starts. */
+  encounterFight(id: string, name: string): Promise<Fight> {
+    return this.reconciler.open(
+      id,
+      ({ campaign }) => fightOf(id, campaign, encounterNamed(campaign, name, 'encounter')) as Fight,
+    );
   }
 
   /** A fight with the defaults and the whole combatants that it would get if it began now. Nothing is reserved. */

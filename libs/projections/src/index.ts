@@ -6,3 +6,6 @@ export type { CombatPage, CombatSummary } from './combats/combat-list.js';
 export type { Career, Deeds } from './queries/analytics-queries.js';
 export * from './queries/query-inputs.js';
 export * from './queries/projection-queries.js';
+export { toSearchCriteria } from './queries/search-criteria.js';
+export * from './queries/time-zone.js';
+export { holdsWords } from './search/find-rounds.js';

@@ -7,6 +7,7 @@ import {
   campaignImportGuard,
   CampaignIndex,
   Campaigns,
+  CampaignSearch,
   Reconciler,
 } from '#campaigns';
 import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWriter } from '#combats';
@@ -28,6 +29,7 @@ export class Services {
   readonly links: Links;
   readonly campaigns: Campaigns;
   readonly campaignHistory: CampaignHistory;
+  readonly campaignSearch: CampaignSearch;
   readonly campaignExports: CampaignExports;
   readonly heavyWork: HeavyWork;
 
@@ -52,6 +54,7 @@ export class Services {
     this.links = new Links(repository, async (id) => (await this.campaigns.view(id)).characters.map((one) => one.id));
     this.combatArchive = new CampaignCombatArchive(store, reconciler);
     this.campaignHistory = new CampaignHistory(reconciler, this.projections);
+    this.campaignSearch = new CampaignSearch(this.projections, reconciler.campaigns, index, repository);
     this.campaignExports = new CampaignExports(repository, reconciler, index, this.combatExports, archive);
     this.heavyWork = new HeavyWork(repository, this, location);
   }

@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
 import type { CampaignPageInput } from '#campaigns';
+import { formats, send } from '../common/campaign-commands.js';
 import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
 import { readText, withExport } from '../common/read-file.js';
 import { withExistingStore, withStore, withStoreOrEmpty } from '../common/with-store.js';
-import { formatCampaign, formatCampaigns, formatChanges, formatHistory } from '../output/format-campaigns.js';
 import { printExact, printResult } from '../output/terminal.js';
-
-/** A campaign's file holds years of play, so this limit is above the API's. It is about Node's longest string. */
+import { addEveningCommands } from './campaign-evening.js';
 
 /** Gives `work` a YAML or JSON file's value, and names the line of any mistake that it finds there. */
 async function withDocument<T>(file: string, work: (value: unknown) => Promise<T>): Promise<T> {
@@ -15,14 +14,6 @@ async function withDocument<T>(file: string, work: (value: unknown) => Promise<T
   return work(value).catch((error: unknown) => {
     throw locate(error);
   });
-}
-
-async function send(id: string, typed: unknown, options: StoreOptions): Promise<void> {
-  const { readCampaignCommands } = await import('#campaigns');
-  const { REFEREE } = await import('#combats');
-  const commands = readCampaignCommands(typed);
-  const result = await withExistingStore(options, ({ campaigns }) => campaigns.command(id, commands, REFEREE));
-  printResult(options, result, formatChanges);
 }
 
 function addSetupCommands(parent: Command): void {
@@ -34,13 +25,13 @@ function addSetupCommands(parent: Command): void {
         const { REFEREE } = await import('#combats');
         const input = readInput(CampaignInput, value);
         const campaign = await withStore(options, ({ campaigns }) => campaigns.found(input, REFEREE));
-        printResult(options, campaign, formatCampaign);
+        printResult(options, campaign, (await formats()).formatCampaign);
       }),
   );
   storeCommand(
     parent,
     'set <id> <file>',
-    'change its name, ruleset, options, dice, armour or deathAt, from a file',
+    'change its name, ruleset, options, dice, armour, deathAt or timeZone, from a file',
   ).action((id: string, file: string, options: StoreOptions) =>
     withDocument(file, async (value) => {
       const { readInput } = await import('#input');
@@ -48,7 +39,7 @@ function addSetupCommands(parent: Command): void {
       const { SettingsInput } = await import('#campaigns');
       const changes = readInput(SettingsInput, value);
       const result = await withExistingStore(options, ({ campaigns }) => campaigns.configure(id, changes, REFEREE));
-      printResult(options, result, formatChanges);
+      printResult(options, result, (await formats()).formatChanges);
     }),
   );
 }
@@ -59,16 +50,20 @@ function addReadCommands(parent: Command): void {
     .option('--cursor <cursor>', 'go on from the page before')
     .action(async (options: StoreOptions & CampaignPageInput) => {
       const page = await withStoreOrEmpty(options, ({ campaigns }) => campaigns.list(options));
-      printResult(options, page, formatCampaigns);
+      printResult(options, page, (await formats()).formatCampaigns);
     });
   storeCommand(parent, 'show <id>', 'show the roster, the fights and any discrepancies').action(
     async (id: string, options: StoreOptions) =>
-      printResult(options, await withExistingStore(options, ({ campaigns }) => campaigns.view(id)), formatCampaign),
+      printResult(
+        options,
+        await withExistingStore(options, ({ campaigns }) => campaigns.view(id)),
+        (await formats()).formatCampaign,
+      ),
   );
   storeCommand(parent, 'character <id> <character>', "show a character's history").action(
     async (id: string, character: string, options: StoreOptions) => {
       const history = await withExistingStore(options, ({ campaignHistory }) => campaignHistory.history(id, character));
-      printResult(options, history, formatHistory);
+      printResult(options, history, (await formats()).formatHistory);
     },
   );
   storeCommand(parent, 'chronicle <id>', 'print the chronicle in Markdown').action(
@@ -83,12 +78,6 @@ function addRosterCommands(parent: Command): void {
   storeCommand(parent, 'do <id> <file>', 'give the command, or the list of commands, in a file').action(
     (id: string, file: string, options: StoreOptions) => withDocument(file, (value) => send(id, value, options)),
   );
-  storeCommand(parent, 'rest <id> [characters...]', 'let some or all rest')
-    .option('--hp <n>', 'the hit points that each regains (default: all)', wholeNumber(0))
-    .action((id: string, characters: string[], options: StoreOptions & { hp?: number }) => {
-      const rest = { type: 'rest', hp: options.hp, characters: characters.length > 0 ? characters : undefined };
-      return send(id, rest, options);
-    });
   storeCommand(parent, 'accept <id> <combat>', "carry a corrected fight's outcome to the roster").action(
     (id: string, combat: string, options: StoreOptions) => send(id, { type: 'acceptDiscrepancy', combat }, options),
   );
@@ -125,5 +114,6 @@ export function addCampaign(program: Command): void {
   addSetupCommands(parent);
   addReadCommands(parent);
   addRosterCommands(parent);
+  addEveningCommands(parent);
   addTransferCommands(parent);
 }

@@ -1,12 +1,14 @@
 import type { Command } from 'commander';
-import type { CombatPage, CombatSummary, RoundPage } from '#projections';
+import type { SearchPage } from '#campaigns';
+import type { CombatPage, CombatSummary } from '#projections';
 import { readOptions, storeCommand, type StoreOptions } from '../common/options.js';
+import { withStoreOrEmpty } from '../common/with-store.js';
 import { singleLine, table } from '../output/table.js';
 import { printResult } from '../output/terminal.js';
-import { withStoreOrEmpty } from '../common/with-store.js';
 
 /** Such as "2026-03-14 19:30": the Swedish locale writes dates in the order of ISO 8601. */
-const localTime = (at: string): string => at && new Date(at).toLocaleString('sv').slice(0, 16);
+const localTime = (at: string, timeZone?: string): string =>
+  at && new Date(at).toLocaleString('sv', { timeZone }).slice(0, 16);
 
 const withPageOptions = (command: Command): Command =>
   command.option('--limit <n>', 'how many to a page').option('--cursor <cursor>', 'go on from the last page');
@@ -38,12 +40,16 @@ export function addList(program: Command): void {
     });
 }
 
-function formatRounds({ rounds, cursor }: RoundPage): string {
+function formatRounds({ rounds, cursor, chronicle, timeZone }: SearchPage): string {
+  const lines = chronicle.map(
+    ({ campaign, name, at, text }) =>
+      `${localTime(at, timeZone)}  ${campaign}  ${name}, chronicle\n  ${singleLine(text)}`,
+  );
   const found = rounds.map(
     ({ combat, name, round, at, seq, text }) =>
-      `${localTime(at)}  ${combat}  ${name}, round ${round}\n  ${seq}  ${singleLine(text)}`,
+      `${localTime(at, timeZone)}  ${combat}  ${name}, round ${round}\n  ${seq}  ${singleLine(text)}`,
   );
-  return (found.join('\n') || 'No round fits.') + nextPageHint(cursor);
+  return ([...lines, ...found].join('\n') || 'No round fits.') + nextPageHint(cursor);
 }
 
 export function addSearch(program: Command): void {
@@ -52,11 +58,12 @@ export function addSearch(program: Command): void {
     .option('--type <type>', 'a type of event, such as SpellInterrupted')
     .option('--from <date>', 'the first day or month, such as 2026-03-14')
     .option('--to <date>', 'the last')
+    .option('--time-zone <zone>', "where days begin and end (default: the campaign's, else this machine's)")
     .option('--campaign <id>', 'only in this campaign')
     .option('--combat <id>', 'only in this combat')
     .action(async (words: string[], options: StoreOptions) => {
       const filter = await readOptions((await import('#projections')).SearchInput, { ...options, q: words.join(' ') });
-      const page = await withStoreOrEmpty(options, ({ projections }) => projections.search(filter));
+      const page = await withStoreOrEmpty(options, ({ campaignSearch }) => campaignSearch.search(filter));
       printResult(options, page, formatRounds);
     });
 }

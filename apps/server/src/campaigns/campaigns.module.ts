@@ -4,9 +4,10 @@ import { ConfigureCampaignHandler } from './commands/configure-campaign.handler.
 import { FoundCampaignHandler } from './commands/found-campaign.handler.js';
 import { ImportCampaignHandler } from './commands/import-campaign.handler.js';
 import { UpdateCampaignHandler } from './commands/update-campaign.handler.js';
+import { FightEndingController } from './fight-ending.controller.js';
 
 @Module({
-  controllers: [CampaignsController],
+  controllers: [CampaignsController, FightEndingController],
   providers: [FoundCampaignHandler, ConfigureCampaignHandler, UpdateCampaignHandler, ImportCampaignHandler],
 })
 export class CampaignsModule {}

@@ -3,7 +3,15 @@ import { ARMOUR_SCALES } from '#engine';
 import { commandExamples } from '../http/param.decorators.js';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
-const characterStatus = { hp: whole(), slots: byId(whole(), 'The slots left, by spell.'), dead: flag() };
+const characterStatus = {
+  hp: whole(),
+  slots: byId(whole(), 'The slots left, by spell.'),
+  dead: flag(),
+  uses: byId(whole(), 'The uses left, by weapon or spell.'),
+  conditions: listOf(anyObject('As a combatant enters with it.')),
+  xp: whole(),
+  coins: whole(),
+};
 
 const CHARACTER = named('Character', {
   ...fields({
@@ -14,6 +22,11 @@ const CHARACTER = named('Character', {
     'hp?': whole('A player gets the numbers of their own characters only.'),
     slots: characterStatus.slots,
     dead: characterStatus.dead,
+    'uses?': characterStatus.uses,
+    'conditions?': characterStatus.conditions,
+    'xp?': whole(),
+    'coins?': whole(),
+    'hireling?': flag('They have half a share of the spoils.'),
     retired: flag(),
     fight: orNull(fields({ id: text(), name: text(), hp: whole('Their hit points there.') })),
   }),
@@ -59,14 +72,32 @@ const campaign = {
   dice: text(),
   'armour?': { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
   deathAt: whole('A character who ends a fight with this many hit points or fewer is dead.'),
+  timeZone: text('Where its days begin and end.'),
   characters: listOf(CHARACTER),
   bestiary: listOf(anyObject('As a fight takes a combatant.')),
+  encounters: listOf(
+    fields({
+      name: text(),
+      'notes?': text(),
+      sides: listOf(anyObject('As it was prepared.')),
+      fight: anyObject("The encounter against today's roster, for POST /combats and POST /simulations."),
+    }),
+    'The prepared encounters, which no link gets.',
+  ),
   combats: listOf(fields(fight), 'The oldest first, without forks and archived fights.'),
   discrepancies: listOf(DISCREPANCY),
 };
 
 const events = listOf(
-  fields({ seq: whole(), at: text(), type: text(), text: text(), 'character?': text(), 'combat?': text() }),
+  fields({
+    seq: whole(),
+    at: text(),
+    type: text(),
+    text: text(),
+    'character?': text(),
+    'combat?': text(),
+    'after?': fields({ hp: whole(), xp: whole(), coins: whole() }),
+  }),
 );
 
 const combatTotals = { damageDealt: whole(), damageTaken: whole(), foesFelled: whole(), timesDown: whole() };
@@ -86,9 +117,46 @@ export const CAMPAIGN_LIST = fields({
 export const HISTORY = fields({
   character: CHARACTER,
   'armour?': { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
+  timeZone: text(),
   totals: fields({ fights: whole(), ...combatTotals }),
   fights: listOf(fields({ ...fight, ...combatTotals })),
   events,
+});
+
+export const FIGHT_ENDING = fields({
+  id: text(),
+  name: text(),
+  seq: whole(),
+  status: text('open or ended. An open fight is summed up as if it ended now.'),
+  rounds: whole(),
+  campaign: orNull(text('The campaign that the fight counts for.')),
+  sides: listOf(fields({ id: text(), name: text() })),
+  winner: orNull(text()),
+  suggestedWinner: orNull(text('The only side on which anyone can still fight.')),
+  combatants: listOf(
+    fields({
+      id: text(),
+      name: text(),
+      side: text(),
+      fate: text('standing, helpless, fell, fled, yielded or withdrew.'),
+      xp: whole('The experience earned by overcoming this combatant.'),
+    }),
+  ),
+  xp: whole('The experience earned in all.'),
+  characters: listOf(
+    fields({
+      character: text(),
+      name: text(),
+      hp: whole(),
+      dead: flag(),
+      hireling: flag(),
+      shares: number(),
+      received: orNull(fields({ xp: whole(), coins: whole() })),
+      conditions: listOf(text(), 'Those got in the fight and still there.'),
+      kept: listOf(text(), 'Those of them that outlast it.'),
+    }),
+  ),
+  spoils: orNull(fields({ coins: whole(), bonusXp: whole(), xpPerCoin: number() })),
 });
 
 export const IMPORTED = fields({

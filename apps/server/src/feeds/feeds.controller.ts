@@ -9,6 +9,7 @@ import { CurrentCaller, documentedParam, queryDocs, readQuery } from '../http/pa
 import { toProblemDetails } from '../http/problem-details.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { GracefulShutdown } from '../shutdown/graceful-shutdown.js';
+import { CampaignFeedService } from './campaign-feed.service.js';
 import { type Feed, FeedsService } from './feeds.service.js';
 import { sendFeed } from './server-sent-events.js';
 
@@ -32,6 +33,7 @@ const LastEventId = (): ParameterDecorator =>
 export class FeedsController {
   constructor(
     private readonly feeds: FeedsService,
+    private readonly campaignFeed: CampaignFeedService,
     private readonly shutdown: GracefulShutdown,
   ) {}
 
@@ -55,6 +57,13 @@ export class FeedsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     return this.stream(reply, (signal) => this.feeds.live(id, caller, after, signal));
+  }
+
+  @Get('campaigns/:id/live')
+  @OpenTo('player', 'spectator')
+  @Route('A campaign, whenever it changes, as server-sent events', { text: [EVENT_STREAM], problems: [404] })
+  campaign(@Param('id') id: string, @CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
+    return this.stream(reply, (signal) => this.campaignFeed.live(id, caller, signal));
   }
 
   /** The feed ends when the client hangs up or the service stops. */

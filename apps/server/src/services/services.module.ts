@@ -1,6 +1,6 @@
 import { type DynamicModule, Module, type OnApplicationBootstrap } from '@nestjs/common';
 import { CombatList, Links } from '#access';
-import { CampaignExports, CampaignHistory, Campaigns } from '#campaigns';
+import { CampaignExports, CampaignHistory, Campaigns, CampaignSearch } from '#campaigns';
 import { CombatArchive, CombatExports, CombatReader, CombatRepository, CombatWriter } from '#combats';
 import { ProjectionQueries } from '#projections';
 import { HeavyWork, type Services } from '#services';
@@ -26,6 +26,7 @@ export class ServicesModule implements OnApplicationBootstrap {
       { provide: CombatList, useValue: services.combatList },
       { provide: Campaigns, useValue: services.campaigns },
       { provide: CampaignHistory, useValue: services.campaignHistory },
+      { provide: CampaignSearch, useValue: services.campaignSearch },
       { provide: CampaignExports, useValue: services.campaignExports },
       { provide: Links, useValue: services.links },
       { provide: ProjectionQueries, useValue: services.projections },

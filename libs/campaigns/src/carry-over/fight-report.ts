@@ -1,17 +1,17 @@
 import { CombatantJoined, normalizeId, roundsFought, type Timeline, winnerOf } from '#engine';
-import { type Campaign, type CampaignFight, characterById } from '../state/campaign.js';
-import type { FightReport, Stake } from '../state/events.js';
-import { spentSlots } from '../state/spell-slots.js';
+import { type Campaign, type CampaignFight, characterById, charactersAmong } from '../state/campaign.js';
+import type { FightReport, Stake } from '../state/schemas.js';
+import { characterReports } from './character-report.js';
+import { xpEarned } from './spoils.js';
 
 /** The stakes of characters whom a correction added without a reservation, or whose earlier `join` it restored. */
 function newStakes(
   campaign: Campaign,
   { participants, reserved }: CampaignFight,
   { effectiveEntries }: Timeline,
-  characters: FightReport['characters'],
+  ids: readonly string[],
 ): Stake[] {
   const reservedFor = (id: string): CampaignFight['reserved'] => reserved.filter(({ stake }) => stake.character === id);
-  const ids = characters.map(({ character }) => character);
   const inDoubt = ids.filter((id) => !participants.has(id) || reservedFor(id).length > 1);
   if (inDoubt.length === 0) return [];
   const joinings = effectiveEntries.flatMap(({ seq, events }) =>
@@ -30,12 +30,12 @@ function newStakes(
 /** Sums up a combat as it stands, for its campaign to record. */
 export function reportOf(campaign: Campaign, fight: CampaignFight, timeline: Timeline, archived: boolean): FightReport {
   const { combat, seq } = timeline;
-  const characters = combat.combatants.flatMap(({ sheet: { character, spells }, hp, slots }) =>
-    character !== undefined && campaign.roster.get(normalizeId(character))?.sheet.id === character
-      ? { character, hp, spent: spentSlots(spells, (spell) => spell.slots - (slots.get(spell.id) ?? 0)) }
-      : [],
-  );
-  const stakes = newStakes(campaign, fight, timeline, characters);
+  const isOnRoster = (id: string): boolean => campaign.roster.get(normalizeId(id))?.sheet.id === id;
+  const stakes = newStakes(campaign, fight, timeline, charactersAmong(combat.combatants).filter(isOnRoster));
+  const stakeOf = (id: string): number | undefined =>
+    (stakes.find(({ character }) => character === id) ?? fight.participants.get(id))?.hp;
+  const characters = characterReports(timeline, stakeOf).filter(({ character }) => isOnRoster(character));
+  const xp = xpEarned(combat);
   return {
     combat: fight.id,
     name: combat.name,
@@ -45,6 +45,7 @@ export function reportOf(campaign: Campaign, fight: CampaignFight, timeline: Tim
     rounds: roundsFought(combat.round, combat.step.place),
     winner: winnerOf(combat) ?? undefined,
     characters,
+    ...(xp > 0 && { xp }),
     ...(combat.combatants.every(({ hidden }) => !hidden) && { allSeen: true }),
     ...(stakes.length > 0 && { stakes }),
   };

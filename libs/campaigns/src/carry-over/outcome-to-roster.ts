@@ -1,56 +1,27 @@
-import {
-  type Campaign,
-  type CampaignFight,
-  type Character,
-  characterById,
-  type Participant,
-} from '../state/campaign.js';
-import type { CampaignEvent, CarriedOutcome, CharacterStatus, FightReport, ReportEvent } from '../state/events.js';
+import { isEqual } from 'es-toolkit';
+import { type Campaign, type CampaignFight, characterById } from '../state/campaign.js';
+import type { CampaignEvent, CarriedOutcome, ReportEvent } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
-import { spentOf, spentSlots } from '../state/spell-slots.js';
-
-/** What a fight, as last reported, does to one character. While it is open, that is what the roster has taken. */
-function outcomeOf({ report, deathAt }: CampaignFight, participant: Participant): CharacterStatus {
-  if (!report || (!report.ended && !report.archived)) return participant.taken;
-  const end = report.archived
-    ? undefined
-    : report.characters.find(({ character }) => character === participant.character);
-  if (!end) return { hp: participant.hp, spent: {}, dead: false };
-  return { hp: Math.min(end.hp, participant.maxHp), spent: end.spent, dead: end.hp <= deathAt };
-}
-
-export const spellsOf = (...statuses: readonly CharacterStatus[]): string[] => [
-  ...new Set(statuses.flatMap(({ spent }) => Object.keys(spent))),
-];
+import type { CharacterStatus, FightReport } from '../state/schemas.js';
+import { statusOf } from '../state/status.js';
+import { isSameOutcome, isSameResult, outcomeOf } from './fight-outcome.js';
+import { statusAfter } from './replay-history.js';
 
 export const isSameStatus = (one: CharacterStatus, other: CharacterStatus): boolean =>
-  one.hp === other.hp &&
-  one.dead === other.dead &&
-  spellsOf(one, other).every((spell) => spentOf(one.spent, spell) === spentOf(other.spent, spell));
+  isEqual(statusOf(one), statusOf(other));
 
-/** The status once `outcome` replaces the one taken before. What was set outright since, as by a rest, stays. */
-function statusAfter(
-  character: Character,
-  combat: string,
-  { taken, since }: Participant,
-  outcome: CharacterStatus,
-): CharacterStatus {
-  const { sheet, hp, spent, dead, diedIn, hpSetAt, slotsSetAt } = character;
-  const newlySpent = (spell: string): number => spentOf(outcome.spent, spell) - spentOf(taken.spent, spell);
-  return {
-    hp: hpSetAt > since ? hp : Math.min(sheet.maxHp, hp + outcome.hp - taken.hp),
-    spent: slotsSetAt > since ? spent : spentSlots(sheet.spells, ({ id }) => spentOf(spent, id) + newlySpent(id)),
-    dead: outcome.dead === taken.dead ? dead : outcome.dead || (dead && diedIn !== combat),
-  };
-}
+type UncarriedOutcome = CarriedOutcome & { readonly vigour: CharacterStatus };
 
-/** The outcomes of a fight that the roster has not taken yet, each with the status that taking it would give. */
-export function uncarriedOutcomes(campaign: Campaign, fight: CampaignFight): Required<CarriedOutcome>[] {
+/** The outcomes of a fight that the roster has not taken, each with the status that taking it would give. */
+export function uncarriedOutcomes(campaign: Campaign, fight: CampaignFight): UncarriedOutcome[] {
   return [...fight.participants.values()].flatMap((participant) => {
-    const { character, taken } = participant;
+    const { character, carried, dismissed } = participant;
     const outcome = outcomeOf(fight, participant);
-    if (isSameStatus(outcome, taken)) return [];
-    const vigour = statusAfter(characterById(campaign, character), fight.id, participant, outcome);
+    if (isSameOutcome(outcome, carried)) return [];
+    if (dismissed && isSameOutcome(outcome, dismissed)) return [];
+    const one = characterById(campaign, character);
+    const vigour = statusAfter(campaign, one, fight, outcome);
+    if (isSameResult(outcome, carried) && isSameStatus(vigour, one)) return [];
     return [{ combat: fight.id, character, outcome, vigour }];
   });
 }
@@ -82,7 +53,7 @@ export function eventsForReport(campaign: Campaign, fight: CampaignFight, report
   if (type !== 'FightSettled' && type !== 'FightArchived' && type !== 'FightRestored') return [event];
   const after = withReport(campaign, fight, event);
   const carried = uncarriedOutcomes(campaign, after).filter(
-    ({ character }) => characterById(campaign, character).lastFight === fight.id,
+    ({ character }) => characterById(campaign, character).lastFight?.id === fight.id,
   );
   return [event, ...carried.map((data) => ({ type: 'OutcomeCarried' as const, data }))];
 }

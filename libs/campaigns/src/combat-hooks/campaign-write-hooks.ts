@@ -9,7 +9,8 @@ import { discrepanciesOf } from '../reading/discrepancies.js';
 import type { Discrepancy, FightAnswer } from '../reading/view-types.js';
 import { type Campaign, characterById, charactersAmong } from '../state/campaign.js';
 import { checkAliveAndActive, checkNotInOpenFight } from '../state/character-checks.js';
-import { isReport, type Stake } from '../state/events.js';
+import { isReport } from '../state/events.js';
+import type { Stake } from '../state/schemas.js';
 import type { CampaignLog } from '../storage/campaign-repository.js';
 import { RosterResolver } from './roster-resolver.js';
 

@@ -1,37 +1,34 @@
 import { omitBy } from 'es-toolkit/object';
 import { atPosition, type CommandPosition } from '#combats';
-import {
-  type CombatantSpec,
-  type Command,
-  type Correction,
-  type EffectiveEntry,
-  type Fight,
-  normalizeId,
-  type Timeline,
-} from '#engine';
+import { type CombatantSpec, type Command, type Correction, type Fight, normalizeId, type Timeline } from '#engine';
 import { invalid, type Script } from '#input';
+import { enteredAs } from '../carry-over/character-report.js';
 import { type Campaign, type Character, characterNamed, monsterNamed } from '../state/campaign.js';
 import { optionsFor, withOverrides } from '../state/overrides.js';
-import { fullSlots, spentOf } from '../state/spell-slots.js';
+import { countOf, slotsLeft, usesLeft } from '../state/supplies.js';
 
 /** A combatant as a request may give it: as a character or a monster by id, with any fields overridden. */
 type CombatantReference = Partial<CombatantSpec> & { readonly monster?: string };
 
-function specOf({ sheet, hp, spent }: Character): CombatantSpec {
-  const spells = sheet.spells?.map((spell) => ({
-    ...spell,
-    slots: Math.max(0, fullSlots(spell) - spentOf(spent, spell.id)),
-  }));
-  return { ...sheet, hp, ...(spells && { spells }), character: sheet.id };
+function specOf({ sheet: { hireling, ...sheet }, hp, spent, uses, conditions }: Character): CombatantSpec {
+  const [slots, left] = [slotsLeft(sheet, spent), usesLeft(sheet, uses)];
+  const spells = sheet.spells?.map((spell) =>
+    spell.uses === undefined
+      ? { ...spell, slots: countOf(slots, spell.id) }
+      : { ...spell, uses: countOf(left, spell.id) },
+  );
+  const weapons = sheet.weapons?.map((weapon) =>
+    typeof weapon === 'string' || weapon.uses === undefined ? weapon : { ...weapon, uses: countOf(left, weapon.id) },
+  );
+  return {
+    ...sheet,
+    hp,
+    ...(spells && { spells }),
+    ...(weapons && { weapons }),
+    ...(conditions.length > 0 && { conditions }),
+    character: sheet.id,
+  };
 }
-
-function broughtInBy({ command }: EffectiveEntry): readonly CombatantSpec[] {
-  if (command.type === 'create') return command.sides.flatMap(({ combatants }) => combatants);
-  return command.type === 'join' ? command.combatants : [];
-}
-
-const enteredAs = ({ effectiveEntries }: Timeline, id: string): CombatantSpec | undefined =>
-  effectiveEntries.flatMap(broughtInBy).find(({ character }) => character === id);
 
 /** Turns the characters and monsters that a request names into whole combatants. */
 export class RosterResolver {

@@ -1,5 +1,5 @@
 import { problemOf, sampleDice } from '#combats';
-import { type CombatantSpec, decideFirstEntry, normalizeId, Timeline } from '#engine';
+import { type CombatantSpec, decideFirstEntry, type Fight, normalizeId, Timeline } from '#engine';
 import type { Settings } from '../state/events.js';
 
 const ANYONE: CombatantSpec = { id: 'anyone', hp: 1, ac: 10 };
@@ -16,6 +16,12 @@ export function validateCombatant(
   const { refusal } = tried;
   if (refusal.kind !== 'invalid') throw problemOf(refusal);
   throw problemOf({ ...refusal, path: refusal.path.replace('sides.0.combatants.0', path).replace(/^\./, '') });
+}
+
+/** Validates a fight by starting it on trial. */
+export function validateFight(fight: Fight): void {
+  const tried = decideFirstEntry(fight, sampleDice());
+  if ('refusal' in tried) throw problemOf(tried.refusal);
 }
 
 /** The settings with the ruleset and its options as the rules spell them. */

@@ -42,7 +42,7 @@ export class CampaignExports {
         const timeline = report?.ended ? undefined : await this.reconciler.timelineOf(combat);
         combats.push({ id: combat, entries: (timeline?.seq ?? report?.seq ?? 0) + 1 });
       }
-      return { format: CAMPAIGN_FORMAT, campaign: id, entries: entries.length, combats };
+      return { format: entries.at(-1)?.format ?? CAMPAIGN_FORMAT, campaign: id, entries: entries.length, combats };
     });
     return this.lines(contents);
   }

@@ -1,23 +1,25 @@
 import { isISO8601 } from 'class-validator';
 import { attempt, isEqual } from 'es-toolkit';
 import * as z from 'zod';
-import { LIMITS } from '#engine';
+import { LIMITS, rollSchema } from '#engine';
 import { type InputClass, isRecord, readInput } from '#input';
-import { CombatantFields, MonsterInput, NOT_ON_A_SHEET, SettingsInput } from '../commands/campaign-input.js';
+import { EncounterInput } from '../commands/campaign-commands.js';
+import { MonsterInput, SettingsInput, SheetInput } from '../commands/campaign-input.js';
+import { CAMPAIGN_FORMAT, type CampaignEntry, CARRY_TYPES, CHANGE_TYPES, REPORT_TYPES } from '../state/events.js';
 import {
-  CAMPAIGN_FORMAT,
-  type CampaignEntry,
-  CARRY_TYPES,
-  CHANGE_TYPES,
+  conditions,
   count,
+  counts,
   id,
   logId,
-  REPORT_TYPES,
+  outcomeSchema,
   reportSchema,
+  shareSchema,
+  spoilsSchema,
   stakeSchema,
   statusSchema,
   text,
-} from '../state/events.js';
+} from '../state/schemas.js';
 
 // The shapes that imported lines must have. A line's hash shows only that it was not damaged on the way.
 
@@ -29,17 +31,16 @@ const readsAs = (Input: InputClass, ...required: string[]): z.ZodType =>
     return isEqual(read, value);
   });
 
-@CombatantFields(['id', 'maxHp'], NOT_ON_A_SHEET)
-class SheetInput {}
-
 const time = z.string().refine((value) => isISO8601(value));
 const signature = z.strictObject({ key: text, digest: text }).optional();
 const anyObject = z.custom(isRecord);
 const request = z.strictObject({ first: count, at: time, by: anyObject, commands: z.array(anyObject), signature });
-const carry = z.strictObject({ combat: logId, character: id, outcome: statusSchema, vigour: statusSchema.optional() });
+const part = z.strictObject({ combat: logId, character: id });
+const carry = part.extend({ outcome: outcomeSchema, vigour: statusSchema.partial().optional() });
 
 const change = statusSchema
-  .extend({ sheet: readsAs(SheetInput), gain: z.int(), retired: z.boolean() })
+  .extend({ sheet: readsAs(SheetInput), gain: z.int(), retired: z.boolean(), roll: rollSchema, by: id, with: text })
+  .extend({ slots: counts, cast: id, afflicted: conditions, cured: z.array(id), xpGain: z.int(), coinGain: z.int() })
   .partial()
   .extend({ character: id });
 
@@ -53,6 +54,12 @@ const event = z.discriminatedUnion('type', [
     ['CampaignFounded', 'SettingsChanged'],
     readsAs(SettingsInput, 'name', 'ruleset', 'options', 'dice', 'deathAt'),
   ),
+  eventOf(['SpoilsDealt'], spoilsSchema),
+  eventOf(['ShareReceived'], part.extend({ share: shareSchema, totals: shareSchema })),
+  eventOf(['ConditionsKept'], part.extend({ kept: conditions, conditions })),
+  eventOf(['RestSkipped'], part),
+  eventOf(['EncounterPrepared'], readsAs(EncounterInput)),
+  eventOf(['EncounterRemoved'], z.strictObject({ name: text })),
   eventOf(['MonsterAdded'], readsAs(MonsterInput)),
   eventOf(['MonsterRemoved'], z.strictObject({ id })),
   eventOf(['ChronicleWritten'], z.strictObject({ note: text, character: id.optional() })),
@@ -60,7 +67,7 @@ const event = z.discriminatedUnion('type', [
   eventOf(['FightAbandoned'], z.strictObject({ combat: logId })),
 ]);
 
-const header = z.strictObject({ format: z.literal(CAMPAIGN_FORMAT), campaign: logId });
+const header = z.strictObject({ format: z.int().min(1).max(CAMPAIGN_FORMAT), campaign: logId });
 
 const entry = header.extend({
   seq: count,

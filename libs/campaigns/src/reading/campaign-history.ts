@@ -4,8 +4,8 @@ import { normalizeId } from '#engine';
 import { Problem } from '#input';
 import type { ProjectionQueries } from '#projections';
 import type { Reconciler } from '../carry-over/reconciler.js';
-import { countedFights, isCounted, notOnRoster, takesPart } from '../state/campaign.js';
-import { campaignView, characterView, fightSummary } from './campaign-view.js';
+import { countedFights, notOnRoster, takesPart } from '../state/campaign.js';
+import { campaignView, characterView, fightSummary, timeZoneOf } from './campaign-view.js';
 import { chapterOf, chronicleOf } from './chronicle-markdown.js';
 import { describeEvents } from './describe-events.js';
 import type { CharacterHistory, DescribedEvent, FightStats } from './view-types.js';
@@ -25,15 +25,15 @@ export class CampaignHistory {
   ) {}
 
   async history(id: string, typed: string): Promise<CharacterHistory> {
-    const { character, fights, events } = await this.reconciler.open(id, async (log) => {
+    const { character, fights, events, ...settings } = await this.reconciler.open(id, async (log) => {
       const campaign = await this.reconciler.withOpenFights(log.campaign);
       const one = campaign.roster.get(normalizeId(typed));
       if (!one) throw new Problem(404, notOnRoster(campaign, typed));
-      const isAbout = ({ character, combat }: DescribedEvent): boolean =>
-        character === one.sheet.id && (combat === undefined || isCounted(campaign, combat));
+      const isAbout = ({ character }: DescribedEvent): boolean => character === one.sheet.id;
       return {
         character: characterView(campaign, one),
         armour: campaign.settings.armour,
+        timeZone: timeZoneOf(campaign.settings),
         fights: countedFights(campaign)
           .filter(({ report }) => takesPart(report, one.sheet.id))
           .map(fightSummary),
@@ -44,7 +44,7 @@ export class CampaignHistory {
       (await this.projections.career(id, character.id)).fights.map((fight) => [fight.id, [fight]]),
     );
     const fought = fights.map((fight) => ({ ...fight, ...sumOf(career.get(fight.id) ?? []) }));
-    return { character, totals: { fights: fought.length, ...sumOf(fought) }, fights: fought, events };
+    return { character, ...settings, totals: { fights: fought.length, ...sumOf(fought) }, fights: fought, events };
   }
 
   /** The whole campaign as Markdown. */

@@ -1,9 +1,15 @@
-import { type Campaign, type Character, countedFights, nameOf, openFightOf } from '../state/campaign.js';
-import type { FightReport } from '../state/events.js';
+import { localTimeZone } from '#projections';
+import { type Campaign, type Character, countedFights, openFightOf } from '../state/campaign.js';
+import type { Settings } from '../state/events.js';
+import type { FightReport } from '../state/schemas.js';
 import type { CampaignLog } from '../storage/campaign-repository.js';
 import { descendingNumbers } from './descending-numbers.js';
 import { discrepanciesOf, statusView } from './discrepancies.js';
+import { encounterViews } from './encounter-views.js';
 import type { CampaignSummary, CampaignView, CharacterView, FightSummary } from './view-types.js';
+
+export const timeZoneOf = ({ timeZone }: Settings): string =>
+  timeZone ?? localTimeZone();
 
 export function characterView(campaign: Campaign, character: Character): CharacterView {
   const { sheet, retired } = character;
@@ -12,7 +18,7 @@ export function characterView(campaign: Campaign, character: Character): Charact
   return {
     ...sheet,
     ...descendingNumbers(campaign.settings, sheet),
-    name: nameOf(character),
+    name: sheet.name ?? sheet.id,
     level: sheet.level ?? 1,
     ...statusView(character, character),
     retired,
@@ -35,9 +41,11 @@ export const campaignView = (id: string, seq: number, campaign: Campaign): Campa
   id,
   seq,
   ...campaign.settings,
+  timeZone: timeZoneOf(campaign.settings),
   foundedAt: campaign.foundedAt,
   characters: [...campaign.roster.values()].map((character) => characterView(campaign, character)),
   bestiary: [...campaign.bestiary.values()],
+  encounters: encounterViews(id, campaign),
   combats: countedFights(campaign).map(fightSummary),
   discrepancies: [...campaign.fights.values()].flatMap((fight) => discrepanciesOf(campaign, fight)),
 });

@@ -3,7 +3,16 @@ import { asMarkdown } from '#combats';
 import { type Combatant, CombatantDowned, counted, type GameEvent, inWords, NoteMade, type Timeline } from '#engine';
 import type { CampaignView, CharacterView, DescribedEvent, FightSummary } from './view-types.js';
 
-const OMITTED_EVENTS = ['MonsterAdded', 'MonsterRemoved', 'SettingsChanged', 'FightSettled', 'DiscrepancyDismissed'];
+const OMITTED_EVENTS = [
+  'EncounterPrepared',
+  'EncounterRemoved',
+  'RestSkipped',
+  'MonsterAdded',
+  'MonsterRemoved',
+  'SettingsChanged',
+  'FightSettled',
+  'DiscrepancyDismissed',
+];
 
 const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
 

@@ -1,69 +1,43 @@
-import { counted, inWords } from '#engine';
+import { displayName, inWords, normalizeId } from '#engine';
+import { xpToDeal } from '../carry-over/spoils.js';
 import { blankCampaign, type Campaign, characterById, nameOf } from '../state/campaign.js';
 import {
   type CampaignEntry,
   type CampaignEvent,
   type CarryEvent,
-  type ChangeEvent,
-  type CharacterSheet,
-  type CharacterStatus,
   isCarry,
   isChange,
   isReport,
   type ReportEvent,
 } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
-import { descendingNumbers } from './descending-numbers.js';
+import { conditionNames } from '../state/status.js';
+import { describeChange } from './describe-change.js';
+import { describeShare, describeStatus } from './describe-status.js';
 import type { DescribedEvent } from './view-types.js';
 
-function describeStatus({ hp, spent, dead }: CharacterStatus): string {
-  const spells = Object.entries(spent).map(([spell, count]) => `${counted(count, 'slot')} of ${spell}`);
-  return dead ? 'dead' : `at ${hp} hp${spells.length > 0 ? `, with ${inWords(spells)} spent` : ''}`;
-}
-
-const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
-
-/** A sheet's fields, with armour class and attack bonus in the scale that the table reads. */
-function fieldsAsRead({ settings }: Campaign, sheet: CharacterSheet): [string, unknown][] {
-  const numbers = descendingNumbers(settings, sheet);
-  if (!numbers) return Object.entries(sheet);
-  const { ac, descendingAc, attackBonus, thac0, ...rest } = sheet;
-  return Object.entries({ ...rest, AC: numbers.descendingAc, THAC0: numbers.thac0 });
-}
-
-function describeChange(before: Campaign, { type, data }: ChangeEvent): string {
-  const { sheet, hp, gain = 0, spent } = data;
-  if (type === 'CharacterEnrolled') return `${sheet?.name ?? data.character} joins the company, with ${hp} hp.`;
-  const was = characterById(before, data.character);
-  const who = nameOf(was);
-  const now = hp ?? was.hp + gain;
-  const old = new Map(fieldsAsRead(before, was.sheet));
-  const edits = [
-    ...(sheet ? fieldsAsRead(before, sheet) : [])
-      .filter(([field, value]) => shown(value) !== shown(old.get(field)))
-      .map(([field, value]) => (typeof value === 'object' ? `new ${field}` : `${field} ${shown(value)}`)),
-    ...(now === was.hp ? [] : [`${now} hp`]),
-    ...(spent ? ['new slots'] : []),
-  ];
-  return {
-    CharacterEdited: `${who} now has ${inWords(edits) || 'the same sheet'}.`,
-    LevelChanged: `${who} is now of level ${sheet?.level ?? 1}, with ${now} of ${sheet?.maxHp} hp.`,
-    CharacterRested: `${who} rests, and is at ${now} hp.`,
-    CharacterKilled: `${who} dies.`,
-    CharacterRaised: `${who} lives again, with ${now} hp.`,
-    CharacterRetired: `${who} retires.`,
-    CharacterRecalled: `${who} comes out of retirement.`,
-  }[type];
-}
-
 function describeCarry(before: Campaign, { type, data: { combat, character, vigour } }: CarryEvent): string {
-  const who = nameOf(characterById(before, character));
+  const one = characterById(before, character);
   const fight = before.fights.get(combat)?.report;
-  if (!vigour) return `${who} stays as before, though ${fight?.name} has changed.`;
-  if (fight?.archived) return `Without ${fight.name}, ${who} is ${describeStatus(vigour)}.`;
-  return type === 'OutcomeCarried'
-    ? `After ${fight?.name}, ${who} is ${describeStatus(vigour)}.`
-    : `After a correction to ${fight?.name}, ${who} is ${describeStatus(vigour)}.`;
+  if (!vigour) return `${nameOf(one)} stays as before, though ${fight?.name} has changed.`;
+  const standing = `${nameOf(one)} is ${describeStatus(one.sheet, { ...one, ...vigour }, one)}`;
+  if (fight?.archived) return `Without ${fight.name}, ${standing}.`;
+  return `After ${type === 'OutcomeCarried' ? '' : 'a correction to '}${fight?.name}, ${standing}.`;
+}
+
+type AftermathEvent = Extract<CampaignEvent, { type: 'ShareReceived' | 'ConditionsKept' | 'RestSkipped' }>;
+
+function describeAftermath(before: Campaign, { type, data }: AftermathEvent): string {
+  const who = nameOf(characterById(before, data.character));
+  const fight = before.fights.get(data.combat);
+  const name = fight?.report?.name;
+  if (type === 'RestSkipped') return `${who} does not rest, being in the open fight ${name}.`;
+  if (type === 'ConditionsKept') {
+    const kept = inWords(conditionNames(data.kept));
+    return kept ? `After ${name}, ${who} stays ${kept}.` : `${who} keeps no condition from ${name} after all.`;
+  }
+  const again = fight?.participants.get(data.character)?.carried.share ? ' in place of the share before' : '';
+  return `${who} gets ${describeShare(data.share)} from ${name}${again}, and now has ${describeShare(data.totals)}.`;
 }
 
 const REPORTED: Partial<Record<ReportEvent['type'], string>> = {
@@ -87,10 +61,25 @@ function describeEvent(before: Campaign, event: CampaignEvent): string | undefin
       const verb = event.type === 'CampaignFounded' ? 'begins' : 'goes on';
       return `${name} ${verb}, under the ${ruleset} rules, with ${dice} dice and death at ${deathAt} hp.`;
     }
-    case 'MonsterAdded':
-      return `${event.data.name ?? event.data.id} is written into the bestiary.`;
+    case 'SpoilsDealt': {
+      const report = before.fights.get(event.data.combat)?.report;
+      const all = describeShare({ xp: xpToDeal(report?.xp ?? 0, event.data), coins: event.data.coins });
+      return `The spoils of ${report?.name} are dealt out: ${all}.`;
+    }
+    case 'ShareReceived':
+    case 'ConditionsKept':
+    case 'RestSkipped':
+      return describeAftermath(before, event);
+    case 'MonsterAdded': {
+      const { id, name } = event.data;
+      return `${displayName(id, name)} is ${before.bestiary.has(normalizeId(id)) ? 'rewritten in' : 'written into'} the bestiary.`;
+    }
     case 'MonsterRemoved':
-      return `${event.data.id} is struck from the bestiary.`;
+      return `${displayName(event.data.id, before.bestiary.get(normalizeId(event.data.id))?.name)} is struck from the bestiary.`;
+    case 'EncounterPrepared':
+      return `The encounter ${event.data.name} is prepared.`;
+    case 'EncounterRemoved':
+      return `The encounter ${event.data.name} is dropped.`;
     case 'ChronicleWritten':
       return event.data.note;
     default:
@@ -105,7 +94,10 @@ export function describeEvents(entries: readonly CampaignEntry[], campaign = bla
       const text = describeEvent(campaign, event);
       const { character, combat } = event.data as Pick<DescribedEvent, 'character' | 'combat'>;
       evolve(campaign, event, at);
-      return text === undefined ? [] : { seq, at, type: event.type, text, character, combat };
+      if (text === undefined) return [];
+      const one = character === undefined ? undefined : campaign.roster.get(normalizeId(character));
+      const after = one && { hp: one.hp, xp: one.xp, coins: one.coins };
+      return { seq, at, type: event.type, text, character, combat, after };
     }),
   );
 }

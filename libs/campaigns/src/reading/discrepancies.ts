@@ -1,5 +1,5 @@
-import { counted, inWords } from '#engine';
-import { isSameStatus, spellsOf, uncarriedOutcomes } from '../carry-over/outcome-to-roster.js';
+import { inWords } from '#engine';
+import { uncarriedOutcomes } from '../carry-over/outcome-to-roster.js';
 import {
   type Campaign,
   type CampaignFight,
@@ -10,30 +10,27 @@ import {
   type Participant,
   takesPart,
 } from '../state/campaign.js';
-import type { CharacterStatus } from '../state/events.js';
-import { slotsLeft, spentOf } from '../state/spell-slots.js';
+import type { CharacterStatus, Outcome } from '../state/schemas.js';
+import { BLANK_STATUS } from '../state/status.js';
+import { slotsLeft, usesLeft } from '../state/supplies.js';
+import { statusDifferences } from './describe-status.js';
 import type { CharacterStatusView, Discrepancy } from './view-types.js';
 
-export const statusView = ({ sheet }: Character, { hp, spent, dead }: CharacterStatus): CharacterStatusView => ({
-  hp,
-  slots: slotsLeft(sheet, spent),
-  dead,
+export const statusView = ({ sheet }: Character, status: CharacterStatus): CharacterStatusView => ({
+  hp: status.hp,
+  slots: slotsLeft(sheet, status.spent),
+  dead: status.dead,
+  uses: usesLeft(sheet, status.uses),
+  conditions: status.conditions,
+  xp: status.xp,
+  coins: status.coins,
 });
 
-const life = ({ dead }: CharacterStatus): string => (dead ? 'dead' : 'alive');
-
-/** For example, "dead instead of alive and at -2 hp instead of 3". */
-function differences(now: CharacterStatus, was: CharacterStatus): string {
-  const spells = spellsOf(now, was).flatMap((spell) => {
-    const [spent, before] = [spentOf(now.spent, spell), spentOf(was.spent, spell)];
-    return spent === before ? [] : `with ${counted(spent, 'slot')} of ${spell} spent instead of ${before}`;
-  });
-  return inWords([
-    ...(now.dead === was.dead ? [] : [`${life(now)} instead of ${life(was)}`]),
-    ...(now.hp === was.hp ? [] : [`at ${now.hp} hp instead of ${was.hp}`]),
-    ...spells,
-  ]);
-}
+/** An outcome as a status, to compare it with another outcome of the same fight. */
+const asStatus = ({ hp, dead, spent, kept = [], share }: Outcome): CharacterStatus => ({
+  ...{ ...BLANK_STATUS, hp, dead, spent, conditions: kept },
+  ...share,
+});
 
 const laterFights = (campaign: Campaign, { since }: CampaignFight, character: string): string[] =>
   countedFights(campaign).flatMap((fight) =>
@@ -44,14 +41,17 @@ const laterFights = (campaign: Campaign, { since }: CampaignFight, character: st
 export function discrepanciesOf(campaign: Campaign, fight: CampaignFight): Discrepancy[] {
   const characters = uncarriedOutcomes(campaign, fight).map(({ character, outcome, vigour }) => {
     const one = characterById(campaign, character);
-    const { taken } = fight.participants.get(character) as Participant;
+    const { carried } = fight.participants.get(character) as Participant;
     const cause = fight.report?.archived ? 'is archived, which' : 'now';
-    const effect = isSameStatus(vigour, one)
-      ? 'What has happened since makes up for it, so accepting changes nothing.'
-      : `Accepting leaves them ${differences(vigour, one)}.`;
+    const there = inWords(statusDifferences(one.sheet, asStatus(outcome), asStatus(carried)));
+    const today = inWords(statusDifferences(one.sheet, vigour, one));
+    const effect = today
+      ? `Accepting leaves them ${today}.`
+      : 'What has happened since makes up for it, so accepting changes nothing.';
+    const change = there ? `leaves ${nameOf(one)} ${there}` : `changes what happened to ${nameOf(one)}`;
     return {
       character,
-      text: `The fight ${cause} leaves ${nameOf(one)} ${differences(outcome, taken)}. ${effect}`,
+      text: `The fight ${cause} ${change}. ${effect}`,
       now: statusView(one, one),
       ifAccepted: statusView(one, vigour),
       laterFights: laterFights(campaign, fight, character),

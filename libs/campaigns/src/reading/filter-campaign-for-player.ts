@@ -37,11 +37,11 @@ function filterCharacter(
   const { id, name, level, dead, retired } = character;
   const fight = fights.get(character.fight?.id ?? '')?.familiar.includes(id) ? character.fight : null;
   if (link.role === 'spectator' || link.characters.some((own) => normalizeId(own) === normalizeId(id)))
-    return { ...character, fight };
+    return { ...character, notes: undefined, fight };
   return { id, name, class: character.class, level, dead, retired, slots: {}, fight } as CharacterView;
 }
 
-/** Filters a campaign for a link's holder, who gets no bestiary, no discrepancies and nobody who is hidden. */
+/** Filters a campaign for a link's holder, who gets no bestiary, encounters, notes or discrepancies, and nobody who is hidden. */
 export async function filterCampaign(
   combats: CombatRepository,
   { link }: IdentifiedCaller,
@@ -50,12 +50,13 @@ export async function filterCampaign(
   if (!link) return view;
   const fights = new Map<string, FilteredFight>();
   for (const summary of view.combats) fights.set(summary.id, await filterFight(combats, link, summary));
-  const { id, seq, name, ruleset, options, dice, armour, deathAt, foundedAt } = view;
+  const { id, seq, name, ruleset, options, dice, armour, deathAt, timeZone, foundedAt } = view;
   return {
-    ...{ id, seq, name, ruleset, options, dice, armour, deathAt, foundedAt },
+    ...{ id, seq, name, ruleset, options, dice, armour, deathAt, timeZone, foundedAt },
     characters: view.characters.map((character) => filterCharacter(link, character, fights)),
     combats: [...fights.values()].map(({ summary }) => summary),
     bestiary: [],
+    encounters: [],
     discrepancies: [],
   };
 }

@@ -1,6 +1,7 @@
 import type { Answer } from '#combats';
-import type { CombatantSpec } from '#engine';
-import type { CharacterSheet, Settings } from '../state/events.js';
+import type { CombatantSpec, ConditionSpec, Fight } from '#engine';
+import type { CharacterSheet, Encounter, Settings } from '../state/events.js';
+import type { Share, Spoils } from '../state/schemas.js';
 
 export interface CampaignSummary {
   readonly id: string;
@@ -23,6 +24,11 @@ export interface CharacterStatusView {
   /** The slots left, by spell. */
   readonly slots: Readonly<Record<string, number>>;
   readonly dead: boolean;
+  /** The uses left, by weapon or spell. */
+  readonly uses: Readonly<Record<string, number>>;
+  readonly conditions: readonly ConditionSpec[];
+  readonly xp: number;
+  readonly coins: number;
 }
 
 /**
@@ -73,12 +79,64 @@ export interface FightAnswer extends Answer {
   readonly discrepancies?: readonly Discrepancy[];
 }
 
+export interface EncounterView extends Encounter {
+  /** The encounter against today's roster, as a combat or a simulation takes it. */
+  readonly fight: Pick<Fight, 'name' | 'campaign' | 'sides'>;
+}
+
+export type Fate = 'standing' | 'helpless' | 'fell' | 'fled' | 'yielded' | 'withdrew';
+
+export interface CombatantEnding {
+  readonly id: string;
+  readonly name: string;
+  readonly side: string;
+  readonly fate: Fate;
+  /** The experience earned by overcoming this combatant. */
+  readonly xp: number;
+}
+
+export interface CharacterEnding {
+  readonly character: string;
+  readonly name: string;
+  readonly hp: number;
+  readonly dead: boolean;
+  readonly hireling: boolean;
+  /** Their shares of the spoils, and what those came to once they were dealt out. */
+  readonly shares: number;
+  readonly received: Share | null;
+  /** The conditions that they got in the fight and still have, and those of them that the referee keeps. */
+  readonly conditions: readonly string[];
+  readonly kept: readonly string[];
+}
+
+/** The summary of a fight's end. For an open fight, it is what ending it now would give. */
+export interface FightEnding {
+  readonly id: string;
+  readonly name: string;
+  readonly seq: number;
+  readonly status: 'open' | 'ended';
+  readonly rounds: number;
+  /** The campaign that the fight counts for. */
+  readonly campaign: string | null;
+  readonly sides: readonly { readonly id: string; readonly name: string }[];
+  readonly winner: string | null;
+  /** The only side on which anyone can still fight. */
+  readonly suggestedWinner: string | null;
+  readonly combatants: readonly CombatantEnding[];
+  readonly xp: number;
+  readonly characters: readonly CharacterEnding[];
+  /** The terms on which the spoils were dealt out, if they have been. */
+  readonly spoils: Pick<Spoils, 'coins' | 'bonusXp' | 'xpPerCoin'> | null;
+}
+
 export interface CampaignView extends Settings {
+  readonly timeZone: string;
   readonly id: string;
   readonly seq: number;
   readonly foundedAt: string;
   readonly characters: readonly CharacterView[];
   readonly bestiary: readonly CombatantSpec[];
+  readonly encounters: readonly EncounterView[];
   /** The oldest first, without forks and archived fights. */
   readonly combats: readonly FightSummary[];
   readonly discrepancies: readonly Discrepancy[];
@@ -91,6 +149,8 @@ export interface DescribedEvent {
   readonly text: string;
   readonly character?: string;
   readonly combat?: string;
+  /** What the character has afterwards. */
+  readonly after?: Pick<CharacterStatusView, 'hp' | 'xp' | 'coins'>;
 }
 
 /** The answer to founding a campaign, changing its settings and giving it commands. */
@@ -109,6 +169,7 @@ export interface FightStats {
 export interface CharacterHistory {
   readonly character: CharacterView;
   readonly armour?: Settings['armour'];
+  readonly timeZone: string;
   readonly totals: FightStats & { readonly fights: number };
   readonly fights: readonly (FightSummary & FightStats)[];
   /** The events that changed the character, the oldest first. */

@@ -1,25 +1,37 @@
-import { type Combatant, type CombatantSpec, normalizeId, suggestName } from '#engine';
+import { type Combatant, type CombatantSpec, displayName, normalizeId, suggestName } from '#engine';
 import { invalid } from '#input';
-import type { CharacterSheet, CharacterStatus, FightReport, PendingRequest, Settings, Stake } from './events.js';
+import type { ChangeEvent, Encounter, PendingRequest, Settings } from './events.js';
+import type { CharacterStatus, FightReport, Outcome, Spoils, Stake } from './schemas.js';
+import type { Standing } from './status.js';
 
-export interface Character extends CharacterStatus {
-  readonly sheet: CharacterSheet;
+/** A change to a character between fights, linked to the one before it. */
+export interface PastChange {
+  readonly clock: number;
+  readonly event: ChangeEvent;
+  readonly whileDead: boolean;
+  readonly earlier?: PastChange;
+}
+
+export interface Character extends Standing {
   readonly retired: boolean;
-  /** The character's latest fight, unless anything else has changed their status since. */
-  readonly lastFight?: string;
-  readonly diedIn?: string;
-  /** The campaign's `clock` when the hit points and the slots were last set outright, as by a rest. */
-  readonly hpSetAt: number;
-  readonly slotsSetAt: number;
+  /** The character's latest fight and their status before it, unless anything else has changed their status since. */
+  readonly lastFight?: { readonly id: string; readonly before?: CharacterStatus };
+  readonly changes?: PastChange;
 }
 
 /** A character's part in a fight. */
 export interface Participant extends Stake {
   /** The campaign's `clock` when the character entered the fight. */
   readonly since: number;
-  /** The outcome that the roster has taken from this fight so far. */
-  readonly taken: CharacterStatus;
+  /** The outcome that the roster has taken from this fight. */
+  readonly carried: Outcome;
+  /** The outcome that the referee has chosen not to carry. */
+  readonly dismissed?: Outcome;
+  /** The conditions that the referee keeps, and the `clock` of that choice. */
+  readonly keeps?: { readonly names: readonly string[]; readonly clock: number };
 }
+
+export const noOutcome = ({ hp }: Stake): Outcome => ({ hp, spent: {}, dead: false, absent: true });
 
 export interface CampaignFight {
   readonly id: string;
@@ -32,6 +44,8 @@ export interface CampaignFight {
   readonly reserved: readonly { readonly first: number; readonly stake: Stake }[];
   readonly report?: FightReport;
   readonly pendingRequest?: PendingRequest;
+  /** With the `clock` when they were first dealt out. */
+  readonly spoils?: Spoils & { readonly clock: number };
 }
 
 /** A campaign at one moment. Only its collections change in place, never what they hold. */
@@ -43,6 +57,8 @@ export interface Campaign {
   /** By normalized id, as is the bestiary. */
   readonly roster: Map<string, Character>;
   readonly bestiary: Map<string, CombatantSpec>;
+  /** By normalized name. */
+  readonly encounters: Map<string, Encounter>;
   /** The oldest first. */
   readonly fights: Map<string, CampaignFight>;
   /** The fights that are open, or have a pending request. */
@@ -55,6 +71,7 @@ export const blankCampaign = (): Campaign => ({
   clock: 0,
   roster: new Map(),
   bestiary: new Map(),
+  encounters: new Map(),
   fights: new Map(),
   unsettled: new Set(),
 });
@@ -63,11 +80,12 @@ export const copyOf = (campaign: Campaign): Campaign => ({
   ...campaign,
   roster: new Map(campaign.roster),
   bestiary: new Map(campaign.bestiary),
+  encounters: new Map(campaign.encounters),
   fights: new Map(campaign.fights),
   unsettled: new Set(campaign.unsettled),
 });
 
-export const nameOf = ({ sheet }: Character): string => sheet.name ?? sheet.id;
+export const nameOf = ({ sheet }: Pick<Character, 'sheet'>): string => displayName(sheet.id, sheet.name);
 
 /** Looks up an id that a stored event gives. For an id that a user typed, see `characterNamed`. */
 export function characterById({ roster }: Campaign, id: string): Character {
@@ -92,6 +110,13 @@ export function monsterNamed({ bestiary }: Campaign, typed: string, path: string
   if (monster) return monster;
   const ids = [...bestiary.values()].map(({ id }) => id);
   throw invalid(path, `There is no monster "${typed}" in the bestiary. ${suggestName(typed, ids)}`);
+}
+
+export function encounterNamed({ encounters }: Campaign, typed: string, path: string): Encounter {
+  const encounter = encounters.get(normalizeId(typed));
+  if (encounter) return encounter;
+  const names = [...encounters.values()].map(({ name }) => name);
+  throw invalid(path, `No encounter "${typed.slice(0, 80)}" is prepared. ${suggestName(typed, names)}`);
 }
 
 /** The fights that have been reported and are not archived, the oldest first. */

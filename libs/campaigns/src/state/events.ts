@@ -1,22 +1,17 @@
-import * as z from 'zod';
-import { isId, type RequestSignature } from '#combats';
-import type { ArmourScale, Author, CombatantSpec, DiceMode, Entry } from '#engine';
+import type { RequestSignature } from '#combats';
+import type { ArmourScale, Author, CombatantSpec, ConditionSpec, DiceMode, Entry, Roll, SideSpec } from '#engine';
 import type { EntryEnvelope } from '#event-store';
-import { is, isRecord } from '#input';
+import type { CharacterStatus, FightReport, Outcome, Share, Spoils, Stake } from './schemas.js';
 
-/** The format of a campaign's entries, of the list of campaigns and of an export's header. */
-export const CAMPAIGN_FORMAT = 1;
-
-export const count = z.int().nonnegative();
-export const logId = z.string().refine(isId);
-export const id = z.custom<string>((value) => is.id.accepts(value));
-export const text = z.custom<string>((value) => is.text.accepts(value));
-const spent = z.custom<Readonly<Record<string, number>>>(
-  (value) => isRecord(value) && Object.values(value).every((used) => count.safeParse(used).success),
-);
+/** The format of a campaign's new entries. An export's header has that of its newest entry. */
+export const CAMPAIGN_FORMAT = 2;
 
 /** What stays the same about a character from one fight to the next. Its spells have their full slots. */
-export type CharacterSheet = Omit<CombatantSpec, 'hp' | 'count' | 'hidden' | 'character'> & { readonly maxHp: number };
+export type CharacterSheet = Omit<CombatantSpec, 'hp' | 'count' | 'hidden' | 'character' | 'conditions' | 'xp'> & {
+  readonly maxHp: number;
+  /** A hireling has half a share of the spoils. */
+  readonly hireling?: boolean;
+};
 
 export interface Settings {
   readonly name: string;
@@ -27,25 +22,40 @@ export interface Settings {
   readonly armour?: ArmourScale;
   /** A character who ends a fight with this many hit points or fewer is dead. */
   readonly deathAt: number;
+  /** The IANA name of the zone in which days begin and end; the machine's if absent. */
+  readonly timeZone?: string;
 }
 
-export const statusSchema = z.strictObject({ hp: z.int(), spent, dead: z.boolean() });
-
-/** What a fight can change about a character. `spent` counts the used slots, by spell. */
-export type CharacterStatus = Readonly<z.infer<typeof statusSchema>>;
-
-/** `hp` and `spent` are set outright; `gain` is added to the hit points. */
+/**
+ * What was done to a character, not what came of it, so that it can be replayed on another status. The fields of a
+ * status are set outright, but `slots` and `uses` only for those that they list.
+ */
 export interface CharacterChange extends Partial<CharacterStatus> {
   readonly character: string;
   readonly sheet?: CharacterSheet;
-  readonly gain?: number;
   readonly retired?: boolean;
+  /** Hit points regained, as far as there is room for them. */
+  readonly gain?: number;
+  /** The dice behind `gain`, who healed, and with what. */
+  readonly roll?: Roll;
+  readonly by?: string;
+  readonly with?: string;
+  /** The slots left. */
+  readonly slots?: Readonly<Record<string, number>>;
+  /** The spell of which a slot or a use is spent. */
+  readonly cast?: string;
+  readonly afflicted?: readonly ConditionSpec[];
+  readonly cured?: readonly string[];
+  readonly xpGain?: number;
+  readonly coinGain?: number;
 }
 
-export const stakeSchema = z.strictObject({ character: id, hp: z.int(), maxHp: z.int() });
-
-/** The hit points with which a character entered a fight. */
-export type Stake = Readonly<z.infer<typeof stakeSchema>>;
+/** A fight that is prepared. Its combatants may name monsters and characters, as a fight's may. */
+export interface Encounter {
+  readonly name: string;
+  readonly notes?: string;
+  readonly sides: readonly SideSpec[];
+}
 
 /** A request to a combat that is decided but perhaps not stored. Deciding it again gives the same entries. */
 export interface PendingRequest {
@@ -57,30 +67,12 @@ export interface PendingRequest {
   readonly signature?: RequestSignature;
 }
 
-export const reportSchema = z.strictObject({
-  combat: logId,
-  name: text,
-  seq: count,
-  ended: z.boolean(),
-  archived: z.boolean(),
-  rounds: count,
-  winner: id.optional(),
-  characters: z.array(z.strictObject({ character: id, hp: z.int(), spent })).readonly(),
-  /** Nobody in the fight is hidden, so a player may be told all of this. */
-  allSeen: z.literal(true).optional(),
-  /** The stakes of characters whom a correction added to the fight, or whose earlier `join` it restored. */
-  stakes: z.array(stakeSchema).readonly().optional(),
-});
-
-/** A fight as the campaign last saw it. A character's `spent` counts this fight's slots alone. */
-export type FightReport = Readonly<z.infer<typeof reportSchema>>;
-
 /** `outcome` is what the fight did to the character. `vigour` is their new status, absent after a dismissal. */
 export interface CarriedOutcome {
   readonly combat: string;
   readonly character: string;
-  readonly outcome: CharacterStatus;
-  readonly vigour?: CharacterStatus;
+  readonly outcome: Outcome;
+  readonly vigour?: Partial<CharacterStatus>;
 }
 
 export const CHANGE_TYPES = [
@@ -92,6 +84,12 @@ export const CHANGE_TYPES = [
   'CharacterRaised',
   'CharacterRetired',
   'CharacterRecalled',
+  'CharacterHealed',
+  'SpellUsed',
+  'CharacterAwarded',
+  'ConditionsChanged',
+  // The company rested while this character was dead. It counts if a correction takes back the death.
+  'RestMissed',
 ] as const;
 
 export const REPORT_TYPES = [
@@ -115,11 +113,25 @@ export type ChangeEvent = EventOf<(typeof CHANGE_TYPES)[number], CharacterChange
 export type ReportEvent = EventOf<(typeof REPORT_TYPES)[number], FightReport>;
 export type CarryEvent = EventOf<(typeof CARRY_TYPES)[number], CarriedOutcome>;
 
+interface PartInFight {
+  readonly combat: string;
+  readonly character: string;
+}
+
 export type CampaignEvent =
   | ChangeEvent
   | ReportEvent
   | CarryEvent
   | EventOf<'CampaignFounded' | 'SettingsChanged', Settings>
+  | EventOf<'SpoilsDealt', Spoils>
+  | EventOf<'ShareReceived', PartInFight & { readonly share: Share; readonly totals: Share }>
+  | EventOf<
+      'ConditionsKept',
+      PartInFight & { readonly kept: readonly ConditionSpec[]; readonly conditions: readonly ConditionSpec[] }
+    >
+  | EventOf<'RestSkipped', PartInFight>
+  | EventOf<'EncounterPrepared', Encounter>
+  | EventOf<'EncounterRemoved', { readonly name: string }>
   | EventOf<'MonsterAdded', CombatantSpec>
   | EventOf<'MonsterRemoved', { readonly id: string }>
   | EventOf<'ChronicleWritten', { readonly note: string; readonly character?: string }>

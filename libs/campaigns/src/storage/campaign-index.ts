@@ -1,6 +1,7 @@
 import { streamErrors } from '#combats';
 import { Aggregate, type EntryEnvelope, type EventStore, StreamRepository } from '#event-store';
-import { CAMPAIGN_FORMAT } from '../state/events.js';
+
+const LIST_FORMAT = 1;
 
 interface ListEntry extends EntryEnvelope {
   readonly events: readonly [{ readonly type: 'CampaignListed'; readonly data: { readonly id: string } }];
@@ -25,7 +26,7 @@ export class CampaignIndex {
     this.repository = new StreamRepository(store, {
       streamName: (id) => `campaign-${id}`,
       create: (id) => new CampaignIds(id),
-      format: CAMPAIGN_FORMAT,
+      format: LIST_FORMAT,
       chained: false,
       errors: streamErrors(() => 'the list of campaigns'),
     });
@@ -39,7 +40,7 @@ export class CampaignIndex {
   add(id: string): Promise<void> {
     return this.repository.update('list', async (list) => {
       const entry: ListEntry = {
-        format: CAMPAIGN_FORMAT,
+        format: LIST_FORMAT,
         seq: list.seq + 1,
         events: [{ type: 'CampaignListed', data: { id } }],
       };

@@ -4,6 +4,7 @@ import { Problem } from '#input';
 import { blankCampaign, type Campaign } from '../state/campaign.js';
 import { CAMPAIGN_FORMAT, type CampaignEntry, type CampaignEvent } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
+import { upcastEntry } from '../state/upcast-entry.js';
 
 export const noSuchCampaign = (id: string): Problem =>
   new Problem(404, `There is no campaign "${id.slice(0, 80)}". List the campaigns to see their ids.`);
@@ -37,12 +38,15 @@ export class CampaignLog extends Aggregate<CampaignEntry> {
   }
 }
 
+export const campaignStreamName = (id: string): string => `campaign-${id}`;
+
 export const CAMPAIGN_STREAM: StreamDefinition<CampaignEntry, CampaignLog> = {
-  streamName: (id) => `campaign-${id}`,
+  streamName: campaignStreamName,
   isValidId: isId,
   create: (id) => new CampaignLog(id),
   format: CAMPAIGN_FORMAT,
   chained: true,
+  upcast: upcastEntry,
   errors: streamErrors((id) => `campaign ${id}`),
 };
 

@@ -2,6 +2,7 @@ import { RULESETS } from '#engine';
 import { is, Optional } from '#input';
 import type { Scope } from '../analytics/totals.js';
 import type { CombatFilter } from '../combats/combat-list.js';
+import { timeZone } from './time-zone.js';
 
 export const COMBATS_PER_PAGE = 50;
 export const ROUNDS_PER_PAGE = 20;
@@ -22,6 +23,7 @@ export class SearchInput {
   @Optional(is.id, 'A type of event, such as SpellInterrupted.') type?: string;
   @Optional(is.id, 'The first day, month or moment: 2026-03-14, 2026-03 or 2026-03-14T20:00Z.') from?: string;
   @Optional(is.id, 'The last day, month or moment.') to?: string;
+  @Optional(timeZone, "Where days begin and end; by default the campaign's zone, else the server's.") timeZone?: string;
   @Optional(is.id, 'Only in this campaign.') campaign?: string;
   @Optional(is.id, 'Only in this combat, which may be a fork or archived.') combat?: string;
   @Optional(is.whole(1, 100), `How many to a page; ${ROUNDS_PER_PAGE} by default.`) limit?: number;

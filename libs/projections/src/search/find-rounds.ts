@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit/math';
 import type { Timeline } from '#engine';
 import type { ReadModelDatabase } from '../database/read-model-database.js';
-import { type Mention, mentionsInRounds } from './mentions.js';
 import { rowIdAt } from './index-rounds.js';
-import { fieldWord, queryWords } from './split-words.js';
+import { type Mention, mentionsInRounds } from './mentions.js';
+import { fieldWord, indexWords, queryWords } from './split-words.js';
 
 /** A round must match all the criteria that are given. */
 export interface SearchCriteria {
@@ -66,9 +66,15 @@ export function findRounds(
 const sharesStem = (a: string, b: string): boolean =>
   a.length > 3 && b.length > 3 && a[0] !== '_' && a.startsWith(b.slice(0, Math.max(4, b.length - 3)));
 
-function matchScore({ words }: Mention, sought: string): number {
+function matchScore({ words }: Pick<Mention, 'words'>, sought: string): number {
   if (words.includes(sought)) return 1;
   return words.some((word) => sharesStem(word, sought)) ? 0.9 : 0;
+}
+
+/** Whether a text that is in no index holds all of these words, in any of their forms. */
+export function holdsWords(text: string, typed: string): boolean {
+  const [words, sought] = [indexWords(text), queryWords(typed)];
+  return sought.length > 0 && sought.every((word) => matchScore({ words }, word) > 0);
 }
 
 /** The sentence of a round that matches the criteria best. */

@@ -1,0 +1,108 @@
+import { isEqual } from 'es-toolkit';
+import { normalizeId, suggestName } from '#engine';
+import { invalid, Problem } from '#input';
+import { uncarriedOutcomes } from '../carry-over/outcome-to-roster.js';
+import { replayHistory } from '../carry-over/replay-history.js';
+import { shareCounts, shareOf } from '../carry-over/spoils.js';
+import { type Campaign, type CampaignFight, characterById, characterNamed, nameOf } from '../state/campaign.js';
+import { checkNotInOpenFight } from '../state/character-checks.js';
+import type { CampaignEvent } from '../state/events.js';
+import type { CharacterReport, FightReport, Spoils } from '../state/schemas.js';
+import { conditionNames, withConditions, withoutConditions } from '../state/status.js';
+import type { CampaignCommandOf } from './campaign-commands.js';
+
+type ReportedFight = CampaignFight & { readonly report: FightReport };
+
+function fightNamed({ fights }: Campaign, combat: string): ReportedFight {
+  const fight = fights.get(combat);
+  if (!fight?.report) throw invalid('combat', `The campaign has no fight "${combat}". Its "combats" give the ids.`);
+  return fight as ReportedFight;
+}
+
+function endedFight(campaign: Campaign, combat: string): ReportedFight {
+  const fight = fightNamed(campaign, combat);
+  const { name, ended, archived } = fight.report;
+  if (archived) throw new Problem(409, `"${name}" is archived, and counts for nothing. Restore it first.`);
+  if (!ended) throw new Problem(409, `"${name}" is still open. End it first.`);
+  return fight;
+}
+
+function partIn(campaign: Campaign, { report }: ReportedFight, typed: string, path: string): CharacterReport {
+  const one = characterNamed(campaign, typed, path);
+  const part = report.characters.find(({ character }) => character === one.sheet.id);
+  if (!part)
+    throw invalid(path, `${nameOf(one)} was not in "${report.name}". Use "give" for someone who stayed behind.`);
+  return part;
+}
+
+/** The terms for a fight's spoils. One who died in it, and has been raised since, has their usual share. */
+export function spoilsOf(campaign: Campaign, fight: ReportedFight, given: Partial<Spoils>): Spoils {
+  const { coins = 0, bonusXp = 0, xpPerCoin = 0 } = given;
+  const ids = fight.report.characters.map(({ character }) => character);
+  const hirelings = ids.filter((id) => characterById(campaign, id).sheet.hireling);
+  const isRaised = (id: string): boolean =>
+    fight.participants.get(id)?.carried.dead === true && !characterById(campaign, id).dead;
+  const usual = shareCounts({ ...fight, deathAt: -Infinity }, { shares: {}, hirelings });
+  const named = Object.entries(given.shares ?? {}).map(
+    ([typed, count]) => [partIn(campaign, fight, typed, `shares.${typed}`).character, count] as const,
+  );
+  const shares = Object.fromEntries([...[...usual].filter(([id]) => isRaised(id)), ...named]);
+  return { combat: fight.id, coins, bonusXp, xpPerCoin, shares, hirelings };
+}
+
+/** Dealing a fight's spoils again replaces what was dealt before. */
+export function award(campaign: Campaign, command: CampaignCommandOf<'award'>): CampaignEvent[] {
+  const was = endedFight(campaign, command.combat);
+  const terms = spoilsOf(campaign, was, command);
+  const fight = { ...was, spoils: { ...terms, clock: was.spoils?.clock ?? campaign.clock + 1 } };
+  if (isEqual(fight.spoils, was.spoils)) return [];
+  if (!was.spoils && ![...shareCounts(fight, terms).values()].some(Boolean))
+    throw new Problem(
+      409,
+      `Nobody of the roster came out of "${was.report.name}" alive. Name who inherits in "shares".`,
+    );
+  const received = [...fight.participants.values()].flatMap(({ character, carried }): CampaignEvent[] => {
+    const share = shareOf(fight, character) ?? { xp: 0, coins: 0 };
+    if (isEqual(share, carried.share ?? { xp: 0, coins: 0 })) return [];
+    const outcome = { ...carried, share, absent: undefined };
+    const { xp, coins } = replayHistory(campaign, characterById(campaign, character), fight, outcome);
+    return [{ type: 'ShareReceived', data: { combat: fight.id, character, share, totals: { xp, coins } } }];
+  });
+  return [{ type: 'SpoilsDealt', data: terms }, ...received];
+}
+
+export function keepConditions(campaign: Campaign, command: CampaignCommandOf<'keepConditions'>): CampaignEvent[] {
+  const fight = endedFight(campaign, command.combat);
+  const { character, conditions: got = [] } = partIn(campaign, fight, command.character, 'character');
+  const one = characterById(campaign, character);
+  const kept = [...new Set(command.conditions.map(normalizeId))].map((typed, at) => {
+    const condition = got.find(({ name }) => normalizeId(name) === typed);
+    if (condition) return condition;
+    const advice = suggestName(typed, conditionNames(got));
+    throw invalid(`conditions.${at}`, `${nameOf(one)} did not come out of that fight newly "${typed}". ${advice}`);
+  });
+  const inOrder = got.filter((condition) => kept.includes(condition));
+  const before = fight.participants.get(character)?.carried.kept ?? [];
+  if (isEqual(inOrder, before)) return [];
+  checkNotInOpenFight(campaign, character);
+  const conditions = withConditions(withoutConditions(one.conditions, conditionNames(before)), inOrder);
+  return [{ type: 'ConditionsKept', data: { combat: fight.id, character, kept: inOrder, conditions } }];
+}
+
+export function ruleOnDiscrepancy(
+  campaign: Campaign,
+  { type, combat, seq, characters }: CampaignCommandOf<'acceptDiscrepancy'>,
+): CampaignEvent[] {
+  const fight = fightNamed(campaign, combat);
+  if (seq !== undefined && seq !== fight.report.seq)
+    throw new Problem(409, `That fight is at entry ${fight.report.seq}, not ${seq}. Look at its discrepancy again.`);
+  const named = characters?.map((typed, at) => characterNamed(campaign, typed, `characters.${at}`).sheet.id);
+  const outcomes = uncarriedOutcomes(campaign, fight).filter(({ character }) => named?.includes(character) ?? true);
+  if (outcomes.length === 0)
+    throw new Problem(409, `The roster agrees with "${fight.report.name}" there, so there is nothing to rule on.`);
+  return outcomes.map(({ vigour, ...data }) => {
+    if (type === 'dismissDiscrepancy') return { type: 'DiscrepancyDismissed', data };
+    checkNotInOpenFight(campaign, data.character);
+    return { type: 'DiscrepancyAccepted', data: { ...data, vigour } };
+  });
+}
