@@ -3,6 +3,7 @@ name: The Greywater Marches
 ruleset: phased
 options: { naturals: true }
 deathAt: -3
+timeZone: America/Chicago
 
 characters:
   - { id: aldo, name: Aldo, class: fighter, level: 2, hp: 11, ac: 15, attackBonus: 1, weapons: [polearm, dagger] }
@@ -23,5 +24,13 @@ characters:
     spells: [{ id: cure light wounds, heal: 1d6+1 }]
 
 bestiary:
-  - { id: goblin, hp: 1d8-1, descendingAc: 6, thac0: 19, weapons: [shortsword, bow] }
-  - { id: wolf, level: 2, hp: 2d8+2, ac: 12, attackBonus: 2, weapons: [{ id: bite, natural: true, damage: 1d6 }] }
+  - { id: goblin, hp: 1d8-1, descendingAc: 6, thac0: 19, xp: 5, weapons: [shortsword, bow] }
+  - {
+      id: wolf,
+      level: 2,
+      hp: 2d8+2,
+      ac: 12,
+      attackBonus: 2,
+      xp: 25,
+      weapons: [{ id: bite, natural: true, damage: 1d6 }],
+    }

@@ -74,6 +74,17 @@ describe('carrying a correction, for a character of 16 hp', () => {
     expect(await corrected(id, 10)).toMatchObject({ hp: 9, dead: false });
   });
 
+  test('does not undo a slaying, which takes any number of hit points', async () => {
+    const id = await takes(9);
+    const finger = { id: 'finger of death', effect: { slays: true } };
+    await company.fight(
+      ['aldo'],
+      { type: 'cast', actor: 'goblin-1', spell: finger, targets: 'aldo', override: 'Early.' },
+      END,
+    );
+    expect(await corrected(id, 1)).toMatchObject({ hp: 0, dead: true });
+  });
+
   test('keeps hit points that a later fight set outright', async () => {
     const id = await takes(2);
     await company.fight([{ character: 'aldo', hp: 7 }], hurt('aldo', 1), END);

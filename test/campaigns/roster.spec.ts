@@ -99,15 +99,10 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
     { type: 'note', note: '[x](y)\n| *deep*' },
     { type: 'note', note: 'A trap.', private: true },
   ];
-  const id = await company.fight(
-    ['aldo', 'mira', { monster: 'goblin', id: 'lurker', hidden: true }],
-    notes,
-    hurt('mira', 4),
-    END,
-  );
+  await company.fight(['aldo', 'mira', { monster: 'goblin', id: 'lurker', hidden: true }], notes, hurt('mira', 4), END);
   await company.give({ type: 'chronicle', note: 'They bury her.' });
   const chronicle = await company.keeper.campaignHistory.chronicle(company.id);
-  expect(chronicle.replace(/\d{4}-\d\d-\d\d/g, 'DAY').replace(id, 'ID')).toMatchInlineSnapshot(`
+  expect(chronicle.replace(/\d{4}-\d\d-\d\d/g, 'DAY')).toMatchInlineSnapshot(`
    "# \\# &lt;b&gt;Marches&lt;/b&gt;
 
    - DAY: \\# &lt;b&gt;Marches&lt;/b&gt; begins, under the phased rules, with table dice and death at 0 hp.
@@ -116,7 +111,7 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
 
    ## The ford
 
-   DAY, combat \`ID\`. party (Aldo and Mira) against foes (2 × goblin). It ended after 1 round, with no winner.
+   DAY. Party (Aldo and Mira) against Foes (2 × Goblin). It ended after 1 round, with no winner.
 
    - Round 1: [x]\\(y) \\| \\*deep\\*
    - Round 1: Mira falls.
@@ -128,10 +123,10 @@ test('the chronicle tells the fights in order, and keeps text as text and secret
 
    ## The roster
 
-   | Character | Class | Level | Hit points | Now |
-   | --- | --- | --- | --- | --- |
-   | Aldo | fighter | 1 | 11 of 11 | ready |
-   | Mira |  | 1 | 0 of 4 | dead |
+   | Character | Class | Level | Hit points | Experience | Coins | Now |
+   | --- | --- | --- | --- | --- | --- | --- |
+   | Aldo | fighter | 1 | 11 of 11 | 0 | 0 | ready |
+   | Mira |  | 1 | 0 of 4 | 0 | 0 | dead |
    "
   `);
 });

@@ -55,7 +55,7 @@ function addEncounterCommands(parent: Command): void {
       const answer = await withExistingStore(options, async ({ campaigns, combatWriter }) =>
         combatWriter.create(await campaigns.encounterFight(id, encounter), REFEREE),
       );
-      printResult(options, answer, ({ id: combat, state }) => `${state.name} begins, as combat ${combat}.`);
+      printResult(options, answer, ({ id: combat, state }) => `${state?.name} begins, as combat ${combat}.`);
     },
   );
 }

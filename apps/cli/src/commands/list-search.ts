@@ -21,8 +21,8 @@ const statusOf = ({ status, damaged, forkOf }: CombatSummary): string =>
 function formatCombats({ combats, cursor }: CombatPage): string {
   if (combats.length === 0) return 'No combats.';
   const rows = combats.map((combat) => {
-    const { id, createdAt, ruleset, round, winner, name } = combat;
-    return [id, localTime(createdAt), ruleset, statusOf(combat), round, winner, name];
+    const { id, createdAt, ruleset, status, round, rounds, winner, name } = combat;
+    return [id, localTime(createdAt), ruleset, statusOf(combat), status === 'open' ? round : rounds, winner, name];
   });
   return table(['Id', 'Started', 'Ruleset', 'Status', 'Round', 'Winner', 'Name'], rows) + nextPageHint(cursor);
 }

@@ -10,6 +10,19 @@ import { withStoreOrEmpty } from '../common/with-store.js';
 const fetchReport = ({ projections }: Services, topic: Topic, scope: Scope): Promise<Report> =>
   topic === 'dice' ? projections.dice(scope) : projections.report(topic, scope);
 
+/** What the combat or the campaign calls each of its combatants. Any other gets a name made from its id. */
+async function namesIn({ combatRepository, campaigns }: Services, scope: Scope): Promise<(id: string) => string> {
+  const { displayName } = await import('#engine');
+  const { ignoreUnreadable } = await import('#combats');
+  const combat =
+    scope.combat === undefined ? undefined : await combatRepository.open(scope.combat).catch(ignoreUnreadable);
+  const campaign =
+    scope.campaign === undefined ? undefined : await campaigns.view(scope.campaign).catch(ignoreUnreadable);
+  const known = [...(campaign?.bestiary ?? []), ...(campaign?.characters ?? [])];
+  const names = new Map(known.map(({ id, name }) => [id, name]));
+  return (id) => combat?.timeline.names.get(id) ?? displayName(id, names.get(id));
+}
+
 async function run(typed: string | undefined, options: StoreOptions & { csv?: boolean }): Promise<void> {
   const { asCsv, columnsOf, diceAsCsv, REPORT_NAMES, ScopeInput } = await import('#projections');
   const known: Topic[] = [...REPORT_NAMES, 'dice'];
@@ -17,12 +30,15 @@ async function run(typed: string | undefined, options: StoreOptions & { csv?: bo
   if (topics.length === 0 || (options.csv && topics.length > 1))
     throw new UsageError(`Name one of ${known.join(', ')}.`);
   const scope = await readOptions(ScopeInput, options);
-  const reports = await withStoreOrEmpty(options, (services) =>
-    Promise.all(topics.map(async (topic) => [topic, await fetchReport(services, topic, scope)] as const)),
-  );
+  const { reports, nameOf } = await withStoreOrEmpty(options, async (services) => ({
+    reports: await Promise.all(
+      topics.map(async (topic) => [topic, await fetchReport(services, topic, scope)] as const),
+    ),
+    nameOf: await namesIn(services, scope),
+  }));
   const [topic, report] = reports[0] as (typeof reports)[number];
   const asJson = typed === undefined ? Object.fromEntries(reports) : report;
-  if (!options.csv) return printResult(options, asJson, () => formatReports(reports));
+  if (!options.csv) return printResult(options, asJson, () => formatReports(reports, nameOf));
   process.stdout.write('dice' in report ? diceAsCsv(report.dice) : asCsv(columnsOf(topic as ReportName), report.rows));
 }
 

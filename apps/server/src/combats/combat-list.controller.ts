@@ -18,6 +18,7 @@ const SUMMARY = named(
     ruleset: text(),
     status: text('open or ended'),
     round: whole(),
+    rounds: whole('The rounds fought. One that has only just opened does not count.'),
     seq: whole(),
     winner: orNull(text()),
     campaign: orNull(text()),

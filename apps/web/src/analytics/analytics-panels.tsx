@@ -4,7 +4,7 @@ import type { AnalyticsRow, AnalyticsScope, DiceFairness } from '../api/types.js
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useResource } from '../api/use-resource.js';
 import { Button, ErrorAlert, Panel } from '../ui/index.js';
-import { BarTable, type Chart } from './bar-table.js';
+import { BarTable, type Chart, type Named } from './bar-table.js';
 import { DieChart } from './die-chart.js';
 
 const CHARTS: readonly Chart[] = [
@@ -27,6 +27,8 @@ const CHARTS: readonly Chart[] = [
 interface Props {
   scope: AnalyticsScope;
   version?: number;
+  /** Those whose names the figures show. Anyone else gets a name made from their id. */
+  named?: readonly Named[];
 }
 
 type CsvPanelProps = Props & { title: string; name: string; children: ComponentChildren };
@@ -51,17 +53,17 @@ function CsvPanel({ title, name, scope, children }: CsvPanelProps): JSX.Element 
   );
 }
 
-function ChartPanel({ chart, scope, version }: Props & { chart: Chart }): JSX.Element {
+function ChartPanel({ chart, scope, version, named }: Props & { chart: Chart }): JSX.Element {
   const { value, error } = useResource<{ rows: AnalyticsRow[] }>(analyticsUrl(chart.name, scope), version);
   if (!value?.rows.length) return <ErrorAlert error={error} />;
   return (
     <CsvPanel {...chart} scope={scope}>
-      <BarTable chart={chart} rows={value.rows} />
+      <BarTable chart={chart} rows={value.rows} named={named} />
     </CsvPanel>
   );
 }
 
-export function AnalyticsPanels({ scope, version }: Props): JSX.Element {
+export function AnalyticsPanels({ scope, version, named }: Props): JSX.Element {
   const { value, error } = useResource<{ dice: DiceFairness[] }>(analyticsUrl('dice', scope), version);
   return (
     <div class="stack">
@@ -76,7 +78,7 @@ export function AnalyticsPanels({ scope, version }: Props): JSX.Element {
       </CsvPanel>
       <div class="columns">
         {CHARTS.map((chart) => (
-          <ChartPanel key={chart.name} chart={chart} scope={scope} version={version} />
+          <ChartPanel key={chart.name} chart={chart} scope={scope} version={version} named={named} />
         ))}
       </div>
     </div>

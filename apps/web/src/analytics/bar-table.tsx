@@ -24,13 +24,25 @@ function formatCell(row: AnalyticsRow, column: string): string {
   return isRate(column) ? formatPercent(value) : value.toLocaleString(undefined, { maximumFractionDigits: 1 });
 }
 
-function rowLabel(row: AnalyticsRow, column: string): string {
+export interface Named {
+  readonly id: string;
+  readonly name?: string;
+}
+
+function rowLabel(row: AnalyticsRow, column: string, named: readonly Named[]): string {
   const label = formatCell(row, column);
-  return column === 'combatant' ? displayName(label) : label;
+  if (column === 'action') return camelToLabel(label);
+  return column === 'combatant' ? displayName(label, named.find(({ id }) => id === label)?.name) : upperFirst(label);
+}
+
+interface Props {
+  chart: Chart;
+  rows: readonly AnalyticsRow[];
+  named?: readonly Named[];
 }
 
 /** A table with one of its columns drawn as a bar chart. */
-export function BarTable({ chart, rows }: { chart: Chart; rows: readonly AnalyticsRow[] }): JSX.Element {
+export function BarTable({ chart, rows, named = [] }: Props): JSX.Element {
   const { bar, mark, columns } = chart;
   const [showAll, setShowAll] = useState(false);
   const [labelColumn = ''] = Object.keys(rows[0] ?? {});
@@ -53,7 +65,7 @@ export function BarTable({ chart, rows }: { chart: Chart; rows: readonly Analyti
         <tbody>
           {(showAll ? rows : rows.slice(0, FIRST_ROWS)).map((row, index) => (
             <tr key={index}>
-              <th>{rowLabel(row, labelColumn)}</th>
+              <th>{rowLabel(row, labelColumn, named)}</th>
               <td class="bar-cell">
                 <span class="bar">
                   <span style={{ width: barLength(row, bar) }} />

@@ -1,14 +1,17 @@
-import type { Answer as AnyAnswer, StateView } from '#combats';
+import type { FightAnswer as AnyAnswer } from '#campaigns';
+import type { StateView } from '#combats';
 import type { CombatantView, Offer, TableDice } from '#engine';
 
 export type { LinkView } from '#access';
+export type { CampaignAnswer, EncounterView, FightEnding, SearchPage } from '#campaigns';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
 export type { EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
 export type { ArmourScale, RulesetDocument } from '#engine';
 export type { ProblemExtras } from '#input';
-export type { CombatPage as CombatListPage, CombatSummary, RoundPage } from '#projections';
+export type { CombatPage as CombatListPage, CombatSummary } from '#projections';
 export type { DiceFairness, ReportRow as AnalyticsRow, Scope as AnalyticsScope } from '#projections';
+export type { Odds } from '#simulation';
 export type { StatBlocks } from '#stat-blocks';
 
 /** Any command. The server checks its fields. */

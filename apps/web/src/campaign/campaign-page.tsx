@@ -3,28 +3,27 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
-import { path } from '../api/http-client.js';
-import type { CampaignView } from '../api/types.js';
-import { useCounter, useResource } from '../api/use-resource.js';
 import { ArmourContext } from '../character-sheet/armour-scale.js';
 import { CombatList } from '../combat/combat-list.js';
 import { routes } from '../routing/routes.js';
 import { RoundSearch } from '../search/round-search.js';
 import { Button, ErrorAlert, Page } from '../ui/index.js';
 import { BestiaryTab } from './bestiary-tab.js';
+import { BetweenFights } from './between-fights.js';
 import { CampaignRoster } from './campaign-roster.js';
 import { CharacterDetails } from './character-details.js';
 import { ChronicleTab } from './chronicle-tab.js';
 import { Discrepancies } from './discrepancies.js';
+import { EncountersTab } from './encounters-tab.js';
 import { SettingsDialog } from './settings-dialog.js';
+import { useLiveCampaign } from './use-live-campaign.js';
 
-const VIEWS = ['roster', 'bestiary', 'chronicle', 'search', 'figures', 'players'];
+const VIEWS = ['roster', 'encounters', 'bestiary', 'chronicle', 'search', 'figures', 'players'];
 
 export function CampaignPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
   const [view = 'roster', character] = route;
-  const [version, onChanged] = useCounter();
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const { value: campaign, error } = useResource<CampaignView>(path`/campaigns/${id}`, version);
+  const { value: campaign, error, version, reload: onChanged } = useLiveCampaign(id);
   if (!campaign) return <ErrorAlert error={error} />;
   const props = { campaign, onChanged };
   const closeSettings = (): void => setSettingsOpen(false);
@@ -50,17 +49,27 @@ export function CampaignPage({ id, route }: { id: string; route: readonly string
           <Discrepancies {...props} />
           {view === 'roster' && (
             <div class="columns">
-              <CampaignRoster {...props} />
-              <CombatList campaign={id} />
+              <div class="stack">
+                <CampaignRoster {...props} />
+                <BetweenFights {...props} />
+              </div>
+              <CombatList campaign={id} version={version} />
             </div>
           )}
           {view === 'characters' && character !== undefined && (
-            <CharacterDetails key={character} id={character} {...props} />
+            <CharacterDetails key={character} id={character} version={version} {...props} />
           )}
+          {view === 'encounters' && <EncountersTab {...props} />}
           {view === 'bestiary' && <BestiaryTab {...props} />}
-          {view === 'chronicle' && <ChronicleTab {...props} />}
+          {view === 'chronicle' && <ChronicleTab {...props} version={version} />}
           {view === 'search' && <RoundSearch campaign={id} />}
-          {view === 'figures' && <AnalyticsPanels scope={{ campaign: id }} />}
+          {view === 'figures' && (
+            <AnalyticsPanels
+              scope={{ campaign: id }}
+              version={version}
+              named={[...campaign.characters, ...campaign.bestiary]}
+            />
+          )}
           {view === 'players' && (
             <AccessLinksTab
               scope={{ campaign: id }}

@@ -5,14 +5,16 @@ import type { CharacterView } from '../api/types.js';
 import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js';
 import { HpAndArmour } from '../combatants/hp-and-armour.js';
 import { routes } from '../routing/routes.js';
-import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
-import { displayName, formatSpellSlots } from '../utils/format.js';
+import { Button, Panel } from '../ui/index.js';
+import { displayName, formatSpellSlots, pluralize } from '../utils/format.js';
 import { CharacterDialog } from './character-dialog.js';
-import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
+import type { CampaignProps } from './use-campaign-command.js';
 
 export function CharacterRow({ character, href }: { character: CharacterView; href?: string }): JSX.Element {
   const { id, name, level, fight, slots, ac, descendingAc, thac0 } = inTableScale(character, useTableScale());
   const levelAndClass = compact([level !== undefined && `level ${level}`, character.class]).join(' ');
+  const { xp, coins, uses, conditions = [] } = character;
+  const wealth = [!!xp && `${xp} xp`, !!coins && pluralize(coins, 'coin')];
   return (
     <li class="list-item">
       <span class="item-text">
@@ -21,8 +23,20 @@ export function CharacterRow({ character, href }: { character: CharacterView; hr
         </a>
         {character.dead && <span class="tag danger">dead</span>}
         {character.retired && <span class="tag">retired</span>}
+        {character.hireling && <span class="tag">hireling</span>}
+        {conditions.map((condition) => (
+          <span key={condition.name} class="tag magic">
+            {condition.name}
+          </span>
+        ))}
         <span class="item-details muted">
-          {compact([levelAndClass, thac0 !== undefined && `THAC0 ${thac0}`, ...formatSpellSlots(slots)]).join(' · ')}
+          {compact([
+            levelAndClass,
+            thac0 !== undefined && `THAC0 ${thac0}`,
+            ...formatSpellSlots(slots),
+            ...formatSpellSlots(uses),
+            ...wealth,
+          ]).join(' · ')}
           {fight && <a href={routes.table(fight.id)}>in {fight.name}</a>}
         </span>
       </span>
@@ -33,7 +47,6 @@ export function CharacterRow({ character, href }: { character: CharacterView; hr
 
 export function CampaignRoster(props: CampaignProps): JSX.Element {
   const { id, characters } = props.campaign;
-  const { sendCommand, error } = useCampaignCommand(props);
   const [enrolling, setEnrolling] = useState(false);
   return (
     <div class="side-0">
@@ -44,15 +57,6 @@ export function CampaignRoster(props: CampaignProps): JSX.Element {
             <CharacterRow key={character.id} href={routes.character(id, character.id)} character={character} />
           ))}
         </ul>
-        <ErrorAlert error={error} />
-        {characters.length > 0 && (
-          <Form class="row" onSubmit={(data) => sendCommand({ type: 'rest', hp: formNumber(data, 'hp') })}>
-            <Field label="Hp regained">
-              <input name="hp" type="number" min={0} placeholder="all" />
-            </Field>
-            <Button submit>Rest</Button>
-          </Form>
-        )}
         {enrolling && <CharacterDialog {...props} onClose={() => setEnrolling(false)} />}
       </Panel>
     </div>

@@ -11,6 +11,7 @@ import { routes } from '../routing/routes.js';
 import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
 import { camelToLabel, displayName, formatDateTime } from '../utils/format.js';
 import { CharacterDialog } from './character-dialog.js';
+import { CharacterSupplies } from './character-supplies.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 const STATS = ['damageDealt', 'damageTaken', 'foesFelled', 'timesDown'] as const;
@@ -54,11 +55,15 @@ function FightStatsTable({ history: { fights, totals } }: { history: CharacterHi
   );
 }
 
-export function CharacterDetails({ id, ...props }: CampaignProps & { id: string }): JSX.Element {
+export function CharacterDetails({
+  id,
+  version,
+  ...props
+}: CampaignProps & { id: string; version: number }): JSX.Element {
   const { campaign } = props;
   const { value: history, error } = useResource<CharacterHistory>(
     path`/campaigns/${campaign.id}/characters/${id}`,
-    campaign.seq,
+    version,
   );
   const { sendCommand, error: commandError } = useCampaignCommand(props);
   const [editing, setEditing] = useState(false);
@@ -71,42 +76,45 @@ export function CharacterDetails({ id, ...props }: CampaignProps & { id: string 
   return (
     <div class="stack">
       <div class="columns">
-        <Panel
-          title={displayName(character.id, character.name)}
-          aside={<Button onClick={() => setEditing(true)}>Edit</Button>}
-        >
-          <p>
-            {sheetSummary(character, scale)} {character.dead && <span class="tag danger">dead</span>}{' '}
-            {character.retired && <span class="tag">retired</span>}
-          </p>
-          <Form key={campaign.seq} class="row" onSubmit={changeLevel}>
-            <Field label="New level">
-              <input name="level" type="number" required defaultValue={character.level + 1} />
-            </Field>
-            <Field label="New full hp">
-              <input name="maxHp" type="number" min={1} placeholder={String(character.maxHp)} />
-            </Field>
-            <Button submit>Change level</Button>
-            {statusCommands.map((type) => (
-              <Button key={type} quiet onClick={() => sendCommand({ type, character: id })}>
-                {upperFirst(type)}
-              </Button>
-            ))}
-          </Form>
-          <ErrorAlert error={commandError} />
-          <FightStatsTable history={history} />
-        </Panel>
+        <div class="stack">
+          <Panel
+            title={displayName(character.id, character.name)}
+            aside={<Button onClick={() => setEditing(true)}>Edit</Button>}
+          >
+            <p>
+              {sheetSummary(character, scale)} {character.dead && <span class="tag danger">dead</span>}{' '}
+              {character.retired && <span class="tag">retired</span>}
+            </p>
+            <Form key={character.level} class="row" onSubmit={changeLevel}>
+              <Field label="New level">
+                <input name="level" type="number" required defaultValue={character.level + 1} />
+              </Field>
+              <Field label="New full hp">
+                <input name="maxHp" type="number" min={1} placeholder={String(character.maxHp)} />
+              </Field>
+              <Button submit>Change level</Button>
+              {statusCommands.map((type) => (
+                <Button key={type} quiet onClick={() => sendCommand({ type, character: id })}>
+                  {upperFirst(type)}
+                </Button>
+              ))}
+            </Form>
+            <ErrorAlert error={commandError} />
+            <FightStatsTable history={history} />
+          </Panel>
+          <CharacterSupplies {...props} character={character} />
+        </div>
         <Panel title="History">
           <ul class="plain-list">
             {history.events.toReversed().map(({ at, text }, index) => (
               <li key={index}>
-                {text} <span class="muted">{formatDateTime(at)}</span>
+                {text} <span class="muted">{formatDateTime(at, campaign.timeZone)}</span>
               </li>
             ))}
           </ul>
         </Panel>
       </div>
-      <AnalyticsPanels scope={{ campaign: campaign.id, character: id }} />
+      <AnalyticsPanels scope={{ campaign: campaign.id, character: id }} version={version} named={campaign.characters} />
       {editing && <CharacterDialog {...props} character={character} onClose={() => setEditing(false)} />}
     </div>
   );

@@ -1,31 +1,25 @@
 import type { JSX } from 'preact';
-import type { CharacterView, Command } from '../api/types.js';
+import type { CharacterView } from '../api/types.js';
 import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js';
 import { readSheet, SheetFields } from '../character-sheet/sheet-fields.js';
-import { Dialog, ErrorAlert, Field, Form, formNumber, SubmitRow } from '../ui/index.js';
+import { Checkbox, Dialog, Field, Form, formNumber, SubmitRow } from '../ui/index.js';
 import { displayName } from '../utils/format.js';
-import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
+import { sheetChanges } from './sheet-changes.js';
+import { type CampaignCommand, type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
-/** Serialises a field so that `{ id: 'sword' }` equals `'sword'`, and an absent list equals an empty one. */
-const comparable = (value: unknown): string =>
-  JSON.stringify(value ?? [], (_, part: unknown) => (hasOnlyId(part) ? part.id : part));
-
-function hasOnlyId(value: unknown): value is { id: unknown } {
-  if (typeof value !== 'object' || value === null) return false;
-  return 'id' in value && Object.values(value).filter((field) => field !== undefined).length === 1;
+function editCommand(old: CharacterView, data: FormData): CampaignCommand {
+  const edited = {
+    ...readSheet(data, old),
+    maxHp: formNumber(data, 'maxHp'),
+    hireling: data.has('hireling') || undefined,
+  };
+  return { type: 'edit', character: old.id, ...sheetChanges({ ...old, hireling: old.hireling || undefined }, edited) };
 }
 
-/** The command holds only the fields that changed, so that the chronicle mentions only those. */
-function editCommand(old: CharacterView, data: FormData): Command {
-  const before = new Map<string, unknown>(Object.entries(old));
-  const sheet = { ...readSheet(data, old), maxHp: formNumber(data, 'maxHp') };
-  const changes = Object.entries(sheet).filter(
-    ([field, value]) => value !== undefined && comparable(value) !== comparable(before.get(field)),
-  );
-  return { type: 'edit', character: old.id, changes: Object.fromEntries(changes) };
-}
-
-const enrolCommand = (data: FormData): Command => ({ type: 'enrol', characters: [readSheet(data)] });
+const enrolCommand = (data: FormData): CampaignCommand => ({
+  type: 'enrol',
+  characters: [{ ...readSheet(data), hireling: data.has('hireling') || undefined }],
+});
 
 type Props = CampaignProps & { character?: CharacterView; onClose: () => void };
 
@@ -36,16 +30,18 @@ export function CharacterDialog({ character, onClose, ...props }: Props): JSX.El
     sendCommand(character ? editCommand(inTableScale(character, scale), data) : enrolCommand(data), onClose);
   return (
     <Dialog title={character ? `Edit ${displayName(character.id, character.name)}` : 'New character'} onClose={onClose}>
-      <Form class="stack" onSubmit={save}>
+      <Form class="stack" draft={`character ${character?.id ?? ''}`} error={error} onSubmit={save}>
         <SheetFields sheet={character} />
         {character && (
           <div>
             <Field label="Hit points when whole">
-              <input name="maxHp" type="number" min={1} defaultValue={character.maxHp} />
+              <input name="maxHp" type="number" min={1} required defaultValue={character.maxHp} />
             </Field>
           </div>
         )}
-        <ErrorAlert error={error} />
+        <Checkbox name="hireling" defaultChecked={character?.hireling}>
+          a hireling, with half a share of the spoils
+        </Checkbox>
         <SubmitRow primary>{character ? 'Save' : 'Enrol'}</SubmitRow>
       </Form>
     </Dialog>

@@ -5,20 +5,22 @@ import { useAsync } from '../api/use-resource.js';
 import { Button, ErrorAlert, Field, Form, formText, Markdown } from '../ui/index.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
-export function ChronicleTab(props: CampaignProps): JSX.Element {
-  const { id, name, seq } = props.campaign;
+export function ChronicleTab({ version, ...props }: CampaignProps & { version: number }): JSX.Element {
+  const { id, name } = props.campaign;
   const { sendCommand, error: commandError } = useCampaignCommand(props);
   const saving = useAsyncAction();
   const chronicleUrl = path`/campaigns/${id}/chronicle`;
-  const { value, error } = useAsync(`${seq}`, async (signal) =>
+  const { value, error } = useAsync(`${version}`, async (signal) =>
     (await request('GET', chronicleUrl, { signal, headers: { accept: MEDIA_TYPES.md } })).text(),
   );
   return (
     <article class="panel stack chronicle">
       {value !== undefined && <Markdown text={value} />}
-      <ErrorAlert error={error ?? commandError ?? saving.error} />
+      <ErrorAlert error={error ?? saving.error} />
       <Form
         class="row"
+        draft="chronicle line"
+        error={commandError}
         onSubmit={(data, form) => sendCommand({ type: 'chronicle', note: formText(data, 'note') }, () => form.reset())}
       >
         <Field label="Add a line" wide>

@@ -3,7 +3,7 @@ import { path, postOnce, requestJson } from '../api/http-client.js';
 import type { CampaignView } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { HouseRulesFields, useHouseRules } from '../combat-setup/house-rules-fields.js';
-import { Dialog, ErrorAlert, Field, Form, formNumber, formText, SubmitRow } from '../ui/index.js';
+import { Dialog, Field, Form, formNumber, formText, SubmitRow } from '../ui/index.js';
 
 interface Props {
   /** The campaign to edit. Without it, the dialog creates a campaign. */
@@ -17,13 +17,21 @@ export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Eleme
   const { run, error } = useAsyncAction();
   const save = async (data: FormData): Promise<void> => {
     const { ruleset, dice, armour, options } = rules;
-    const body = { name: formText(data, 'name'), deathAt: formNumber(data, 'deathAt'), ruleset, dice, armour, options };
+    const body = {
+      name: formText(data, 'name'),
+      deathAt: formNumber(data, 'deathAt'),
+      timeZone: formText(data, 'timeZone'),
+      ruleset,
+      dice,
+      armour,
+      options,
+    };
     if (campaign) onSaved(await requestJson<CampaignView>('PATCH', path`/campaigns/${campaign.id}`, { body }));
     else onSaved(await postOnce<CampaignView>('/campaigns', body));
   };
   return (
     <Dialog title={campaign ? 'Settings' : 'New campaign'} onClose={onClose}>
-      <Form class="stack" onSubmit={(data) => run(() => save(data))}>
+      <Form class="stack" error={error} onSubmit={(data) => run(() => save(data))}>
         <div class="row">
           <Field label="Name" wide>
             <input name="name" required autocomplete="off" defaultValue={campaign?.name} />
@@ -31,9 +39,22 @@ export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Eleme
           <Field label="Dead at hp">
             <input name="deathAt" type="number" max={0} defaultValue={campaign?.deathAt ?? 0} />
           </Field>
+          <Field label="Time zone">
+            <input
+              name="timeZone"
+              list="time-zones"
+              required
+              autocomplete="off"
+              defaultValue={campaign?.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone}
+            />
+            <datalist id="time-zones">
+              {Intl.supportedValuesOf('timeZone').map((zone) => (
+                <option key={zone} value={zone} />
+              ))}
+            </datalist>
+          </Field>
         </div>
         <HouseRulesFields rules={rules} onChange={setRules} />
-        <ErrorAlert error={error} />
         <SubmitRow primary>{campaign ? 'Save' : 'Found it'}</SubmitRow>
       </Form>
     </Dialog>

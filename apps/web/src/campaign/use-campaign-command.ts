@@ -1,5 +1,6 @@
+import { useState } from 'preact/hooks';
 import { path, postOnce } from '../api/http-client.js';
-import type { CampaignView, Command } from '../api/types.js';
+import type { CampaignAnswer, CampaignView } from '../api/types.js';
 import { type AsyncAction, useAsyncAction } from '../api/use-async-action.js';
 
 export interface CampaignProps {
@@ -8,18 +9,26 @@ export interface CampaignProps {
   readonly onChanged: () => void;
 }
 
-export interface CampaignCommand extends Pick<AsyncAction, 'error'> {
-  /** Sends the campaign a command, and calls `onSuccess` if the server accepts it. */
-  readonly sendCommand: (command: Command, onSuccess?: () => void) => void;
+/** One of a campaign's commands. The server checks its fields. */
+export type CampaignCommand = { readonly type: string } & Readonly<Record<string, unknown>>;
+
+export interface CommandSender extends Pick<AsyncAction, 'error'> {
+  /** Sends the campaign a command or a list of them, and calls `onSuccess` if the server accepts it. */
+  readonly sendCommand: (command: CampaignCommand | CampaignCommand[], onSuccess?: () => void) => void;
+  /** What the last command did, in sentences. */
+  readonly sentences: readonly string[];
 }
 
-export function useCampaignCommand({ campaign, onChanged }: CampaignProps): CampaignCommand {
+export function useCampaignCommand(props: { campaign: { id: string }; onChanged: () => void }): CommandSender {
   const { run, error } = useAsyncAction();
-  const sendCommand: CampaignCommand['sendCommand'] = (command, onSuccess) =>
+  const [sentences, setSentences] = useState<string[]>([]);
+  const sendCommand: CommandSender['sendCommand'] = (command, onSuccess) =>
     run(async () => {
-      await postOnce(path`/campaigns/${campaign.id}/commands`, command);
-      onChanged();
+      setSentences([]);
+      const { events } = await postOnce<CampaignAnswer>(path`/campaigns/${props.campaign.id}/commands`, command);
+      setSentences(events.map(({ text }) => text));
+      props.onChanged();
       onSuccess?.();
     });
-  return { sendCommand, error };
+  return { sendCommand, error, sentences };
 }

@@ -1,11 +1,26 @@
 import { compact } from 'es-toolkit';
-import type { CombatantSpec } from '../api/types.js';
+import type { CharacterView, CombatantSpec } from '../api/types.js';
 import { formatSigned } from '../utils/format.js';
 import { inTableScale, type TableScale } from './armour-scale.js';
 import { formatSpell, formatWeapon } from './weapon-spell-art-notation.js';
 
+/** What a campaign's character has left, by spell or weapon. */
+type SuppliesLeft = Partial<Pick<CharacterView, 'slots' | 'uses'>>;
+
+function withWhatIsLeft<T extends string | { id: string; uses?: number }>(
+  item: T,
+  text: string,
+  sheet: SuppliesLeft,
+): string {
+  if (typeof item === 'string') return text;
+  const { id, uses, slots = 1 } = item as { id: string; uses?: number; slots?: number };
+  const left = new Map(Object.entries((uses === undefined ? sheet.slots : sheet.uses) ?? {})).get(id);
+  if (left === undefined || (uses === undefined && left === slots)) return text;
+  return left === 0 ? `${id} (spent)` : `${text} (${left} left)`;
+}
+
 /** A combatant's numbers, weapons and spells in one line. */
-export function sheetSummary(sheet: Partial<CombatantSpec>, scale: TableScale): string {
+export function sheetSummary(sheet: Partial<CombatantSpec> & SuppliesLeft, scale: TableScale): string {
   const {
     hp,
     ac,
@@ -20,5 +35,9 @@ export function sheetSummary(sheet: Partial<CombatantSpec>, scale: TableScale): 
     ? [`AC ${descendingAc}`, `THAC0 ${thac0}`]
     : [`AC ${ac}`, !!attackBonus && `${formatSigned(attackBonus)} to hit`];
   const numbers = [`${hp} hp`, ...armour, level !== undefined && `level ${level}`];
-  return compact([...numbers, ...weapons.map(formatWeapon), ...spells.map(formatSpell)]).join(' · ');
+  return compact([
+    ...numbers,
+    ...weapons.map((weapon) => withWhatIsLeft(weapon, formatWeapon(weapon), sheet)),
+    ...spells.map((spell) => withWhatIsLeft(spell, formatSpell(spell), sheet)),
+  ]).join(' · ');
 }

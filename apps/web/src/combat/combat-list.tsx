@@ -10,10 +10,13 @@ import { useSession } from '../session/session-context.js';
 import { Button, Checkbox, ErrorAlert, ImportButton, ListItem, Panel } from '../ui/index.js';
 import { displayName, formatDateTime, pluralize } from '../utils/format.js';
 
-const progressLabel = ({ status, round, winner }: CombatSummary): string =>
+const progressLabel = ({ status, round, rounds, winner }: CombatSummary): string =>
   status === 'open'
     ? `in round ${round}`
-    : `${winner === null ? 'ended' : `won by ${displayName(winner)}`} in ${pluralize(round, 'round')}`;
+    : `${winner === null ? 'ended' : `won by ${displayName(winner)}`} in ${pluralize(rounds, 'round')}`;
+
+const titleOf = ({ name, forkOf }: CombatSummary): string =>
+  forkOf ? `What if: ${name}, from entry ${forkOf.seq}` : name;
 
 /** Lists fights, newest first. */
 export function CombatList({ campaign, version = 0 }: { campaign?: string; version?: number }): JSX.Element {
@@ -34,7 +37,7 @@ export function CombatList({ campaign, version = 0 }: { campaign?: string; versi
   const archiveButton = (fight: CombatSummary): JSX.Element => {
     const verb = fight.archived ? 'Restore' : 'Archive';
     return (
-      <Button quiet label={`${verb} ${fight.name}`} onClick={() => archiving.run(() => toggleArchived(fight))}>
+      <Button quiet label={`${verb} ${titleOf(fight)}`} onClick={() => archiving.run(() => toggleArchived(fight))}>
         {verb}
       </Button>
     );
@@ -57,13 +60,13 @@ export function CombatList({ campaign, version = 0 }: { campaign?: string; versi
         {fights?.map((fight) => (
           <ListItem
             key={fight.id}
-            name={fight.name}
+            name={titleOf(fight)}
             href={routes.table(fight.id)}
             details={`${fight.ruleset} · ${progressLabel(fight)} · ${formatDateTime(fight.updatedAt)}`}
             action={isReferee && archiveButton(fight)}
           >
-            {fight.status === 'open' && <span class="tag highlight">open</span>}
-            {fight.forkOf && <span class="tag magic">what if</span>}
+            {fight.status === 'open' && !fight.forkOf && <span class="tag highlight">open</span>}
+            {fight.forkOf && <span class="tag magic">does not count</span>}
             {fight.damaged && <span class="tag danger">damaged</span>}
           </ListItem>
         ))}

@@ -54,7 +54,7 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
       {view === 'table' && <TableTab state={state} onState={onState} />}
       {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
       {view === 'rules' && <RulesTab state={state} />}
-      {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} />}
+      {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />}
       {view === 'players' && (
         <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
       )}

@@ -113,6 +113,19 @@ export function CorrectionPreview({ replay, answer, correctedSeq }: Props): JSX.
         <p>{pluralize(differing.length - MAX_ENTRIES, 'more entry changes', 'more entries change')}.</p>
       )}
       {changes.length === 0 && <p class="muted">Everybody's hit points stay as they are now.</p>}
+      {answer.discrepancies?.[0] && (
+        <div class="warning stack">
+          <p>The roster changes only when you carry this to it, at the table or on the campaign's page.</p>
+          <ul>
+            {answer.discrepancies[0].characters.map(({ character, text }) => (
+              <li key={character}>{text}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {answer.discrepancies?.length === 0 && state.status === 'ended' && (
+        <p class="muted">It changes nothing on the roster.</p>
+      )}
       {skipped.length > 0 && <p>{pluralize(skipped.length, 'step')} would be passed over, with nothing on record.</p>}
       {answer.events.some((event) => rollOf(event)?.source === 'sample') && (
         <p class="muted">

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { RoundPage } from '../api/types.js';
+import type { SearchPage } from '../api/types.js';
 import { usePagedList } from '../api/use-paged-list.js';
+import { useCounter } from '../api/use-resource.js';
 import { useDraft } from '../drafts/use-draft.js';
 import { routes } from '../routing/routes.js';
 import { Button, Field, Form, formText, ListItem, selectOptions } from '../ui/index.js';
@@ -17,10 +18,18 @@ const EVENT_FILTERS = Object.entries({
 
 export function RoundSearch({ campaign }: { campaign?: string }): JSX.Element {
   const [filters, setFilters] = useDraft<Record<string, string> | undefined>('filters', undefined);
-  const { value, error, loadMore, stale } = usePagedList<RoundPage>(filters && '/search', { ...filters, campaign });
+  const [version, searchAgain] = useCounter();
+  const { value, error, loadMore, stale } = usePagedList<SearchPage>(
+    filters && '/search',
+    { ...filters, campaign },
+    version,
+  );
+  const { chronicle = [], timeZone } = value?.[0] ?? {};
   const found = value?.flatMap(({ rounds }) => rounds);
-  const search = (data: FormData): void =>
+  const search = (data: FormData): void => {
     setFilters(Object.fromEntries([...data.keys()].map((name) => [name, formText(data, name)])));
+    searchAgain();
+  };
   return (
     <section class="panel stack" aria-label="Search" aria-busy={stale}>
       <Form class="row" focus draft="search" sendsLater error={error} onSubmit={search}>
@@ -43,11 +52,19 @@ export function RoundSearch({ campaign }: { campaign?: string }): JSX.Element {
           Find the round
         </Button>
       </Form>
-      {found?.length === 0 && <p class="muted">No round fits all of that. Try fewer words.</p>}
+      {found?.length === 0 && chronicle.length === 0 && (
+        <p class="muted">No round fits all of that. Try fewer words.</p>
+      )}
       <ul>
+        {chronicle.map(({ campaign: id, name, at, text }, index) => (
+          <ListItem key={index} name={`${name}, the chronicle`} href={routes.campaign(id, 'chronicle')}>
+            <span class="muted">{formatDateTime(at, timeZone)}</span>
+            <span class="item-details">{text}</span>
+          </ListItem>
+        ))}
         {found?.map(({ combat, name, round, at, seq, text }) => (
           <ListItem key={`${combat} ${round}`} name={`${name}, round ${round}`} href={routes.entry(combat, seq)}>
-            <span class="muted">{formatDateTime(at)}</span>
+            <span class="muted">{formatDateTime(at, timeZone)}</span>
             <span class="item-details">{text}</span>
           </ListItem>
         ))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Command } from '../api/types.js';
 import { CommandFormFields } from '../command-forms/command-form-fields.js';
+import { WinnerField } from '../fight-ending/winner-field.js';
 import { Dialog, Form, SubmitRow } from '../ui/index.js';
 import { commandTypeLabel } from '../utils/command-labels.js';
 import { RefusalNote } from './refusal-note.js';
@@ -36,7 +37,14 @@ export function CommandDialog({ state, sender, draft, onChange, onClose }: Props
           <p class="muted">If a rule stands in the way you are told which, and may be able to override it.</p>
         )}
         {command.type === 'end' && (
-          <p>After the end only corrections and disputes are taken, and the server's dice can be checked.</p>
+          <>
+            <p>After the end only corrections and disputes are taken, and the server's dice can be checked.</p>
+            <WinnerField
+              state={state}
+              winner={command.winner as string | undefined}
+              onChange={(winner) => onChange({ ...draft, command: { ...command, winner } })}
+            />
+          </>
         )}
         <CommandFormFields
           state={state}

@@ -4,6 +4,7 @@ import type { Combatant, CombatState, Replay } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
 import { CombatRoster } from '../combatants/combat-roster.js';
 import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
+import { FightSummary } from '../fight-ending/fight-summary.js';
 import { useSession } from '../session/session-context.js';
 import { classNames } from '../utils/class-names.js';
 import { ClearConditionDialog } from './clear-condition-dialog.js';
@@ -81,6 +82,7 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
           onOpenForm={openDialog}
         />
         {referees && !sender.diceRequest && <RefereeTools state={state} actors={pick.actors} onOpenForm={openDialog} />}
+        {isReferee && state.status === 'ended' && <FightSummary state={state} />}
         <LatestEntry rounds={rounds} />
         <RecentLog state={state} rounds={rounds} />
       </div>

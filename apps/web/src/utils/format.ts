@@ -18,8 +18,8 @@ export const formatSigned = (value: number): string => (value < 0 ? `−${-value
 
 export const formatList = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
-export const formatDateTime = (timestamp: string): string =>
-  new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+export const formatDateTime = (timestamp: string, timeZone?: string): string =>
+  new Date(timestamp).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short', timeZone });
 
 export function formatOptionValue(value: string | number | boolean): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no';

@@ -16,6 +16,7 @@ import {
   healableHp,
   Healed,
   normalizeId,
+  SheetEdited,
   type Timeline,
 } from '#engine';
 import type { CharacterReport, HpCourse } from '../state/schemas.js';
@@ -70,15 +71,10 @@ function healingOffered({ command, events }: EffectiveEntry, at: number, target:
   if (roll && DiceRolled.is(roll)) return roll.data.total;
   if (command.type === 'heal') return Number(command.amount);
   const name = 'name' in command ? normalizeId(String(command.name)) : undefined;
-  return Number(
-    (target.conditions as readonly ConditionSpec[]).find((one) => normalizeId(one.name) === name)?.ongoingHeal,
-  );
+  return Number(target.conditions.find((one) => normalizeId(one.name) === name)?.ongoingHeal);
 }
 
-const usesOf = (one: Combatant & { uses?: ReadonlyMap<string, number> }): ReadonlyMap<string, number> =>
-  one.uses ?? new Map<string, number>();
-
-const asSpec = (condition: Condition & ConditionTraits): ConditionSpec => ({
+const asSpec = (condition: Condition): ConditionSpec => ({
   name: condition.name,
   ...pickBy(pick(condition, ['helpless', 'ongoingDamage', 'ongoingHeal', ...CONDITION_BONUSES]), Boolean),
 });
@@ -99,8 +95,10 @@ class CharacterTrace {
     this.uses = new SupplyCount(usesLeft(sheet, {}));
   }
 
-  wound(amount: number): void {
-    this.course = shifted(this.course, -amount);
+  /** An effect that slays would have taken any number of hit points. */
+  wound({ amount, slain, hp }: { amount: number; slain?: boolean; hp: number }): void {
+    this.course = slain ? { ceiling: hp } : shifted(this.course, -amount);
+    this.plain &&= !slain;
   }
 
   /** `most` is where this healing stops. */
@@ -113,12 +111,12 @@ class CharacterTrace {
     this.course = setsHp ? { ceiling: after.hp } : shifted(this.course, 0, after.sheet.maxHp);
     this.plain &&= !setsHp && after.sheet.maxHp === before.sheet.maxHp;
     this.slots.edit(before.slots, after.slots);
-    this.uses.edit(usesOf(before), usesOf(after));
+    this.uses.edit(before.uses, after.uses);
   }
 
   report(character: string, one: Combatant, brought: readonly ConditionSpec[] = []): CharacterReport {
     this.slots.see(one.slots);
-    this.uses.see(usesOf(one));
+    this.uses.see(one.uses);
     const rest = {
       used: this.uses.spent,
       slotsSet: this.slots.set,
@@ -140,21 +138,20 @@ export function characterReports(timeline: Timeline, stakeOf: (id: string) => nu
     events.forEach((event, at) => {
       if (CombatantJoined.is(event) && event.data.sheet.character !== undefined)
         traces.set(event.data.actor, new CharacterTrace(event.data, stakeOf(event.data.sheet.character)));
-      else if (DamageDealt.is(event)) traces.get(event.data.target)?.wound(event.data.amount);
+      else if (DamageDealt.is(event)) traces.get(event.data.target)?.wound(event.data);
       else if (Healed.is(event) && traces.has(event.data.target)) {
         const before = stateAt(at);
         const target = combatantById(before, event.data.target);
         const bySpell = command.type === 'cast' || command.type === 'releaseSpell';
         const most = bySpell ? target.hp + healableHp(before, target) : target.sheet.maxHp;
         traces.get(target.id)?.heal(Math.max(event.data.amount, healingOffered(entry, at, target) || 0), most);
+      } else if (SheetEdited.is(event) && traces.has(event.data.actor)) {
+        const { actor, changed } = event.data;
+        traces
+          .get(actor)
+          ?.edit(combatantById(stateAt(at), actor), combatantById(stateAt(at + 1), actor), changed.includes('hp'));
       }
     });
-    if ((command.type as string) !== 'edit' || !('changes' in command)) return;
-    const [before, after] = [stateAt(0), stateAt(events.length)];
-    for (const [id, trace] of traces) {
-      const [was, now] = [combatantById(before, id), combatantById(after, id)];
-      if (was !== now) trace.edit(was, now, 'hp' in (command.changes as object));
-    }
   });
   return timeline.combat.combatants.flatMap((one) => {
     const { character } = one.sheet;

@@ -4,9 +4,10 @@ import { normalizeId } from '#engine';
 import { Problem } from '#input';
 import type { ProjectionQueries } from '#projections';
 import type { Reconciler } from '../carry-over/reconciler.js';
-import { countedFights, notOnRoster, takesPart } from '../state/campaign.js';
+import { copyOf, countedFights, notOnRoster, takesPart } from '../state/campaign.js';
+import { type CampaignEntry, isReport } from '../state/events.js';
 import { campaignView, characterView, fightSummary, timeZoneOf } from './campaign-view.js';
-import { chapterOf, chronicleOf } from './chronicle-markdown.js';
+import { type Chapter, chapterOf, chronicleOf } from './chronicle-markdown.js';
 import { describeEvents } from './describe-events.js';
 import type { CharacterHistory, DescribedEvent, FightStats } from './view-types.js';
 
@@ -16,6 +17,17 @@ const sumOf = (fights: readonly FightStats[]): FightStats => ({
   foesFelled: sumBy(fights, (fight) => fight.foesFelled),
   timesDown: sumBy(fights, (fight) => fight.timesDown),
 });
+
+/** The entries, with each fight called what its chapter is, since its own name may give away someone hidden. */
+const withNamesOf = (chapters: ReadonlyMap<string, Chapter>, entries: readonly CampaignEntry[]): CampaignEntry[] =>
+  entries.map((entry) => ({
+    ...entry,
+    events: entry.events.map((event) =>
+      isReport(event)
+        ? { ...event, data: { ...event.data, name: chapters.get(event.data.combat)?.name ?? '' } }
+        : event,
+    ),
+  }));
 
 /** Answers the queries about a campaign's past: one character's history, and the chronicle. */
 export class CampaignHistory {
@@ -49,16 +61,16 @@ export class CampaignHistory {
 
   /** The whole campaign as Markdown. */
   async chronicle(id: string): Promise<string> {
-    const { view, described } = await this.reconciler.open(id, async ({ seq, campaign, entries }) => ({
-      view: campaignView(id, seq, await this.reconciler.withOpenFights(campaign)),
-      described: describeEvents(entries),
-    }));
-    const chapters = new Map<string, string>();
+    const { view, campaign, entries } = await this.reconciler.open(id, async (log) => {
+      const now = copyOf(await this.reconciler.withOpenFights(log.campaign));
+      return { view: campaignView(id, log.seq, now), campaign: now, entries: [...log.entries] };
+    });
+    const chapters = new Map<string, Chapter>();
     const pace = pacer();
     for (const fight of view.combats) {
-      chapters.set(fight.id, chapterOf(fight, await this.reconciler.timelineOf(fight.id)));
+      chapters.set(fight.id, chapterOf(campaign, view.timeZone, fight, await this.reconciler.timelineOf(fight.id)));
       await pace();
     }
-    return chronicleOf(view, described, chapters);
+    return chronicleOf(view, describeEvents(withNamesOf(chapters, entries)), chapters);
   }
 }

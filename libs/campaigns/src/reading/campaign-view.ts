@@ -8,8 +8,7 @@ import { discrepanciesOf, statusView } from './discrepancies.js';
 import { encounterViews } from './encounter-views.js';
 import type { CampaignSummary, CampaignView, CharacterView, FightSummary } from './view-types.js';
 
-export const timeZoneOf = ({ timeZone }: Settings): string =>
-  timeZone ?? localTimeZone();
+export const timeZoneOf = ({ timeZone }: Settings): string => timeZone ?? localTimeZone();
 
 export function characterView(campaign: Campaign, character: Character): CharacterView {
   const { sheet, retired } = character;

@@ -1,98 +1,124 @@
+import { compact } from 'es-toolkit';
 import { filterEvents, type Link, PlayerKnowledge } from '#access';
 import { asMarkdown } from '#combats';
-import { type Combatant, CombatantDowned, counted, type GameEvent, inWords, NoteMade, type Timeline } from '#engine';
+import { combatName, counted, displayName, type Timeline } from '#engine';
+import { type Campaign, characterById, charactersAmong, nameOf } from '../state/campaign.js';
+import { conditionNames } from '../state/status.js';
+import { describeShare } from './describe-status.js';
+import { listCombatants, type SeenFight, storyOf } from './fight-story.js';
 import type { CampaignView, CharacterView, DescribedEvent, FightSummary } from './view-types.js';
 
+/** The referee's own affairs, and what a chapter tells itself. */
 const OMITTED_EVENTS = [
-  'EncounterPrepared',
-  'EncounterRemoved',
-  'RestSkipped',
-  'MonsterAdded',
-  'MonsterRemoved',
-  'SettingsChanged',
-  'FightSettled',
-  'DiscrepancyDismissed',
+  ...['MonsterAdded', 'MonsterRemoved', 'EncounterPrepared', 'EncounterRemoved', 'SettingsChanged', 'RestSkipped'],
+  ...['FightOpened', 'FightSettled', 'FightCorrected', 'FightArchived', 'FightRestored', 'DiscrepancyDismissed'],
+  ...['SpoilsDealt', 'ShareReceived'],
 ];
 
 const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
 
-const dayOf = (at: string): string => at.slice(0, 10);
+/** The Swedish locale writes dates in the order of ISO 8601. */
+const daysIn = (timeZone: string): ((at: string) => string) => {
+  const format = new Intl.DateTimeFormat('sv', { timeZone });
+  return (at) => format.format(new Date(at));
+};
 
-/** For example, "Aldo, Mira and 3 × goblin". */
-function listCombatants(combatants: readonly Combatant[]): string {
-  const groups = new Map<string, Combatant[]>();
-  for (const one of combatants) {
-    const group = one.sheet.group ?? one.id;
-    groups.set(group, [...(groups.get(group) ?? []), one]);
-  }
-  return inWords(
-    [...groups].map(([id, all]) => (all.length > 1 ? `${all.length} × ${id}` : (all[0]?.sheet.name ?? id))),
-  );
+export interface Chapter {
+  /** The fight's name, unless that gives away someone hidden. */
+  readonly name: string;
+  readonly text: string;
+  /** The characters whom a reader knows to have been in the fight. */
+  readonly characters: ReadonlySet<string>;
 }
 
-/** A fight as a chapter. Whoever is still hidden, and notes that a spectator would not get, are left out. */
-export function chapterOf({ id, name, startedAt, status, rounds, winner }: FightSummary, timeline?: Timeline): string {
-  const seen = timeline?.combat.combatants.filter(({ hidden }) => !hidden) ?? [];
-  const byId = new Map(seen.map((one) => [one.id, one]));
+function seenFight(timeline: Timeline): SeenFight & { readonly name: string } {
+  const known = new PlayerKnowledge(ANY_READER, timeline);
+  const seen = timeline.combat.combatants.filter(({ hidden }) => !hidden);
+  return {
+    name: known.fightName(),
+    timeline,
+    seen: new Map(seen.map((one) => [one.id, one])),
+    filter: (events) => filterEvents(known, events),
+  };
+}
+
+/** The shares as the roster has them, so that they follow each correction that is carried. */
+function spoilsOf(campaign: Campaign, combat: string, characters: ReadonlySet<string>): string {
+  const participants = [...(campaign.fights.get(combat)?.participants.values() ?? [])];
+  const shares = participants.flatMap(({ character, carried: { share } }) =>
+    share && (share.xp || share.coins) && characters.has(character)
+      ? `${nameOf(characterById(campaign, character))} ${describeShare(share)}`
+      : [],
+  );
+  return shares.length > 0 ? `The spoils: ${shares.join('; ')}.` : '';
+}
+
+/** A fight as a chapter. Whoever is still hidden, and whatever a spectator would not get, is left out. */
+export function chapterOf(campaign: Campaign, timeZone: string, summary: FightSummary, timeline?: Timeline): Chapter {
+  const { id, startedAt, status, rounds, winner } = summary;
+  const fight = timeline && seenFight(timeline);
+  const name = fight?.name ?? (summary.hidden ? combatName({}) : summary.name);
+  const seen = [...(fight?.seen.values() ?? [])];
+  const characters = new Set(charactersAmong(seen));
   const sides = [...new Set(seen.map(({ side }) => side))];
   const cast = sides
-    .map((side) => `${side} (${listCombatants(seen.filter((one) => one.side === side))})`)
+    .map((side) => `${displayName(side)} (${listCombatants(seen.filter((one) => one.side === side))})`)
     .join(' against ');
-  const winnerSeen = winner !== null && sides.includes(winner) ? winner : 'a side unseen';
-  const ending = winner === null ? 'with no winner' : `won by ${winnerSeen}`;
+  const winnerSeen = winner !== null && sides.includes(winner) ? winner : null;
+  const ending =
+    winner === null ? 'with no winner' : `won by ${winnerSeen ? displayName(winnerSeen) : 'a side unseen'}`;
   const result = status === 'open' ? 'It goes on.' : `It ended after ${counted(rounds, 'round')}, ${ending}.`;
-  const known = timeline && new PlayerKnowledge(ANY_READER, timeline);
-
-  function moment(event: GameEvent): string[] {
-    if (NoteMade.is(event)) return known && filterEvents(known, [event]).length > 0 ? [event.data.note] : [];
-    if (!CombatantDowned.is(event)) return [];
-    const [fallen, feller] = [byId.get(event.data.target), byId.get(event.data.by ?? '')];
-    if (!fallen || (fallen.sheet.character ?? feller?.sheet.character) === undefined) return [];
-    return [feller ? `${feller.sheet.name} fells ${fallen.sheet.name}.` : `${fallen.sheet.name} falls.`];
-  }
-
-  const moments = (timeline?.effectiveEntries ?? [])
-    .flatMap(({ events }) => events)
-    .flatMap((event) => moment(event).map((text) => `- Round ${event.round}: ${asMarkdown(text)}`));
-  const opening = `${dayOf(startedAt)}, combat \`${id}\`. ${cast && `${asMarkdown(cast)}. `}${asMarkdown(result)}`;
-  return [`## ${asMarkdown(name)}`, opening, moments.join('\n')].filter(Boolean).join('\n\n');
+  const story = fight ? storyOf(fight, status === 'open' ? null : winnerSeen) : [];
+  const parts = [
+    `## ${asMarkdown(name)}`,
+    `${daysIn(timeZone)(startedAt)}. ${cast && `${asMarkdown(cast)}. `}${asMarkdown(result)}`,
+    story.map(([round, text]) => `- Round ${round}: ${asMarkdown(text)}`).join('\n'),
+    asMarkdown(spoilsOf(campaign, id, characters)),
+  ];
+  return { name, text: compact(parts).join('\n\n'), characters };
 }
 
-function standingOf({ dead, retired, fight, hp }: CharacterView): string {
+function standingOf({ id, dead, retired, fight, hp }: CharacterView, chapters: ReadonlyMap<string, Chapter>): string {
   if (dead) return 'dead';
   if (retired) return 'retired';
-  if (fight) return `in ${fight.name}`;
+  const chapter = chapters.get(fight?.id ?? '');
+  if (chapter?.characters.has(id)) return `in ${chapter.name}`;
   return hp > 0 ? 'ready' : 'down';
 }
 
-function rosterRow(character: CharacterView): string {
-  const { name, level, hp, maxHp } = character;
-  const cells = [name, character.class ?? '', String(level), `${hp} of ${maxHp}`, standingOf(character)];
-  return `| ${cells.map(asMarkdown).join(' | ')} |`;
+function rosterTable(characters: readonly CharacterView[], chapters: ReadonlyMap<string, Chapter>): string {
+  const head = ['Character', 'Class', 'Level', 'Hit points', 'Experience', 'Coins', 'Now'];
+  const rows = characters.map((one) => {
+    const now = [standingOf(one, chapters), ...conditionNames(one.conditions)].join(', ');
+    const cells = [displayName(one.id, one.name), one.class ?? '', one.level, `${one.hp} of ${one.maxHp}`];
+    return [...cells, one.xp, one.coins, now].map((cell) => (typeof cell === 'number' ? cell : asMarkdown(cell)));
+  });
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 }
 
-/** The campaign from its first day: `chapters` by combat, what happened between them, and the roster now. */
+/**
+ * The campaign from its first day: `chapters` by combat, what came of each, and the roster now. What concerns a fight
+ * stands under that fight, and anything else under the fight that had ended last.
+ */
 export function chronicleOf(
-  { name, characters }: CampaignView,
+  { name, characters, timeZone }: CampaignView,
   events: readonly DescribedEvent[],
-  chapters: ReadonlyMap<string, string>,
+  chapters: ReadonlyMap<string, Chapter>,
 ): string {
-  const parts = [`# ${asMarkdown(name)}\n`];
-  const unopened = new Set(chapters.keys());
-  let listing = false;
-  for (const { type, at, text, combat } of events) {
-    if (combat !== undefined && unopened.delete(combat)) {
-      parts.push(`${listing ? '\n' : ''}${chapters.get(combat)}\n`);
-      listing = false;
-    } else if (!OMITTED_EVENTS.includes(type) && (combat === undefined || chapters.has(combat))) {
-      if (!listing && unopened.size < chapters.size) parts.push('### Afterwards\n');
-      parts.push(`- ${dayOf(at)}: ${asMarkdown(text)}`);
-      listing = true;
-    }
+  const dayOf = daysIn(timeZone);
+  const prologue: string[] = [];
+  const aftermaths = new Map([...chapters.keys()].map((combat) => [combat, [] as string[]]));
+  let latest = prologue;
+  for (const { type, at, text, combat, character } of events) {
+    const lines = combat === undefined ? latest : aftermaths.get(combat);
+    if (lines && type === 'FightSettled') latest = lines;
+    const unseen = combat !== undefined && character !== undefined && !chapters.get(combat)?.characters.has(character);
+    if (!OMITTED_EVENTS.includes(type) && !unseen) lines?.push(`- ${dayOf(at)}: ${asMarkdown(text)}`);
   }
-  if (characters.length > 0) {
-    const head = '| Character | Class | Level | Hit points | Now |\n| --- | --- | --- | --- | --- |';
-    parts.push(`${listing ? '\n' : ''}## The roster\n`, head, ...characters.map(rosterRow));
-  }
-  return `${parts.join('\n').trimEnd()}\n`;
+  const fights = [...chapters].flatMap(([combat, { text }]) => {
+    const lines = aftermaths.get(combat) ?? [];
+    return lines.length > 0 ? [text, '### Afterwards', lines.join('\n')] : text;
+  });
+  const roster = characters.length > 0 ? ['## The roster', rosterTable(characters, chapters)] : [];
+  return `${compact([`# ${asMarkdown(name)}`, prologue.join('\n'), ...fights, ...roster]).join('\n\n')}\n`;
 }

@@ -1,6 +1,6 @@
 import { type IdentifiedCaller, type Link, PlayerKnowledge } from '#access';
 import { type CombatRepository, ignoreUnreadable } from '#combats';
-import { normalizeId } from '#engine';
+import { combatName, normalizeId } from '#engine';
 import { charactersAmong } from '../state/campaign.js';
 import type { CampaignView, CharacterView, FightSummary } from './view-types.js';
 
@@ -18,12 +18,17 @@ async function filterFight(
 ): Promise<FilteredFight> {
   if (summary.status === 'ended' && !hidden) return { summary, familiar: [] };
   const log = await combats.open(summary.id).catch(ignoreUnreadable);
-  if (!log) return { summary: { ...summary, winner: null, characters: [] }, familiar: [] };
+  if (!log) return { summary: { ...summary, name: combatName({}), winner: null, characters: [] }, familiar: [] };
   const known = new PlayerKnowledge(link, log.timeline);
   const { combat } = log.timeline;
   const characters = charactersAmong(combat.combatants.filter(({ id }) => known.sees(id)));
   return {
-    summary: { ...summary, winner: summary.status === 'ended' ? known.winnerOf(combat) : null, characters },
+    summary: {
+      ...summary,
+      name: known.fightName(),
+      winner: summary.status === 'ended' ? known.winnerOf(combat) : null,
+      characters,
+    },
     familiar: charactersAmong(combat.combatants.filter(({ id }) => known.familiar.has(id))),
   };
 }
@@ -35,7 +40,9 @@ function filterCharacter(
   fights: ReadonlyMap<string, FilteredFight>,
 ): CharacterView {
   const { id, name, level, dead, retired } = character;
-  const fight = fights.get(character.fight?.id ?? '')?.familiar.includes(id) ? character.fight : null;
+  const there = fights.get(character.fight?.id ?? '');
+  const fight =
+    character.fight && there?.familiar.includes(id) ? { ...character.fight, name: there.summary.name } : null;
   if (link.role === 'spectator' || link.characters.some((own) => normalizeId(own) === normalizeId(id)))
     return { ...character, notes: undefined, fight };
   return { id, name, class: character.class, level, dead, retired, slots: {}, fight } as CharacterView;

@@ -6,6 +6,8 @@ export interface CombatSummary {
   readonly ruleset: string;
   readonly status: 'open' | 'ended';
   readonly round: number;
+  /** The rounds fought. One that has only just opened does not count. */
+  readonly rounds: number;
   readonly seq: number;
   readonly winner: string | null;
   readonly campaign: string | null;

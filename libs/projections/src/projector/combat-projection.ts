@@ -1,4 +1,4 @@
-import { combatName, CombatStarted, type EffectiveEntry, type Entry, type Timeline } from '#engine';
+import { combatName, CombatStarted, type EffectiveEntry, type Entry, roundsFought, type Timeline } from '#engine';
 import { countEvent, countOutcome } from '../analytics/count-events.js';
 import { Tally, type TallyEntries } from '../analytics/tally.js';
 import type { CombatSummary } from '../combats/combat-list.js';
@@ -6,7 +6,7 @@ import { CompactState, type CompactStateData } from '../combats/compact-state.js
 import type { IndexUpdate } from '../search/index-rounds.js';
 import { combatWordsOf, type Mention, mentionsInRounds, mentionsOf, roundCorrected } from '../search/mentions.js';
 
-type Metadata = Omit<CombatSummary, 'status' | 'round' | 'winner'> & {
+type Metadata = Omit<CombatSummary, 'status' | 'round' | 'rounds' | 'winner'> & {
   readonly head: string | null;
   readonly naturals: boolean;
 };
@@ -48,9 +48,25 @@ export class CombatProjection {
 
   get summary(): CombatSummary {
     const { id, name, ruleset, seq, campaign, forkOf, archived, damaged, createdAt, updatedAt } = this.facts;
-    const { ended, round, winner } = this.state;
+    const { ended, round, place, winner } = this.state;
+    const rounds = roundsFought(round, place);
     const status = ended ? 'ended' : 'open';
-    return { id, name, ruleset, status, round, seq, winner, campaign, forkOf, archived, damaged, createdAt, updatedAt };
+    return {
+      id,
+      name,
+      ruleset,
+      status,
+      round,
+      rounds,
+      seq,
+      winner,
+      campaign,
+      forkOf,
+      archived,
+      damaged,
+      createdAt,
+      updatedAt,
+    };
   }
 
   /** The side on which a character stands. */

@@ -12,8 +12,7 @@ const DATE = /^(\d{4})(?:-(\d\d)(?:-(\d\d)([T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z
 export function parseDateSpan(typed: string, path: string, timeZone = localTimeZone()): [number, number] {
   const [, year, month, day, time] = DATE.exec(typed) ?? [];
   const [y, m, d] = [Number(year), Number(month ?? 1) - 1, Number(day ?? 1)];
-  const startOf = (inMonth: number, onDay: number): number =>
-    TZDate.tz(timeZone, y, inMonth, onDay).getTime();
+  const startOf = (inMonth: number, onDay: number): number => TZDate.tz(timeZone, y, inMonth, onDay).getTime();
   const start = time ? parseMoment(typed, timeZone) : startOf(m, d);
   if (Number.isNaN(start) || new Date(y, m, d).getMonth() !== m) {
     throw invalid(path, `"${typed}" is no date. Write it as 2026-03-14, 2026-03 or 2026-03-14T20:00Z.`);

@@ -1,0 +1,154 @@
+import { type ConsoleDriver, useConsole } from './console-driver.js';
+
+const { post, service, openConsole } = useConsole();
+
+const CAMPAIGN = {
+  name: 'Swords & Sorrows',
+  ruleset: 'phased',
+  dice: 'table',
+  characters: [
+    { id: 'aldo', class: 'fighter', hp: 16, ac: 15, weapons: ['sword', { id: 'bow', uses: 20 }] },
+    { id: 'osric', name: 'Brother Osric', class: 'cleric', hp: 9, ac: 14, spells: [{ id: 'cure', heal: '1d6+1' }] },
+    { id: 'wat', hp: 4, ac: 11, hireling: true },
+  ],
+  bestiary: [
+    { id: 'goblin', hp: 4, ac: 13, xp: 25, weapons: ['club'] },
+    { id: 'ogre', hp: 19, ac: 14, xp: 125, weapons: ['club'] },
+  ],
+};
+
+const hurt = (targets: string, amount: number) => ({ type: 'damage', targets, amount });
+const choose = (referee: ConsoleDriver, label: string, value: string) => referee.field(label).selectOption(value);
+
+/** Enters the blows of the fight at whose table the referee is, and returns its id. */
+async function play(referee: ConsoleDriver, ...commands: object[]) {
+  await referee.link('Replay').waitFor();
+  const id = referee.page.url().split('/').at(-1)!;
+  await post(`/combats/${id}/commands`, commands);
+  return id;
+}
+
+test('three fights, with the bookkeeping of an evening between them', async () => {
+  const { id } = await post('/campaigns', CAMPAIGN);
+  const roster = async () => (await service.call('GET', `/campaigns/${id}`)).body.characters;
+  const link = await post('/links', { campaign: id, role: 'player', name: 'Ines', characters: ['aldo'] });
+  const player = await openConsole({ token: link.token, phone: true });
+  const referee = await openConsole({ at: `/campaigns/${id}/encounters` });
+
+  for (const [name, monster] of [
+    ['The ford', 'Goblin'],
+    ['The cave', 'Ogre'],
+  ] as const) {
+    await referee.fill(referee.field('Name of the encounter'), name);
+    await referee.click(`+ ${monster}`);
+    if (monster === 'Goblin') await referee.fill(referee.field('How many of Goblin'), '4');
+    await referee.click('Keep it ready');
+    await referee.sees(/Today's roster wins \d+%/, referee.region(name));
+  }
+  await referee.checkAccessibility();
+  expect(await player.page.locator('main').innerText()).not.toMatch(/ford|cave/);
+
+  await referee.click('Start The ford');
+  await player.link('The ford').waitFor();
+  const ford = await play(
+    referee,
+    hurt('aldo', 6),
+    { type: 'damage', targets: ['goblin-1', 'goblin-2'], amount: 4 },
+    { type: 'leave', actor: 'goblin-3', reason: 'fled' },
+    { type: 'condition', targets: 'goblin-4', name: 'asleep', helpless: true },
+    { type: 'condition', targets: 'wat', name: 'poisoned' },
+  );
+  await player.sees('10/16');
+  await referee.click(/^End$/);
+  await referee.dialog.locator('option:checked', { hasText: 'Party' }).waitFor({ state: 'attached' });
+  await referee.click(referee.button('End the fight', referee.dialog));
+  for (const fact of ['Party, after 1 round', '2 × Goblin', 'Goblin 3', '100 for the foes']) await referee.sees(fact);
+  await referee.fill(referee.field('Treasure'), '50');
+  await referee.click(referee.field('stays poisoned'));
+  expect(await referee.countInputs(() => referee.click('Deal it out'))).toBe(1);
+  await referee.sees('20 xp, 10 coins');
+  await referee.checkAccessibility();
+
+  await referee.click(referee.link('Rest and heal'));
+  await choose(referee, 'On whom', 'aldo');
+  await referee.fill(referee.field('The dice showed'), '2');
+  await referee.click('Heal');
+  await referee.sees("Aldo is healed by Brother Osric's cure for 3 hp [table d6: 2] +1, and is at 13 hp.");
+  await referee.checkAccessibility();
+
+  await referee.click(referee.link('Next fight'));
+  await referee.sees('cure (spent)');
+  await referee.click(referee.button('+ Goblin', referee.region('Side 2')));
+  await referee.click('Start the fight');
+  await play(referee, hurt('aldo', 5), hurt('goblin', 4));
+  await referee.click('End the fight');
+  await referee.click('Deal it out');
+  await referee.sees('10 xp, 0 coins');
+
+  await referee.click('Start The cave');
+  await referee.page.getByRole('heading', { name: 'The cave' }).waitFor();
+  await play(referee, hurt('wat', 9), hurt('ogre', 19));
+  await referee.click('End the fight');
+  await referee.click('Deal it out');
+  await referee.sees('62 xp, 0 coins');
+
+  await referee.click(referee.link('Rest and heal'));
+  await referee.click(referee.page.getByRole('checkbox', { name: 'Brother Osric' }));
+  await referee.fill(referee.field('Hp regained'), '1d3');
+  await referee.fill(referee.field('Aldo rolled'), '3');
+  await referee.click(/^Rest$/);
+  await referee.sees('11/16');
+
+  await post(`/combats/${ford}/commands`, { type: 'amend', seq: 1, command: hurt('aldo', 1) });
+  await referee.sees('Accepting leaves them at 14 hp instead of 11.');
+  await referee.click('Carry it to the roster');
+  await player.sees('14/16');
+  expect(await roster()).toMatchObject([
+    { hp: 14, xp: 112, coins: 20 },
+    { slots: { cure: 0 }, xp: 112, coins: 20 },
+    { dead: true, xp: 25, coins: 10, conditions: [{ name: 'poisoned' }] },
+  ]);
+
+  await referee.click('Archive The cave');
+  await referee.sees('The fight is archived');
+  await referee.click(referee.link('Chronicle'));
+  await referee.page.getByRole('heading', { name: 'Swords & Sorrows', level: 2 }).waitFor();
+  await referee.sees('The spoils: Aldo 40 xp and 20 coins');
+  await referee.checkAccessibility();
+});
+
+test('a sheet loses an emptied field, a monster is not replaced unasked, and search finds a new line', async () => {
+  const { id } = await post('/campaigns', CAMPAIGN);
+  const campaign = async () => (await service.call('GET', `/campaigns/${id}`)).body;
+  const referee = await openConsole({ at: `/campaigns/${id}/characters/aldo`, phone: true });
+  await referee.click(/^Edit$/);
+  await referee.fill(referee.field(/^Class/), '');
+  await referee.click('Save');
+  await referee.sees('Aldo now has no class.');
+  await referee.fill(referee.field('Bow, uses left'), '7');
+  await referee.click(/^Set$/);
+  await referee.sees(/\(7 left\)/);
+  await referee.checkAccessibility();
+
+  await referee.click(referee.link('Bestiary'));
+  await referee.click('Edit Ogre');
+  await referee.fill(referee.dialog.getByLabel('Hit points'), '26');
+  await referee.click('Save');
+  await referee.sees('26 hp');
+  await referee.fill(referee.page.locator('textarea'), 'Goblin: AC 6, HD 1, hp 5, D 1d6');
+  await referee.click('Add 1 monster');
+  await referee.click(referee.button('Keep both', referee.dialog));
+  await referee.sees('Goblin (2)');
+  expect((await campaign()).bestiary).toMatchObject([{ hp: 4 }, { hp: 26, xp: 125 }, { hp: 5 }]);
+
+  await referee.click(referee.page.locator('.tabs').getByText('Search'));
+  await referee.fill(referee.field('Words that you remember'), 'chapel');
+  await referee.click('Find the round');
+  await referee.sees('No round fits');
+  await post(`/campaigns/${id}/commands`, { type: 'chronicle', note: 'They reach the chapel.' });
+  await referee.click('Find the round');
+  await referee.click(referee.link('Swords & Sorrows, the chronicle'));
+  await referee.sees('Add a line');
+  await referee.page.goBack();
+  await referee.link('Swords & Sorrows, the chronicle').waitFor();
+});
