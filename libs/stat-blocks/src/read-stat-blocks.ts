@@ -1,41 +1,85 @@
-import { ARMOUR_SCALES, type ArmourScale, type CombatantSpec, LIMITS } from '#engine';
+import { countBy, omit } from 'es-toolkit';
+import {
+  ARMOUR_SCALES,
+  armourBase,
+  type ArmourScale,
+  type CombatantSpec,
+  LIMITS,
+  rulesetNamed,
+  RULESETS,
+} from '#engine';
 import { is, Optional, Required } from '#input';
-import { readMonster, type Remark } from './block-to-combatants.js';
-import { blocksOf } from './text/split-blocks.js';
+import type { Reading } from './block-reader.js';
+import { type Habits, readBlock, type Sheet } from './block-to-combatant.js';
+import type { Unread } from './text/block.js';
+import { findBlocks } from './text/find-blocks.js';
 import { idMaker } from './values/monster-names.js';
-import { bare } from './values/parsed-value.js';
 
 const LONGEST_PASTE = 200_000;
 const LONGEST_QUOTE = 300;
+const USUAL_ARMOUR_BASE = 19;
 
 export class StatBlocksInput {
-  @Required(is.textUpTo(LONGEST_PASTE), 'One or more stat blocks, as pasted.') text!: string;
+  @Required(is.textUpTo(LONGEST_PASTE), 'One or more stat blocks, or a table, as pasted.') text!: string;
+  @Optional(
+    is.oneOf(RULESETS.map(({ id }) => id)),
+    "The fight's ruleset, whose table gives the attack bonus where a block has none.",
+  )
+  ruleset?: string;
   @Optional(is.oneOf(ARMOUR_SCALES), 'How to read bare armour classes; by default, below 10 is descending.')
   armour?: ArmourScale;
+  @Optional(is.whole(0, 100), "The fight's option of that name; by default the ruleset's, or 19.") armourBase?: number;
   @Optional(is.whole(2, LIMITS.faces), 'The faces of a hit die; 8 by default.') hitDie?: number;
-}
-
-export interface Unread {
-  readonly line: number;
-  readonly text: string;
-  readonly reason: string;
 }
 
 export interface StatBlocks {
   readonly combatants: CombatantSpec[];
   readonly unread: Unread[];
+  readonly readings: Reading[];
 }
 
-/** Turns pasted stat blocks into combatants that a fight accepts, and says what it could not read. */
-export function readStatBlocks({ text, armour, hitDie = 8 }: StatBlocksInput): StatBlocks {
-  const unread: Unread[] = [];
-  const remark: Remark = (line, words, reason) => {
-    if (/[\p{L}\p{N}]/u.test(words))
-      unread.push({ line, text: [...bare(words)].slice(0, LONGEST_QUOTE).join(''), reason });
+function habitsOf({ ruleset, armour, armourBase: base, hitDie = 8 }: StatBlocksInput): Habits {
+  const document = rulesetNamed(ruleset ?? '')?.document;
+  return {
+    armour,
+    armourBase: base ?? (document ? armourBase.of(document) : USUAL_ARMOUR_BASE),
+    hitDie,
+    tables: document?.tables ?? {},
+    hasBreathPool: !document || document.procedure === 'segments',
   };
-  const { blocks, prose } = blocksOf(text);
+}
+
+/** Blocks that differ only in their hit points are of one kind. They share an id, so that a fight numbers them on. */
+function withIds(sheets: readonly Sheet[]): CombatantSpec[] {
+  const kinds = sheets.map((sheet) => JSON.stringify(omit(sheet, ['hp', 'maxHp', 'count', 'notes'])));
+  const blocksOfKind = countBy(kinds, String);
   const idFor = idMaker();
-  const combatants = blocks.flatMap((block) => readMonster(block, { armour, hitDie }, idFor, remark));
-  for (const { number, text } of prose) remark(number, text, 'This is not part of a stat block.');
-  return { combatants, unread: unread.sort((one, other) => one.line - other.line) };
+  const ids = new Map<string, string>();
+  return sheets.map((sheet, at) => {
+    const kind = kinds[at] ?? '';
+    const id = ids.get(kind) ?? idFor(sheet.name);
+    ids.set(kind, id);
+    return { id, ...sheet, ...(blocksOfKind[kind] !== 1 && { count: sheet.count ?? 1 }) };
+  });
+}
+
+const inOrder = <T extends { line: number; text: string }>(notes: readonly T[]): T[] =>
+  notes
+    .map((note) =>
+      note.text.length > LONGEST_QUOTE
+        ? { ...note, text: `${[...note.text].slice(0, LONGEST_QUOTE).join('')}…` }
+        : note,
+    )
+    .sort((one, other) => one.line - other.line);
+
+/** Turns pasted stat blocks into combatants that a fight accepts, and says what it could not read. */
+export function readStatBlocks(input: StatBlocksInput): StatBlocks {
+  const { blocks, unread } = findBlocks(input.text);
+  const habits = habitsOf(input);
+  const read = blocks.map((block) => readBlock(block, habits));
+  return {
+    combatants: withIds(read.flatMap(({ sheet }) => sheet ?? [])),
+    unread: inOrder([...read.flatMap((one) => one.unread), ...unread]),
+    readings: inOrder(read.flatMap((one) => one.readings)),
+  };
 }

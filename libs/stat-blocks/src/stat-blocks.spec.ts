@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { decideStart, rulesetNamed } from '#engine';
 import { readFight } from '#input';
 import { runs } from '../../../test/support/runs.js';
 import { readStatBlocks } from './read-stat-blocks.js';
@@ -6,6 +7,8 @@ import { readStatBlocks } from './read-stat-blocks.js';
 const read = (text, more = {}) => readStatBlocks({ text, ...more });
 const one = (text, more = {}) => read(text, more).combatants[0];
 const damages = (text) => one(`Orc: AC 6; HD 1; ${text}`)!.weapons?.map((w: any) => `${w.id} ${w.damage}`);
+
+const roller = { source: 'server' as const, face: () => 1 };
 
 const LINES = [
   'Kobold (3): AC 7; MV 12; HD 1; hp 5, 4, 3; #AT 1; D 1-6.',
@@ -16,12 +19,15 @@ const LINES = [
   'Bear: AC 6 [13], HD 4 (18hp), Att 2 x claw (1d3), 1 x bite (1d6), THAC0 16 [+3]',
 ];
 
+const RICH_LINES = [
+  'Ghouls (2): AC 6; HD 2; hp 9/11; #AT 3 (2 claws, bite); D 1-3/1-3/1-6 + paralysis; Save F2; ML 9; XP 25',
+  'Priest (C4): AC 2, hp 18, Att mace +1 (1d6+1) or breath (3d6), Spells: 1st: cure wounds 1d6+1 x2, light',
+];
+
 it('reads the usual one-line forms, and leaves nothing unread', () => {
   expect(read(LINES.join('\n'))).toMatchObject({
     combatants: [
-      { id: 'kobold-1', hp: 5, ac: 12, weapons: [{ damage: '1d6' }] },
-      { id: 'kobold-2', hp: 4 },
-      { id: 'kobold-3', hp: 3 },
+      { id: 'kobold', count: 3, hp: [5, 4, 3], ac: 12, weapons: [{ damage: '1d6' }] },
       { level: 1, hp: 4, ac: 13, attackBonus: 0, weapons: [{ damage: '1d6+1' }] },
       { id: 'sprite', count: 12, level: 0.5, hp: 2, ac: 12, attackBonus: 0, weapons: [{ id: 'spear' }] },
       { hp: '1d6', ac: 13 },
@@ -55,7 +61,7 @@ it.each([
     { id: 'claw', natural: true, damage: '1d3' },
     { id: 'bite', natural: true, damage: '1d6' },
   ];
-  expect(read(text)).toEqual({
+  expect(read(text)).toMatchObject({
     combatants: [{ id: 'bear', name: 'Bear', hp: '4d8', ac: 13, attackBonus: 4, level: 4, weapons }],
     unread: [],
   });
@@ -105,8 +111,8 @@ it.each([
   ['Damage 2d8 bite, 1d8+poison sting', ['bite 2d8', 'sting 1d8']],
   ['Damage 1d4/1d4/1d8', ['attack 1d4', 'attack 2 1d8']],
   ['Damage 1d6; Gold: 2d6', ['attack 1d6']],
-  ['#At 2 legs/1 bite, Dam grab/grab/2d8', ['bite 2d8']],
-  ['#At 1 tongue or 1 bite, Dam grab or 1d4+1', ['bite 1d4+1']],
+  ['#At 2 legs/1 bite, Dam grab/grab/2d8', ['leg none', 'bite 2d8']],
+  ['#At 1 tongue or 1 bite, Dam grab or 1d4+1', ['tongue none', 'bite 1d4+1']],
   ['#At 2 claws/1 bite + 1 hug, Dam 1d4/1d4/1d6 + 2d8', ['claw 1d4', 'bite 1d6', 'hug 2d8']],
   ['#At 1 beak, Dam 1d4 + 1d4/round of blood', ['beak 1d4']],
   ['#At 1 touch, Dam 1d4 + 1 point of Strength', ['touch 1d4']],
@@ -127,14 +133,15 @@ it.each([
   ['Hydra: AC 5, HD 5, Att bite (1d10), THAC0 By heads (15 to 10)', 'Which THAC0'],
   ['Disease: Save or die in 1d6 days.', 'not part of a stat block'],
   ['Orc: HD 1; D 1-6', 'armour class'],
+  ['Hound: AC 5 [17]; HD 2', 'add up to 22'],
   ['The door is locked.', 'not part of a stat block'],
 ])('asks about %s', (text, words) => {
   expect(read(text)).toMatchObject({ combatants: [], unread: [{ line: 1, reason: expect.stringContaining(words) }] });
 });
 
 it('gives back what the rules do not apply', () => {
-  const { unread } = read('Asp: AC 6; HD 1; D 1d4 + poison; Special: surprises on 1-4\nIt sleeps by day.');
-  expect(unread.map(({ text }) => text)).toEqual(['poison', 'Special surprises on 1-4', 'It sleeps by day']);
+  const { unread } = read('Asp: AC 6; HD 1; D 1d4 + disease; Special: surprises on 1-4\nIt sleeps by day.');
+  expect(unread.map(({ text }) => text)).toEqual(['attack: disease', 'Special surprises on 1-4', 'It sleeps by day']);
 });
 
 it('gives monsters of one name different ids', () => {
@@ -144,7 +151,7 @@ it('gives monsters of one name different ids', () => {
 
 it('makes only combatants that a fight takes, whatever is pasted', () => {
   const pieces = [
-    ...LINES.flatMap((line) => line.split(/(?=[ ;,(])/)),
+    ...[...LINES, ...RICH_LINES].flatMap((line) => line.split(/(?=[ ;,(])/)),
     '\n',
     '|',
     '0',
@@ -156,14 +163,14 @@ it('makes only combatants that a fight takes, whatever is pasted', () => {
     '🐉',
   ];
   const noise = fc.array(fc.oneof({ weight: 9, arbitrary: fc.constantFrom(...pieces) }, fc.string({ unit: 'binary' })));
-  const pasted = fc.tuple(fc.constantFrom(...LINES), fc.nat(80), fc.nat(3), noise);
+  const pasted = fc.tuple(fc.constantFrom(...LINES, ...RICH_LINES), fc.nat(110), fc.nat(3), noise);
   fc.assert(
     fc.property(pasted, ([line, at, cut, inserted]) => {
       const { combatants } = read(line.slice(0, at) + inserted.join('') + line.slice(at + cut));
       if (combatants.length === 0) return;
       const fight = { ruleset: 'phased', sides: [{ id: 'them', combatants }] };
       expect(readFight(fight)).toEqual(fight);
-      expect(new Set(combatants.map(({ id }) => id)).size).toBe(combatants.length);
+      expect(decideStart(rulesetNamed('phased')!, fight, { roller })).not.toHaveProperty('refusal');
     }),
     { seed: 6, numRuns: runs(3000) },
   );
@@ -172,7 +179,7 @@ it('makes only combatants that a fight takes, whatever is pasted', () => {
 it.each(['Attacks', 'Damage'])('takes the word after an effect as the name of the attack, under %s', (label) => {
   const text = `${label}: 2d8 bite, 1d8+poison sting`;
   expect(damages(text)).toEqual(['bite 2d8', 'sting 1d8']);
-  expect(read(`Orc: AC 6; HD 1; ${text}`).unread).toMatchObject([{ text: 'sting: +poison' }]);
+  expect(one(`Orc: AC 6; HD 1; ${text}`)!.weapons![1]).toMatchObject({ save: 'death', effect: { slays: true } });
 });
 
 it('asks about more hit dice than a fight takes', () => {

@@ -5,7 +5,9 @@ import { printResult, warn } from '../output/terminal.js';
 import { readText } from '../common/read-file.js';
 
 interface StatBlocksOptions {
+  readonly ruleset?: string;
   readonly armour?: string;
+  readonly armourBase?: number;
   readonly hitDie?: number;
   readonly json?: boolean;
 }
@@ -16,14 +18,17 @@ async function run(file: string, { json, ...settings }: StatBlocksOptions): Prom
   const { stringify } = await import('yaml');
   const result = readStatBlocks(readInput(StatBlocksInput, { text: await readText(file), ...settings }));
   printResult({ json }, result, ({ combatants }) => stringify(combatants, { aliasDuplicateObjects: false }).trimEnd());
-  if (!json) for (const { line, text, reason } of result.unread) warn(`Line ${line}, "${text}". ${reason}`);
+  const notes = [...result.readings.map((one) => ({ ...one, reason: one.reading })), ...result.unread];
+  if (!json) for (const { line, text, reason } of notes) warn(`Line ${line}, "${text}". ${reason}`);
   if (result.combatants.length === 0) process.exitCode = EXIT_REFUSED;
 }
 
 export function addStatBlocks(program: Command): void {
   program
     .command('stat-blocks <file>')
-    .description('turn stat blocks into combatants for a script')
+    .description('turn stat blocks or a table into combatants for a script')
+    .option('--ruleset <id>', "the fight's ruleset, for its table of attack bonuses")
+    .option('--armour-base <number>', "the fight's armourBase (default: 19)", wholeNumber(0))
     .addOption(new Option('--armour <scale>', 'how to read bare armour classes').choices(['descending', 'ascending']))
     .option('--hit-die <faces>', 'the faces of a hit die (default: 8)', wholeNumber(2))
     .option('--json', 'print what the API would')

@@ -27,7 +27,7 @@ import {
 const readsAs = (Input: InputClass, ...required: string[]): z.ZodType =>
   z.custom((value) => {
     if (!isRecord(value) || !required.every((field) => field in value)) return false;
-    const [, read] = attempt(() => readInput(Input, value));
+    const [, read] = attempt(() => readInput(Input, value, { isStored: true }));
     return isEqual(read, value);
   });
 

@@ -1,7 +1,9 @@
 import { attempt, isEqual } from 'es-toolkit';
 import {
   type Combat,
+  type Command,
   compileUntrusted,
+  type Correction,
   type DecidedEntry,
   decideFirstEntry,
   decideNextEntry,
@@ -19,7 +21,7 @@ import {
   type RollSource,
   type Ruleset,
 } from '#engine';
-import { isRecord, Problem, readCommands, readFight } from '#input';
+import { FightInput, isRecord, oneOrMoreCommands, Problem, readAs, readInput } from '#input';
 import { finding, type Finding } from './flaw.js';
 import type { ChainedEntry } from './hash-chain.js';
 
@@ -46,9 +48,9 @@ function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntr
   const roller = recordedDice(entry, source);
   if (!('timeline' in before)) {
     const { type, ...fight } = entry.command;
-    return decideFirstEntry(readFight(fight), roller, before);
+    return decideFirstEntry(readInput(FightInput, fight, { isStored: true }), roller, before);
   }
-  const [command] = readCommands(entry.command);
+  const [command] = [readAs<Command | Correction>(oneOrMoreCommands, entry.command, { isStored: true })].flat();
   if (!command) throw new Problem(400, 'It has no command.');
   return decideNextEntry(before, command, roller, entry);
 }

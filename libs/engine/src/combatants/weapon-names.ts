@@ -61,7 +61,7 @@ export function weaponOf(document: Listing, given: string | WeaponSpec, path = '
   if (typeof given === 'string') return weaponOfName(document, given);
   const { id, countsAs, ...changes } = given;
   const listed = listedWeaponNamed(document, countsAs ?? id);
-  if (countsAs !== undefined && !listed) {
+  if (countsAs !== undefined && !listed && readsWeaponNamesLoosely(document)) {
     const ids = document.weapons.map((weapon) => weapon.id);
     reject(`${path}.countsAs`, `"${countsAs}" is not a listed weapon. ${suggestName(countsAs, ids)}`);
   }

@@ -9,10 +9,14 @@ import {
   WEAPON_SIZES,
   type WeaponSpec,
 } from '#engine';
-import { Optional, Required } from '../validation/input-class.js';
-import { isAbsent, isRecord, type ValueType } from '../validation/value-type.js';
+import { readSpell } from '../gear/spell-phrases.js';
+import { readWeapon } from '../gear/weapon-phrases.js';
+import { type InputClass, Optional, Required } from '../validation/input-class.js';
+import { isAbsent, isRecord, truncate, type ValueType } from '../validation/value-type.js';
 import { effect, SaveAllowingInput } from './effect-inputs.js';
 import * as is from '../validation/is.js';
+
+const LONGEST_PHRASE = 200;
 
 const isNone = (value: unknown): boolean => typeof value === 'string' && value.trim().toLowerCase() === NO_DAMAGE;
 const weaponDamage = is.either(isNone, is.oneOf([NO_DAMAGE]), is.dice);
@@ -58,14 +62,22 @@ export class BreathInput extends SaveAllowingInput implements Breath {
   @Required(is.whole(1, LIMITS.faces), 'The faces of each die.') die!: number;
 }
 
-export const weapon = is.either(isRecord, is.object(WeaponInput), is.id, 'a name, or an object with an id');
+/** An object, or words that `read` turns into one. Words that it does not understand are an error. */
+function gear(Input: InputClass, read: (words: string) => { item: unknown; rest: string }, example: string): ValueType {
+  const nameOrObject = is.either(isRecord, is.object(Input), is.id, 'a name, or an object with an id');
+  return {
+    ...nameOrObject,
+    normalize(value, at) {
+      const isPhrase = typeof value === 'string' && !isAbsent(value) && value.length <= LONGEST_PHRASE && !at.isStored;
+      if (!isPhrase) return nameOrObject.normalize(value, at);
+      const { item, rest } = read(value);
+      if (rest) at.addError(`has words that were not understood: "${truncate(rest)}". Write such as "${example}".`);
+      return nameOrObject.normalize(item, at);
+    },
+  };
+}
 
-const spellFields = is.object(SpellInput);
+export const weapon = gear(WeaponInput, readWeapon, 'sword +1 1d8');
 
 /** A bare name is a spell with one slot. */
-export const spell: ValueType = {
-  ...spellFields,
-  schema: { anyOf: [spellFields.schema, is.id.schema] },
-  normalize: (value, at) =>
-    spellFields.normalize(typeof value === 'string' && !isAbsent(value) ? { id: value } : value, at),
-};
+export const spell = gear(SpellInput, readSpell, 'fireball 6d6 tier 3 x2');

@@ -98,7 +98,9 @@ function describeUnknownField(key: string, value: unknown, fields: readonly Fiel
 export const AN_OBJECT = 'an object with fields';
 
 /** Reads a whole input as an `Input`, in plain JSON, or throws a problem that lists the errors. */
-export const readInput = <T extends object>(Input: InputClass<T>, raw: unknown): T =>
-  InputPath.read((root) =>
-    isRecord(raw) ? readFields(Input, raw, root) : root.addError(describeMismatch({ expected: AN_OBJECT }, raw)),
+export const readInput = <T extends object>(Input: InputClass<T>, raw: unknown, { isStored = false } = {}): T =>
+  InputPath.read(
+    (root) =>
+      isRecord(raw) ? readFields(Input, raw, root) : root.addError(describeMismatch({ expected: AN_OBJECT }, raw)),
+    isStored,
   );

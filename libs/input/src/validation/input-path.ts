@@ -9,18 +9,25 @@ export class InputPath {
     private readonly errors: InputError[],
     readonly path: string,
     private readonly depth: number,
+    /** The input comes from a log, so a text in it is a name and never a phrase to be read. */
+    readonly isStored: boolean,
   ) {}
 
   /** Runs `reader` from the root of an input, and throws all the errors that it adds as one problem. */
-  static read<T>(reader: (root: InputPath) => unknown): T {
-    const root = new InputPath([], '', 0);
+  static read<T>(reader: (root: InputPath) => unknown, isStored = false): T {
+    const root = new InputPath([], '', 0, isStored);
     const value = reader(root);
     if (root.errors.length > 0) root.throwErrors();
     return value as T;
   }
 
   child(key: string | number): InputPath {
-    const child = new InputPath(this.errors, this.path ? `${this.path}.${key}` : String(key), this.depth + 1);
+    const child = new InputPath(
+      this.errors,
+      this.path ? `${this.path}.${key}` : String(key),
+      this.depth + 1,
+      this.isStored,
+    );
     if (child.depth > MAX_DEPTH) child.reject(400, `is nested more than ${MAX_DEPTH} levels deep.`);
     return child;
   }

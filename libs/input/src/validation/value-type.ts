@@ -54,4 +54,5 @@ export function bySpelling<T>(items: readonly T[], nameOf: (item: T) => string):
 }
 
 /** Reads a whole input as one type, or throws a problem that lists the errors. */
-export const readAs = <T>(type: ValueType, raw: unknown): T => InputPath.read((root) => readValue(type, raw, root));
+export const readAs = <T>(type: ValueType, raw: unknown, { isStored = false } = {}): T =>
+  InputPath.read((root) => readValue(type, raw, root), isStored);

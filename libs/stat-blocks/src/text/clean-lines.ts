@@ -4,17 +4,20 @@ import type { Line } from './line.js';
 import { withoutTables } from './flatten-tables.js';
 
 /** Typography and Markdown give way to plain characters. Cells stay apart by `|`. */
-function plain(typed: string): string {
+export function plain(typed: string): string {
   return stripVTControlCharacters(typed)
     .replace(/(\d) ?½/g, '$1.5')
     .replace(/[☐□❑❏○◯†‡™®]/g, ' ')
     .normalize('NFKC')
-    .replace(/^\s*[-+*•▶▪·>]\s+/, '')
+    .replace(/^\s*[-+*•▶▪·>]\s+(?!\d+$)/, '')
+    .replace(/!\[[^\]]{0,200}\]\([^)]{0,300}\)/g, '')
+    .replace(/\[([^\]]{1,200})\]\((?:https?:|[#./])[^)]{0,300}\)/g, '$1')
     .replace(/\t/g, '|')
     .replace(/[\p{Cf}\\`]/gu, '')
     .replace(/<\/?(?:b|i|em|strong|br|p) ?\/?>|&nbsp;|[*_\p{Cc}]/giu, ' ')
     .replace(/[‐-―−]/g, '-')
     .replace(/[’‘′]/g, "'")
+    .replace(/[“”]/g, '"')
     .replace(/[×✕]/g, 'x')
     .replace(/⁄/g, '/')
     .replace(/[•·]/g, ';')
@@ -24,8 +27,8 @@ function plain(typed: string): string {
 }
 
 /** The lines that say something, each label on one line with its value. */
-export function plainLines(text: string): Line[] {
-  const lines = text.split(/\r\n|[\r\n\u2028\u2029]/).map((typed, index): Line => {
+export function plainLines(typedLines: readonly string[]): Line[] {
+  const lines = typedLines.map((typed, index): Line => {
     const text = plain(typed);
     const heading = /^#{1,6} (?!of |at|app|enc)|^#{2,6}/i.exec(text);
     return { number: index + 1, text: text.slice(heading?.[0].length).trim(), heading: heading !== null };

@@ -1,18 +1,12 @@
 import { LIMITS } from '#engine';
+import { bare } from '../values/parsed-value.js';
+import type { Block } from './block.js';
 import type { Label } from './stat-labels.js';
 import type { Line } from './line.js';
 import { plainLines } from './clean-lines.js';
 import { isCore, type Stat, statsOf } from './split-stats.js';
 
-export interface PlacedStat extends Stat {
-  readonly line: number;
-}
-
-/** What the text says of one monster. */
-export interface Block {
-  readonly line: number;
-  readonly title: string | undefined;
-  readonly stats: PlacedStat[];
+interface OpenBlock extends Block {
   readonly labels: Set<Label>;
 }
 
@@ -21,7 +15,17 @@ interface Words extends Line {
   readonly inline?: boolean;
 }
 
-const REPEATABLE: readonly Label[] = ['special', 'aside', 'save'];
+/** A description may begin with one of these words too: "Initiative: Always wins it in the first round". */
+const SENTENCE_LABELS: readonly (Label | undefined)[] = [
+  'attacks',
+  'weapons',
+  'damage',
+  'initiative',
+  'spells',
+  'morale',
+  'save',
+];
+const SENTENCE = /^(?:(?!(?:or|and|plus|of|by) )\p{L}+ ){4}[^(]*$/u;
 const LONGEST_VALUE = 1000;
 
 const looksLikeName = ({ text, heading }: Line): boolean =>
@@ -34,20 +38,39 @@ const carriesOn = (value: string, { text, inline }: Words): boolean =>
   /^([([]|or |and |[\d ,]+$)/.test(text) ||
   value.lastIndexOf('(') > value.lastIndexOf(')');
 
+/** Whether the labels in a line are only words of a sentence, as in "Leader: One has 8 hit points and AC 5". */
+function isProse(stats: readonly Stat[], { heading }: Line): boolean {
+  const lead = stats[0]?.lead ?? '';
+  const has = (...labels: Label[]): boolean =>
+    stats.some(({ label, value }) => labels.includes(label) && /^\W*\d/.test(value));
+  if (has('ac') && (has('hd', 'hp', 'level') || stats.length > 2 || /[:([]$/.test(lead))) return false;
+  if (lead === '' && SENTENCE_LABELS.includes(stats[0]?.label) && SENTENCE.test(stats[0]?.value ?? '')) return true;
+  if (heading) return !has('ac', 'hd');
+  const words = lead.replace(/\([^()]*\)/g, '').match(/\p{L}{2,}/gu)?.length ?? 0;
+  return (
+    words > 4 ||
+    /^[\p{L} -]+[:.] \S/u.test(lead) ||
+    (words > 0 && stats.length === 1 && !has('ac', 'hd') && !/\d/.test(lead))
+  );
+}
+
 /** Sorts pasted text into one block for each monster, and the prose that belongs to none. */
-export function blocksOf(text: string): { blocks: Block[]; prose: Line[] } {
-  const blocks: Block[] = [];
+export function blocksOf(lines: readonly string[]): { blocks: Block[]; prose: Line[] } {
+  const blocks: OpenBlock[] = [];
   const prose: Line[] = [];
   let waiting: Words[] = [];
 
   function settle(): void {
     const last = blocks.at(-1)?.stats.at(-1);
     let line = last?.line ?? 0;
+    const loose: Words[] = [];
     for (const words of waiting) {
       const wraps = last && !words.heading && words.number <= line + 1 && last.value.length < LONGEST_VALUE;
-      if (wraps && carriesOn(last.value, words)) [last.value, line] = [`${last.value} ${words.text}`, words.number];
-      else prose.push(words);
+      if (wraps && loose.length === 0 && carriesOn(last.value, words))
+        [last.value, line] = [`${last.value} ${words.text}`, words.number];
+      else loose.push(words);
     }
+    if (loose[0]) prose.push({ number: loose[0].number, text: bare(loose.map(({ text }) => text).join(' ')) });
     waiting = [];
   }
 
@@ -59,30 +82,38 @@ export function blocksOf(text: string): { blocks: Block[]; prose: Line[] } {
     if (!last) return false;
     if (last.inline) {
       const hasCore = onItsLine.filter(({ label }) => isCore(label));
-      return /[:(]$/.test(last.text) ? hasCore.length > 0 : hasCore.some(({ label }) => labels.has(label));
+      return /[:([]$/.test(last.text) ? hasCore.length > 0 : hasCore.some(({ label }) => labels.has(label));
     }
     const open = blocks.at(-1)?.stats.at(-1)?.value ?? '';
-    return labels.has('ac') && labels.has('hd') && waiting.some((one) => looksLikeName(one) && !carriesOn(open, one));
+    return (
+      labels.has('ac') &&
+      (labels.has('hd') || labels.has('hp')) &&
+      waiting.some((one) => looksLikeName(one) && !/\d/.test(one.text) && !carriesOn(open, one))
+    );
   }
 
   function begin(line: number): void {
     const title = waiting.at(-1)?.inline
       ? waiting.at(-1)
-      : (waiting.findLast(({ heading }) => heading) ?? waiting.findLast(looksLikeName));
+      : (waiting.findLast(({ heading }) => heading) ??
+        waiting.findLast(
+          (words) => looksLikeName(words) && !/ \p{Ll}{4}/u.test(words.text) && words.number > line - 4,
+        ) ??
+        waiting.findLast(looksLikeName));
     waiting = waiting.filter((words) => words !== title);
     settle();
     blocks.push({ line: title?.number ?? line, title: title?.text, stats: [], labels: new Set() });
   }
 
-  for (const line of plainLines(text)) {
-    const { stats, rest } = line.text.length > LIMITS.text ? { stats: [], rest: line.text } : statsOf(line.text);
+  for (const line of plainLines(lines)) {
+    const split = line.text.length > LIMITS.text ? undefined : statsOf(line.text);
+    const { stats, rest } = !split || isProse(split.stats, line) ? { stats: [], rest: line.text } : split;
     for (const stat of stats) {
       if (/[\p{L}\p{N}]/u.test(stat.lead)) waiting.push({ number: line.number, text: stat.lead, inline: true });
       if (begins(stat, stats)) begin(line.number);
       else settle();
-      const block = blocks.at(-1) as Block;
-      const repeated = block.labels.has(stat.label) && !REPEATABLE.includes(stat.label);
-      block.stats.push({ ...stat, label: repeated ? 'special' : stat.label, line: line.number });
+      const block = blocks.at(-1) as OpenBlock;
+      block.stats.push({ ...stat, line: line.number, isAlone: stats.length === 1 && stat.lead === '' });
       block.labels.add(stat.label);
     }
     if (/[\p{L}\p{N}]/u.test(rest)) waiting.push({ ...line, text: rest.trim() });

@@ -8,7 +8,7 @@ export interface Stat {
   readonly lead: string;
 }
 
-const NUMERIC: readonly Label[] = ['ac', 'hd', 'hp', 'thac0', 'bonus', 'count'];
+const NUMERIC: readonly Label[] = ['ac', 'hd', 'hp', 'thac0', 'bonus', 'count', 'level', 'maxHp'];
 const DICE = /^\d*d\d|^\d+-\d/i;
 /** "…; XP 5. Orc chief: " ends one monster and names the next. */
 const NEXT_NAME = /[.;] ([^.;:]{1,80}:) ?$/;
@@ -18,8 +18,13 @@ export const isCore = (label: Label): boolean => label === 'ac' || label === 'hd
 /** Whether a word that is spelled like a label is meant as one. */
 function isLabel({ label, spelling, colon, start, end }: Sighting, text: string, open: Stat | undefined): boolean {
   const value = text.slice(end, end + 12);
-  const apart = start === 0 || /[,;.:(] ?$/.test(text.slice(Math.max(0, start - 2), start));
+  const apart = start === 0 || /[,;.:([] ?$/.test(text.slice(Math.max(0, start - 2), start));
   const numeric = /^[-+[]?\.?\d/.test(value);
+  if (label === 'modifiers') return true;
+  if (label === 'level' && !colon) return numeric && (apart || /^L[Vv]/.test(spelling)) && !/^\d+ \p{Ll}/u.test(value);
+  if (/^armou?r$/i.test(spelling) && !numeric) return false;
+  if (label === 'spells' && !colon) return apart && /^S/.test(spelling) && !numeric && open?.label !== 'special';
+  if (/^(?:damage|attacks?)$/.test(spelling) && !colon && !apart && !numeric) return false;
   if (/^d$/i.test(spelling)) {
     const spaced = colon || text[end - 1] === ' ';
     if (!spaced || /^\d+ W ?\d/i.test(value)) return false;
@@ -42,7 +47,9 @@ const isSentence = ({ label, value }: Stat): boolean =>
 export function statsOf(typed: string): { stats: Stat[]; rest: string } {
   const text = typed
     .replace(/(^|[,;:] )(\d[\d+/-]{0,6}) ?HD(?=[,;.]| \(|$)/gi, '$1HD $2')
-    .replace(/([,;] )(\d{1,6}) ?hp(?=[,;.]|$)/gi, '$1hp $2');
+    .replace(/([,;] )(\d{1,6}) ?hp(?=[,;.]|$)/gi, '$1hp $2')
+    .replace(/(?<=[,;.] )(\d{1,2}) attacks?(?: (?:for|at|doing|of)|:) (?=\d)/gi, '#AT $1; Dmg ')
+    .replace(/(?<=[,;.] )(\d{1,2}) attacks?(?=[,;.]|$)/gi, '#AT $1');
   const stats: Stat[] = [];
   let open: Stat | undefined;
   let [from, at, depth, base] = [0, 0, 0, 0];

@@ -1,33 +1,51 @@
-/** The labels of stat blocks, by what they introduce. */
+const ABILITY = 'str(?:ength)?|dex(?:terity)?|con(?:stitution)?|wis(?:dom)?|cha(?:risma)?';
+const MODIFIER = '(?:S|D|C|I|W|Ch) [-+]\\d{1,2}';
+
+/** The labels of stat blocks, by what they introduce. Where one spelling begins another, the longer comes first. */
 const SPELLINGS = {
-  ac: 'armou?r ?class|armou?r|a\\.c\\.|[ad]?ac',
+  /** Shadowdark's "S +2, D +1, C +0", which is of no use here but tells the game. */
+  modifiers: `${MODIFIER}(?:,? ${MODIFIER}){1,5}`,
+  thac0: 'thac[0oø]|(?:to hit|attack) ac ?0',
+  bonus: 'att(?:ack)? bonus|atk bonus|(?:base )?hit bonus|to[- ]hit(?: bonus)?|b?ab|bhb',
+  damageBonus: '(?:damage|dmg) (?:bonus|mod(?:ifier)?)',
+  initiative: 'init(?:iative)?(?: bonus| mod(?:ifier)?)?(?= ?:| [-+]\\d|$)',
+  /** Matters in a fight, but is mostly for the referee to apply. */
+  special: 'special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq]|magic resistance|mr|abilities',
+  spells: 'spells?(?: (?:prepared|known|memori[sz]ed))?',
+  xp: '(?:challenge level|cl|hde|level) ?/ ?x\\.?p\\.?(?: value)?|x\\.?p(?: value)?|exp|experience(?: points| value)?',
+  morale: 'morale|ml|mor',
+  /** The next three have no part in the rules of a fight. */
+  move: 'movement(?: rate)?|move(?: rate)?|mv|speed',
+  hoard:
+    '(?:no\\.?|number|#) ?(?:appearing|encountered|enc\\.?|app\\.?)|na|treasure(?: type)?|tt|hoard class|hc|' +
+    '(?:appearing|hoard|loot|(?:wandering|lair) group)(?= ?:|$)',
+  aside:
+    'alignment|align|al|challenge level|cl|frequency|size|sz|intelligence|int|% in lair|lair (?:probability|chance)|in lair|' +
+    `psionic ability|climate ?/ ?terrain|organi[sz]ation|activity cycle|diet|(?:${ABILITY})(?=:? [-+]?\\d|$)|` +
+    '(?:type|habitat|environment|terrain|climate|rarity|languages?|source|page|race|player|lair|notes?|description|' +
+    'gender|sex|age|gold|gp|equipment|gear)(?= ?:|$)',
+  ac: '(?:(?:a|de)scending )?(?:armou?r ?class|ac)|armou?r|a\\.c\\.|[ad]ac',
   hd: 'hit ?di[c]?e(?: ?/ ?(?:hp|hit points))?|h\\.d\\.|hd(?:/hp)?',
-  hp: 'hit ?points?|h\\.p\\.|hps?|htk',
-  thac0: 'thac[0oø]|to hit ac ?0',
-  bonus: 'att(?:ack)? bonus|atk bonus|to[- ]hit(?: bonus)?|b?ab|bhb',
-  attacks: '(?:(?:no\\.?|number|#) ?(?:of )?)(?:attacks?|attk?s?|atks?|at)|attacks?|attk?s?|atks?|at|weapons?(?= ?:)',
+  maxHp: 'max(?:imum|\\.)? ?(?:hp|hit points)|hp max',
+  hp: '(?:current )?(?:hit ?points?|hps?)(?!/d)|h\\.p\\.|htk',
+  level: 'level|lvl|lv',
+  class: 'class(?: ?(?:/|and|&) ?level)?(?= ?:|$)',
+  attacks:
+    '(?:(?:no\\.?|number|#) ?(?:of )?)(?:attacks?|attk?s?|atks?|at)|(?:melee )?attacks?(?: forms)?|attk?s?|atks?|at',
+  weapons: '(?:weapons?|melee|missile(?: attacks?)?|ranged(?: attacks?)?)(?= ?:|$)',
   damage: '(?:damage|dmg|dam)(?: ?/ ?|(?: per ))(?:attacks?|att?)|damage|dmg|dam|dg|d',
   count: 'count|quantity|qty',
-  /** Matters in a fight, but is for the referee to apply. */
-  special:
-    'special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq]|magic resistance|mr|spells?|abilities|notes?',
-  save: 'saving throws?|saves? as|saves?|svs?|st',
-  /** Has no part in the rules of a fight. */
-  aside:
-    'movement(?: rate)?|move|mv|speed|morale|ml|mor|alignment|align|al|' +
-    '(?:challenge level|cl|hde|level) ?/ ?x\\.?p\\.?(?: value)?|challenge level|cl|xp(?: value)?|exp|experience|' +
-    '(?:no\\.?|number|#) ?(?:appearing|encountered|enc\\.?|app\\.?)|na|treasure(?: type)?|tt|hoard class|hc|' +
-    'frequency|size|sz|intelligence|int|% in lair|lair probability|in lair|psionic ability|' +
-    'climate ?/ ?terrain|organi[sz]ation|activity cycle|diet',
+  save: 'saving throws?|saves? as|saves?|sav|svs?|st',
 } as const;
 
 export type Label = keyof typeof SPELLINGS;
 
-/** Where one spelling begins another, the label with the longer one comes first. */
-const ORDER: Label[] = ['thac0', 'bonus', 'special', 'aside', 'ac', 'hd', 'hp', 'attacks', 'damage', 'count', 'save'];
+const ORDER = Object.keys(SPELLINGS) as Label[];
 
 const ANY = ORDER.map((label) => `(?<${label}>${SPELLINGS[label]})`).join('|');
-const IN_TEXT = new RegExp(`(?<![\\p{L}\\d'/#])(?:${ANY})(?:(?!['\\p{L}])\\.?(?<colon> ?[:=])?) ?`, 'giu');
+/** A spelling that asks for a colon or the end may end a cell, but is a mere word at the end of a line. */
+const IN_LINE = ANY.replaceAll('|$)', ')');
+const IN_TEXT = new RegExp(`(?<![\\p{L}\\d'/#])(?:${IN_LINE})(?:(?!['\\p{L}])\\.?(?<colon> ?[:=])?) ?`, 'giu');
 const ALONE = new RegExp(`^(?:${ANY})\\.? ?:?$`, 'iu');
 
 const labelOf = (match: RegExpMatchArray): Label => ORDER.find((label) => match.groups?.[label]) as Label;
@@ -36,6 +54,16 @@ const labelOf = (match: RegExpMatchArray): Label => ORDER.find((label) => match.
 export function wholeLabel(text: string): Label | undefined {
   const match = ALONE.exec(text);
   return match ? labelOf(match) : undefined;
+}
+
+const SAVE_COLUMN =
+  /^(?:save )?(?:vs\.? )?(?:death|poison|wands?|paraly\w+|petrif\w+|breath)\b|^save (?:vs\.? )?spells?$/i;
+
+/** The label of a table's column, or of a key in a note. These have some spellings that running text does not. */
+export function columnLabel(title: string): Label | undefined {
+  if (/^(?:#|no\.?|number)$/i.test(title)) return 'count';
+  if (SAVE_COLUMN.test(title)) return 'save';
+  return wholeLabel(title) ?? wholeLabel(title.replace(/-/g, ' ').replace(/ ?\([^()]*\)$/, ''));
 }
 
 export interface Sighting {

@@ -1,3 +1,4 @@
+import { type ClassAndLevel, readClassAndLevel } from './class-and-level.js';
 import { bare } from './parsed-value.js';
 
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
@@ -5,6 +6,8 @@ const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(zomb|pix|nix|brown|faer|kelp|valkyr|gen|selk)ies$/i, '$1ie'],
   [/ies$/i, 'y'],
   [/(kni)ves$/i, '$1fe'],
+  [/^(f)eet$/i, '$1oot'],
+  [/^(t)eeth$/i, '$1ooth'],
   [/(l|ar|ie|oo)ves$/i, '$1f'],
   [/(ch|sh|ss|[^a]x|hero)es$/i, '$1'],
   [/(?<!speci|\bo)men$/i, 'man'],
@@ -17,25 +20,51 @@ export function singular(name: string): string {
   return ending && replacement !== undefined ? name.replace(ending, replacement) : name;
 }
 
-const NUMBERS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten', 'eleven', 'twelve'];
-const LEADING = new RegExp(`^(\\d+|${NUMBERS.join('|')})(?: ?x)? (?=\\p{L})(?!eyed?\\b|headed\\b)`, 'iu');
+export const NUMBER_WORDS = [
+  'one',
+  'two',
+  'three',
+  'four',
+  'five',
+  'six',
+  'seven',
+  'eight',
+  'nine',
+  'ten',
+  'eleven',
+  'twelve',
+];
+const LEADING = new RegExp(`^(\\d+|${NUMBER_WORDS.join('|')})(?: ?x)? (?=\\p{L})(?!eyed?\\b|headed\\b)`, 'iu');
 const TRAILING = / ?\((?:x ?)?(\d+)\)| x ?(\d+)$/i;
 const ROLLED = /^\d*d\d+\S* |^\d+-\d+ | ?\((?:\d*d\d+[^()]*|\d+-\d+)\)/i;
 
 export interface Title {
   readonly name: string;
   readonly count?: number;
+  readonly classAndLevel?: ClassAndLevel;
   readonly rest?: string;
 }
 
-/** "12 Sprites", "Kobold (3)", "Orc x4". Of a sentence that leads up to a block, the last words are the name. */
-export function readTitle(typed: string): Title {
+/** "12 Sprites", "Kobold (3)", "Orc x4", "Captain (Ftr5)". A title that has a cell to itself is all name. */
+export function readTitle(typed: string, isCell: boolean): Title {
+  const text = bare(bare(typed).replace(/ ?[-([]$/, ''));
+  const [, name, bracketed, afterComma] = /^(.+?)(?: ?\(([^()]+)\)|, ([^,]+))$/.exec(text) ?? [];
+  const classAndLevel = readClassAndLevel(bracketed ?? afterComma ?? '');
+  return name && classAndLevel?.rest === ''
+    ? { ...countedName(name, isCell), classAndLevel }
+    : countedName(text, isCell);
+}
+
+/** Of a sentence that leads up to a block, the last words are the name. */
+function countedName(typed: string, isCell: boolean): Title {
   const whole = bare(
     bare(typed)
       .replace(/ ?[-([]$/, '')
       .replace(/^(?:name|monster): |^\d{1,3}[a-z]?[.)] /i, ''),
   );
-  const clause = bare(whole.replace(/^.*(?:[.!?](?<!\b\p{Lu}\p{L}{0,2}\.)|:) |^(?:(?:and|with) )?(?:an? |the )?/u, ''));
+  const clause = isCell
+    ? whole
+    : bare(whole.replace(/^.*(?:[.!?](?<!\b\p{Lu}\p{L}{0,2}\.)|:) |^(?:(?:and|with) )?(?:an? |the )?/u, ''));
   const text = /^(?:[^\d ]+ ){3,}(\d+ (?!HD)\p{L}\D*)$/u.exec(clause)?.[1] ?? clause;
   const rolled = ROLLED.exec(text);
   const counted = rolled ?? LEADING.exec(text) ?? TRAILING.exec(text);
@@ -43,7 +72,7 @@ export function readTitle(typed: string): Title {
   const rest = bare(`${whole.slice(0, whole.lastIndexOf(text))} ${rolled?.[0] ?? ''}`);
   const number = rolled ? undefined : (counted?.[1] ?? counted?.[2]);
   if (number === undefined) return { name, rest };
-  return { name, rest, count: NUMBERS.indexOf(number.toLowerCase()) + 1 || Number(number) };
+  return { name, rest, count: NUMBER_WORDS.indexOf(number.toLowerCase()) + 1 || Number(number) };
 }
 
 /** Gives each name an id that no other has, and that no member of a group (`orc-2`) can have. */

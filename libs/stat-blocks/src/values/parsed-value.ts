@@ -1,9 +1,25 @@
-/** What a value says, with the words in it that were not used; or the question that it raises. */
-export type Reading<T> = { readonly value: T; readonly rest?: string } | { readonly question: string };
+/** What a value says, or the question that it raises. */
+export type Parsed<T> =
+  | {
+      readonly value: T;
+      /** The words in it that were not used. */
+      readonly rest?: string;
+      /** How it was read, where the block left room for another reading. */
+      readonly reading?: string;
+    }
+  | { readonly question: string };
 
 /** Without the punctuation around it. */
 export function bare(text: string): string {
   let end = text.length;
   while (end > 0 && ' ,;.:'.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end).replace(/^(?:[ ,;:]|\.(?!\d))+/, '');
+}
+
+/** Whether a value says that there is nothing. */
+export const isBlank = (text: string): boolean => /^(?:none|nil|standard|normal|no|n\/a|-+|\?|)$/i.test(bare(text));
+
+export function readWhole(text: string): Parsed<number> {
+  const match = /^[-+]?\d{1,4}(?![\d/]|-\d|d\d|[.,]\d)/.exec(text);
+  return match ? { value: Number(match[0]) + 0, rest: text.slice(match[0].length) } : { question: 'Write one number.' };
 }

@@ -1,0 +1,92 @@
+import { findDice } from '#input';
+import { splitOutsideBrackets } from '../text/brackets.js';
+import { bare } from '../values/parsed-value.js';
+import { type AttackItem, type Column, readItem } from './attack-items.js';
+
+/** The blows that are made together. "2 claws, 1 bite or 1 weapon" has two such choices. */
+export interface Choice {
+  /** The number of attacks, where it stands apart from their names: "3", or "3 (2 claws, bite)". */
+  readonly total?: number;
+  readonly items: readonly AttackItem[];
+}
+
+export interface AttackList {
+  readonly choices: readonly Choice[];
+  readonly unused: readonly string[];
+}
+
+const NOTHING = /^(?:none|nil|n\/a|no|0|-+|)$/i;
+/** "2 or 4 x weapon" is one item. */
+const OR = /,? (?<!(?:^|, )\d{1,2} (?=or \d{1,2} ?x ))or /gi;
+const SLASH = String.raw` ?/ ?(?!(?:round|rd|turn|day|hp|level|hit|attack|head|hd)\b|(?<=levels?/)touch)`;
+const BETWEEN = String.raw`[,;] ?(?:and |& )?| and | ?& ?|${SLASH}|(?<=\)) (?=\d{1,2} (?:x )?\p{L})`;
+const PLUS = String.raw` plus | ?\+ ?`;
+const SEPARATORS: Record<Column | 'damageWithExtras', RegExp> = {
+  attacks: new RegExp(
+    String.raw`${BETWEEN}|(?<!d\d+)(?:${PLUS})(?=(?:\d{1,2} ?x? )?\p{L}{3})(?<!^\+|(?<= )\+(?=\d))(?!\d+ to )`,
+    'giu',
+  ),
+  damage: new RegExp(BETWEEN, 'giu'),
+  damageWithExtras: new RegExp(String.raw`${BETWEEN}|(?:${PLUS})(?=\d*d\d|\d+-\d)`, 'giu'),
+};
+
+/** "3", "3 or 1", "1 (or 2)" or "1-4", with or without names after it in brackets or behind a colon. */
+const TOTALS =
+  /^(\d{1,2}(?:,? or \d{1,2})*)( ?\((?:or )?\d{1,2}\)|(?: ?[-/] ?| to )\d{1,2}(?=$| \(| plus| \+))?(?:$|: (.+)| ?\((.+)\)$| ((?:plus|\+) ?\p{L}.*))/iu;
+
+function itemsOf(text: string, column: Column, separator: RegExp, hasOwnDamage: boolean): AttackItem[] {
+  // In "tongue/bite (2d4)" the slash joins two names of one attack.
+  const joined = column === 'attacks' ? text.replace(/(\d ?x \p{L}+)\/(\p{L}+ \()/gu, '$1-$2') : text;
+  return splitOutsideBrackets(joined, separator)
+    .filter((part) => bare(part.text))
+    .map((part) => readItem(bare(part.text), column, /\+|plus/i.test(part.after), hasOwnDamage));
+}
+
+/** Reads what stands under "Attacks". `hasDamage` says whether the block has a "Damage" too. */
+export function readAttackList(typed: string, hasDamage: boolean): AttackList {
+  const text = typed.replace(/[[\]]/g, '').replace(/(?:by )?weapon,? \(?(?:usually|typically) (?=[^()]*\(\d)/i, '');
+  if (NOTHING.test(text)) return { choices: [], unused: [] };
+  const hasOwnDamage = hasDamage || /\([^()]*\d/.test(text);
+  const unused: string[] = [];
+
+  function choicesOf(list: string): Choice[] {
+    const [whole, totals = '', other, told, bracketed, extra] = TOTALS.exec(list) ?? [];
+    const names = told ?? bracketed ?? extra;
+    const isDamage = !hasDamage && whole !== undefined && findDice(whole)?.before === '';
+    if (!whole || isDamage || /\).*\(/.test(bracketed?.replace(/\([^()]*\)/g, '') ?? '')) {
+      const parts = splitOutsideBrackets(list, OR).map((part) => bare(part.text));
+      if (parts.length > 1) return parts.flatMap(choicesOf);
+      return [{ items: itemsOf(list, 'attacks', SEPARATORS.attacks, hasOwnDamage) }];
+    }
+    if (other) unused.push(`${totals}${other} attacks`);
+    // A fighter's "3/2" is three attacks in two rounds.
+    const rounds = other?.includes('/') ? Number(other.replace(/\D/g, '')) || 1 : 1;
+    const counts = totals.split(/\D+/).map((count) => Math.floor(Number(count) / rounds) || Math.min(1, Number(count)));
+    if (extra) return [{ total: counts[0], items: itemsOf(` ${extra}`, 'attacks', SEPARATORS.attacks, true) }];
+    const named = names === undefined ? [] : splitOutsideBrackets(names, OR).map((part) => bare(part.text));
+    return Array.from({ length: Math.max(counts.length, named.length) }, (_, at) => ({
+      total: counts[at] ?? (counts[0] === 1 ? 1 : undefined),
+      items: itemsOf(named[at] ?? '', 'attacks', SEPARATORS.attacks, hasDamage),
+    }));
+  }
+
+  return { choices: choicesOf(text), unused };
+}
+
+/** In "1d6/1d6 (hooves)" the name is that of both blows. */
+const withSharedNames = (items: readonly AttackItem[]): AttackItem[] =>
+  items.map((item, at) => {
+    const next = items[at + 1];
+    const shares = !item.name && next?.fields.damage === item.fields.damage && /[s)]$/.test(next?.text ?? '');
+    return shares && next ? { ...item, name: next.name } : item;
+  });
+
+/** Reads what stands under "Damage". With `hasExtras`, dice after a plus belong to an attack of their own. */
+export function readDamageList(typed: string, hasExtras: boolean): Choice[] {
+  const text = typed.replace(/[[\]]/g, '');
+  if (NOTHING.test(text)) return [];
+  const separator = SEPARATORS[hasExtras ? 'damageWithExtras' : 'damage'];
+  return splitOutsideBrackets(text, OR).map((part) => ({
+    items: withSharedNames(itemsOf(part.text, 'damage', separator, false)),
+  }));
+}

@@ -1,0 +1,228 @@
+import { isEqual, maxBy, uniq } from 'es-toolkit';
+import { type CombatantSpec, LIMITS, NO_DAMAGE, parseDice, type WeaponSpec } from '#engine';
+import { standardWeaponNamed, weaponSpecOf } from '#input';
+import { splitOutsideBrackets } from '../text/brackets.js';
+import { bare } from '../values/parsed-value.js';
+import { type AttackItem, readItem } from './attack-items.js';
+import { type Choice, readAttackList, readDamageList } from './attack-lists.js';
+import { followsOtherBlows, isBodyPart, isBreath, isMadeWeapon, isMissile, takesNoAttackRoll } from './attack-names.js';
+import { blowsOf, pairDamage } from './pair-damage.js';
+
+export interface AttackTexts {
+  readonly attacks: string;
+  readonly damage: string;
+  /** The list is of what is carried, and says nothing of how many blows there are. */
+  readonly isInventory: boolean;
+  /** What the block has under "Special attacks". */
+  readonly special: string;
+  /** A number beside a name is the whole bonus to hit, as in Shadowdark, and not that of a magic weapon. */
+  readonly bonusIsToHit: boolean;
+}
+
+export interface Attacks extends Pick<CombatantSpec, 'routine' | 'wielding' | 'attackBonus'> {
+  readonly weapons: WeaponSpec[];
+  /** A breath that has dice. */
+  readonly breath?: AttackItem;
+  /** The words that the rules do not apply. */
+  readonly unused: string[];
+  /** The words that were passed over for a better reading, each with that reading. */
+  readonly passedOver: (readonly [string, string])[];
+  /** What is left of `special`. */
+  readonly special: string;
+}
+
+const OTHER_LABEL = /;[^;:()]{1,40}:.*/;
+
+const BRACKETED_BY_WEAPON = /(?<=\d) or (?:by |as )?weapon(?: type)?(?: ?[-+] ?\d+)?(?= ?\))/gi;
+const PRINTED_DICE = 'The printed dice are used.';
+
+const kindOf = ({ id, kind, countsAs }: WeaponSpec): string =>
+  kind ?? standardWeaponNamed(countsAs ?? id)?.kind ?? 'melee';
+
+/** "1d6 or by weapon" names no second weapon: its dice stand for whatever is carried. */
+const isByWeapon = ({ items }: Choice): boolean =>
+  items.length === 1 && items[0]?.name === 'weapon' && !items[0].fields.damage;
+
+function weaponOf(item: AttackItem, isArmed: boolean, attackBonus: number | undefined): WeaponSpec {
+  const { fields, times = 1 } = item;
+  const name = item.name || (fields.kind === 'missile' ? 'ranged attack' : isArmed ? 'weapon' : 'attack');
+  const listed = standardWeaponNamed(name);
+  const isMade = isMadeWeapon(name);
+  const isToHit = item.bonus !== undefined && (attackBonus !== undefined || !isMade);
+  const toHit = isToHit ? (item.bonus ?? 0) - (attackBonus ?? 0) : 0;
+  const isDamageBonus = name === 'weapon' && !isToHit && item.bonus !== undefined && !fields.damage;
+  const isHarmless = !isMade && !fields.damage && (fields.effect !== undefined || item.rest !== '');
+  const weapon = weaponSpecOf({
+    name,
+    bonus: isToHit || isDamageBonus ? undefined : item.bonus,
+    fields: {
+      ...(!listed && isMissile(name) && { kind: 'missile' }),
+      ...(!isMade && { natural: true }),
+      ...(toHit !== 0 && { toHit }),
+      ...(isDamageBonus && { damageBonus: item.bonus }),
+      ...fields,
+      ...(isHarmless && { damage: NO_DAMAGE }),
+    },
+  });
+  // A giant does not run out of rocks, and one who throws twice a round has more than one.
+  return (weapon.thrown ?? listed?.thrown) && (name === 'rock' || times > 1) ? { ...weapon, thrown: false } : weapon;
+}
+
+/** Adds a weapon, unless the same one is there. Another of the same name gets a number. */
+function addWeapon(weapons: WeaponSpec[], weapon: WeaponSpec): WeaponSpec | undefined {
+  for (let number = 1; ; number++) {
+    const countsAs = number > 1 && standardWeaponNamed(weapon.id)?.id;
+    const numbered = number === 1 ? weapon : { ...weapon, id: `${weapon.id} ${number}`, ...(countsAs && { countsAs }) };
+    const namesake = weapons.find(({ id }) => id.replace(/[ -]/g, '') === numbered.id.replace(/[ -]/g, ''));
+    if (namesake && !isEqual(namesake, numbered)) continue;
+    if (!namesake && weapons.length === LIMITS.carried) return undefined;
+    if (!namesake) weapons.push(numbered);
+    return numbered;
+  }
+}
+
+/** In "talons or beak (1d6)" both names have those dice. */
+const withSharedDice = (choices: readonly Choice[]): Choice[] =>
+  choices.map((choice, at) => {
+    const [last, next] = [choice.items.at(-1), choices[at + 1]?.items[0]];
+    const shares =
+      last &&
+      next?.fields.damage &&
+      next.times === undefined &&
+      /^[\d x]*[\p{L} ]+$/u.test(last.text) &&
+      isBodyPart(last.name) &&
+      isBodyPart(next.name);
+    return shares ? { ...choice, items: [...choice.items.slice(0, -1), { ...last, fields: next.fields }] } : choice;
+  });
+
+/** In "2 claws, 1 bite or breath, 1 tail" the breath stands in for the bite alone, and the tail goes with the claws. */
+function withBreathsApart(choices: readonly Choice[]): readonly Choice[] {
+  const [first, second, ...others] = choices;
+  const [breath, ...after] = second?.items ?? [];
+  if (!first || !breath || !isBreath(breath.name) || after.length === 0) return choices;
+  return [{ items: [...first.items, ...after] }, { items: [breath] }, ...others];
+}
+
+/** Paralysis after a whole list of damage, as in "1d4/1d4/1d4 + paralysis", comes with every blow. */
+function withSharedRider(choice: Choice, damage: string): Choice {
+  const { save, saveModifier, effect } = choice.items.at(-1)?.fields ?? {};
+  if (!effect || !/\/[^/]*(paraly|\ball\b)[^/]*$/i.test(damage)) return choice;
+  const rider = { save, ...(saveModifier !== undefined && { saveModifier }), effect };
+  return { ...choice, items: choice.items.map((item) => ({ ...item, fields: { ...rider, ...item.fields } })) };
+}
+
+/** Gives "Special: poison" to the only attack and "poison bite" to the bite, and adds a breath. Returns the rest. */
+function withSpecial(choices: readonly Choice[], special: string): { choices: Choice[]; rest: string } {
+  let all = [...choices];
+  const rest = splitOutsideBrackets(special, /[,;] /g).filter(({ text }) => {
+    const item = readItem(
+      bare(text).replace(/^(poison(?:ous)?|paraly\w+) (\p{L}+)$/iu, '$2 ($1)'),
+      'attacks',
+      false,
+      false,
+    );
+    if (isBreath(item.name) && item.fields.damage) return void all.push({ items: [item] });
+    const names = uniq(all.flatMap(({ items }) => items.map(({ name }) => name)));
+    const name = item.name || (names.length === 1 ? names[0] : undefined);
+    if (!item.fields.effect || item.fields.damage || item.rest || name === undefined || !names.includes(name))
+      return true;
+    const given = (one: AttackItem): AttackItem =>
+      one.name === name ? { ...one, fields: { ...item.fields, ...one.fields } } : one;
+    all = all.map((choice) => ({ ...choice, items: choice.items.map(given) }));
+    return false;
+  });
+  return { choices: all, rest: rest.map(({ text }) => text).join(', ') };
+}
+
+/** The weapons and the routine that "Attacks" and "Damage" describe. */
+export function readAttacks(texts: AttackTexts): Attacks {
+  const unused: string[] = [];
+  const passedOver: [string, string][] = [];
+  const own = (text: string): string => text.replace(OTHER_LABEL, (other) => (unused.push(other), ''));
+  const damage = own(texts.damage).replace(/\((or [^()]*)\)/i, '$1');
+  const attacks = own(texts.attacks).replace(BRACKETED_BY_WEAPON, (words) => {
+    if (/\d/.test(words)) passedOver.push([words.trim(), PRINTED_DICE]);
+    return '';
+  });
+  const listed = readAttackList(attacks, damage !== '');
+  unused.push(...listed.unused);
+  const hasExtras = listed.choices.some(({ items }) => items.some(({ isExtra, fields }) => isExtra && !fields.save));
+  const damages = readDamageList(damage, hasExtras);
+  const isArmed = /\bor (?:by |as )?weapon/i.test(`${damage} ${texts.attacks}`) && listed.choices.length < 2;
+  const lastDamage = damages.at(-1);
+  if (lastDamage && damages.length > Math.max(1, listed.choices.length) && isByWeapon(lastDamage)) {
+    const [{ text = '' } = {}] = damages.pop()?.items ?? [];
+    if (/\d/.test(text)) passedOver.push([`or ${text}`, PRINTED_DICE]);
+  }
+  const joined = withSharedDice(withBreathsApart(pairDamage(listed.choices, damages))).map((choice) =>
+    withSharedRider(choice, damage),
+  );
+  const { choices, rest: special } = withSpecial(joined, texts.special);
+
+  const items = choices.flatMap((choice) => choice.items);
+  const attackBonus = texts.bonusIsToHit ? items.find(({ bonus }) => bonus !== undefined)?.bonus : undefined;
+  const breath = items.find(({ name, fields }) => isBreath(name) && parseDice(fields.damage ?? '')?.count);
+  const weapons: WeaponSpec[] = [];
+
+  /** The blows of one choice, one weapon for each. */
+  function blowsIn({ total, items: all }: Choice): WeaponSpec[] {
+    const blows = all.flatMap((item) => {
+      const { name, fields, rest, isExtra, times } = item;
+      if (item === breath) return rest ? (unused.push(`${name}: ${rest}`), []) : [];
+      const isBlow =
+        fields.damage !== undefined ||
+        (name === ''
+          ? fields.effect !== undefined
+          : isMadeWeapon(name) ||
+            isBodyPart(name) ||
+            (times !== undefined && !isExtra && (rest !== '' || fields.effect !== undefined)));
+      const isUnrolled = isBreath(name) || (takesNoAttackRoll(name) && (!fields.damage || /aura|gaze/.test(name)));
+      const weapon =
+        isBlow && !isUnrolled && !/^(?:vs|versus|against)\b/i.test(rest) && times !== 0
+          ? addWeapon(weapons, weaponOf(item, isArmed && all.length === 1, attackBonus))
+          : undefined;
+      if (!weapon) return (unused.push(item.text), []);
+      if (rest) unused.push(`${weapon.id}: ${rest}`);
+      if (weapon.natural && !weapon.damage) unused.push(`${weapon.id}, for which no damage is given`);
+      if (isExtra && (followsOtherBlows(name) || !(isBodyPart(name) || isMadeWeapon(name)))) {
+        passedOver.push([item.text, `The ${weapon.id} is no part of the routine: make it when it applies.`]);
+        return [];
+      }
+      return new Array<WeaponSpec>(Math.min(times ?? 1, LIMITS.carried)).fill(weapon);
+    });
+    const isPack = all.length > 1 && all.every(({ name, times }) => isMadeWeapon(name) && times === undefined);
+    if (total === 1 || texts.isInventory || (isPack && total === undefined))
+      return blows.slice(0, all.length > 1 && !all[0]?.times ? 1 : (all[0]?.times ?? 1));
+    if (total !== undefined && all.length === 0 && weapons.length === 0)
+      return new Array<WeaponSpec>(Math.min(total, LIMITS.carried)).fill(
+        addWeapon(weapons, { id: 'attack', natural: true })!,
+      );
+    if (total !== undefined && total !== blowsOf(all.filter(({ isExtra }) => !isExtra)) && total !== blowsOf(all))
+      unused.push(`${total} attacks${blows.length > 0 ? `, of which ${blows.length} are described` : ''}`);
+    return blows;
+  }
+
+  const eachChoice = choices.map(blowsIn);
+  // The longest choice of each kind is the routine. A weapon outside it is used once instead, as the others are.
+  const routine = ['melee', 'missile'].flatMap((kind) => {
+    const ofKind = eachChoice.map((blows) => blows.filter((weapon) => kindOf(weapon) === kind));
+    const longest = maxBy(ofKind, ({ length }) => length) ?? [];
+    for (const other of ofKind)
+      if (other.length > 1 && !isEqual(other, longest))
+        unused.push(`or ${other.map(({ id }) => id).join(', ')} together`);
+    return longest.length > 1 ? longest.slice(0, LIMITS.carried / 2) : [];
+  });
+  const held = uniq(routine.filter((weapon) => !weapon.natural && kindOf(weapon) === 'melee').map(({ id }) => id));
+  const fitsHands =
+    held.length === 2 && held.every((id) => !standardWeaponNamed(id.replace(/ [-+]?\d+$/, ''))?.twoHanded);
+  return {
+    weapons,
+    routine: routine.length > 0 ? routine.map(({ id }) => id) : undefined,
+    wielding: fitsHands && !routine.some(({ twoHanded }) => twoHanded) ? held : undefined,
+    attackBonus,
+    breath,
+    unused,
+    passedOver,
+    special,
+  };
+}

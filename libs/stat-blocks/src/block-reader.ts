@@ -1,0 +1,93 @@
+import type { Block, PlacedStat, Unread } from './text/block.js';
+import type { Label } from './text/stat-labels.js';
+import { bare, isBlank, type Parsed } from './values/parsed-value.js';
+
+/** How some words were read, where a block left room for another reading. */
+export interface Reading {
+  readonly line: number;
+  readonly text: string;
+  readonly reading: string;
+}
+
+const NOT_UNDERSTOOD = 'This was not understood, and is not used.';
+
+export const quoted = ({ spelling, value }: PlacedStat): string => `${spelling} ${bare(value)}`.trim();
+
+/** Reads the values of one block, and keeps what there is to say about them. */
+export class BlockReader {
+  /** What keeps the monster out until it is answered. */
+  readonly questions: Unread[] = [];
+  readonly unread: Unread[] = [];
+  readonly readings: Reading[] = [];
+  private readonly used = new Set<PlacedStat>();
+
+  constructor(
+    readonly block: Block,
+    readonly name: string,
+  ) {}
+
+  /** The first stat with a label, which from now on counts as used. */
+  stat(wanted: Label, fits: (stat: PlacedStat) => boolean = () => true): PlacedStat | undefined {
+    const found = this.block.stats.find((stat) => stat.label === wanted && fits(stat));
+    if (found) this.used.add(found);
+    return found;
+  }
+
+  /** All stats with a label, as one. */
+  joined(wanted: Label, textOf: (stat: PlacedStat) => string): PlacedStat | undefined {
+    const all = this.block.stats.filter(({ label, value }) => label === wanted && !isBlank(value));
+    for (const stat of all) this.used.add(stat);
+    return all[0] && { ...all[0], value: all.map(textOf).join(', ') };
+  }
+
+  get unusedStats(): PlacedStat[] {
+    return this.block.stats.filter((stat) => !this.used.has(stat));
+  }
+
+  read<T>(
+    stat: PlacedStat | undefined,
+    parse: (text: string, spelling: string) => Parsed<T>,
+    reason = NOT_UNDERSTOOD,
+  ): T | undefined {
+    if (!stat) return undefined;
+    const parsed = parse(bare(stat.value), stat.spelling);
+    if ('question' in parsed) return void this.ask(quoted(stat), parsed.question, stat.line);
+    const rest = bare(parsed.rest ?? '');
+    if (/[\p{L}\p{N}]/u.test(rest)) {
+      const isWhole = rest === bare(stat.value);
+      this.report(
+        isWhole ? quoted(stat) : rest,
+        isWhole ? reason : `This follows ${stat.spelling || 'a value'}, and is not used.`,
+        stat.line,
+      );
+    }
+    if (parsed.reading) this.show(quoted(stat), parsed.reading, stat.line);
+    return parsed.value;
+  }
+
+  /** As `read`, for a value that a fight can do without: a blank one is passed over, and a doubtful one reported. */
+  readOptional<T>(
+    stat: PlacedStat | undefined,
+    parse: (text: string, spelling: string) => Parsed<T>,
+    reason?: string,
+  ): T | undefined {
+    if (!stat || isBlank(stat.value)) return undefined;
+    const leniently = (text: string, spelling: string): Parsed<T | undefined> => {
+      const parsed = parse(text, spelling);
+      return 'question' in parsed ? { value: undefined, rest: text } : parsed;
+    };
+    return this.read(stat, leniently, reason);
+  }
+
+  ask(text: string, question: string, line = this.block.line): void {
+    this.questions.push({ line, text, reason: `${this.name} is left out. ${question}` });
+  }
+
+  report(text: string, reason = NOT_UNDERSTOOD, line = this.block.line): void {
+    if (/[\p{L}\p{N}]/u.test(text)) this.unread.push({ line, text: bare(text), reason: `${this.name}: ${reason}` });
+  }
+
+  show(text: string, reading: string, line = this.block.line): void {
+    this.readings.push({ line, text, reading: `${this.name}: ${reading}` });
+  }
+}

@@ -1,0 +1,200 @@
+import { omitBy } from 'es-toolkit';
+import {
+  type ArmourScale,
+  type CombatantSpec,
+  LIMITS,
+  meanOf,
+  monsterAttackBonus,
+  MOST_LEVELS,
+  signed,
+  type Tables,
+} from '#engine';
+import { FOR_THE_REFEREE, readGear } from './block-gear.js';
+import { BlockReader, quoted } from './block-reader.js';
+import type { Block } from './text/block.js';
+import { readArmour, readThac0, type Scales } from './values/armour-class.js';
+import { strayWords } from './values/asides.js';
+import { classNamed, readClassAndLevel } from './values/class-and-level.js';
+import { readExperience } from './values/experience.js';
+import { diceOfLevel, type HitDice, readHitDice } from './values/hit-dice.js';
+import { readHitPoints } from './values/hit-points.js';
+import { readTitle, singular, type Title } from './values/monster-names.js';
+import { readMorale } from './values/morale.js';
+import { bare, isBlank, type Parsed, readWhole } from './values/parsed-value.js';
+import { readSaves, savesOfClass } from './values/saves.js';
+
+/** What the referee's table and ruleset settle that a block does not. */
+export interface Habits extends Scales {
+  readonly hitDie: number;
+  readonly tables: Tables;
+  readonly hasBreathPool: boolean;
+}
+
+export type Sheet = Omit<CombatantSpec, 'id' | 'name'> & { readonly name: string };
+
+/** Shadowdark's blocks, which list modifiers and a level, count armour upwards and give each attack its bonus. */
+const isShadowdark = ({ stats }: Block): boolean =>
+  stats.some(({ label, spelling }) => label === 'modifiers' || (label === 'level' && spelling === 'LV')) &&
+  !stats.some(({ label }) => label === 'hd');
+
+function readAc(reader: BlockReader, habits: Habits): number | undefined {
+  const stat = reader.stat('ac', ({ value }) => /\d/.test(value)) ?? reader.stat('ac');
+  const labelled = /^[ad]ac$|scending/i.test(stat?.spelling ?? '')
+    ? /^d|desc/i.test(stat?.spelling ?? '')
+      ? 'descending'
+      : 'ascending'
+    : undefined;
+  const own: ArmourScale | undefined = labelled ?? (isShadowdark(reader.block) ? 'ascending' : undefined);
+  return reader.read(stat, (text) => readArmour(text, own, habits));
+}
+
+/** The hit dice or the level, from "HD 3", "Level 5", "HD F3" or a title such as "Captain (Ftr5)". */
+function readSize(reader: BlockReader, title: Title, { hitDie }: Habits): Partial<HitDice> & { class?: string } {
+  const ofLevel = (level: number): HitDice => ({ level, hasPlus: false, hp: [diceOfLevel(level, hitDie)] });
+  const parse = (text: string): Parsed<HitDice & { class?: string }> => {
+    const classed = readClassAndLevel(text);
+    return classed
+      ? { value: { ...ofLevel(classed.level), class: classed.class }, rest: classed.rest }
+      : readHitDice(text, hitDie);
+  };
+  const told = reader.stat('class', ({ value }) => !isBlank(value));
+  const word = bare(told?.value ?? '');
+  const classed = readClassAndLevel(word) ?? title.classAndLevel;
+  const size = reader.read(reader.stat('hd') ?? reader.stat('level'), parse);
+  if (size && classed && size.level !== classed.level)
+    reader.show(`${classed.class} ${classed.level}`, `Its ${size.level} hit dice count as its level.`);
+  const own = classed?.class ?? classNamed(word) ?? (word && word.length <= 40 ? word.toLowerCase() : undefined);
+  if (told) reader.report(classed ? classed.rest : own ? '' : quoted(told), undefined, told.line);
+  return { ...(size ?? (classed && ofLevel(classed.level))), class: own ?? size?.class };
+}
+
+/** How many there are, and their hit points. */
+function readMembers(
+  reader: BlockReader,
+  title: Title,
+  size: Partial<HitDice>,
+): Pick<CombatantSpec, 'count' | 'hp' | 'maxHp'> {
+  const told = reader.read(reader.stat('count'), readWhole) ?? title.count;
+  const most = reader.readOptional(reader.stat('maxHp'), readWhole);
+  const stat = reader.stat('hp');
+  const isDown = most !== undefined && /^(?:0|-\d+)$/.test(bare(stat?.value ?? ''));
+  const points = reader.read(stat, (text) =>
+    readHitPoints(isDown ? `${text}/${most}` : text, isDown ? undefined : told),
+  );
+  const each = points?.each ?? (most ? [most] : size.hp) ?? [];
+  const maxHp = most ?? points?.maxHp;
+  const count = told ?? Math.max(1, each.length);
+  if (count < 1 || count > LIMITS.combatants)
+    reader.ask(`${count} ${reader.name}`, `Write 1 to ${LIMITS.combatants} of them.`);
+  else if (each.length > 1 && each.length !== count)
+    reader.ask(`hp ${each.join(', ')}`, `There are ${count} of them, but hit points for ${each.length}.`);
+  if (maxHp !== undefined && (maxHp < 1 || each.some((hp) => typeof hp === 'number' && hp > maxHp)))
+    reader.ask(`hp ${each.join(', ')} of ${maxHp}`, 'It has more hit points than its most. Which is right?');
+  return { count: count > 1 ? count : undefined, hp: each.length > 1 ? each : (each[0] ?? 1), maxHp };
+}
+
+/** Reports the stats that no value was read from, unless their label is known to be of no use in a fight. */
+function reportUnused(reader: BlockReader): void {
+  for (const stat of reader.unusedStats) {
+    const { label, value, line, isAlone } = stat;
+    if (isBlank(value) || (label === 'ac' && !/\d/.test(value))) continue;
+    if (['aside', 'move', 'hoard', 'modifiers'].includes(label))
+      reader.report(isAlone ? '' : strayWords(stat), undefined, line);
+    else if (label === 'level' || label === 'ac')
+      reader.show(
+        quoted(stat),
+        label === 'ac' ? 'The first armour class counts.' : 'Its hit dice count as its level.',
+        line,
+      );
+    else reader.report(quoted(stat), FOR_THE_REFEREE, line);
+  }
+}
+
+function sheetOf(reader: BlockReader, title: Title, habits: Habits): Sheet {
+  const { block, name } = reader;
+  const ac = readAc(reader, habits);
+  const size = readSize(reader, title, habits);
+  const members = readMembers(reader, title, size);
+  const { level = 1, hasPlus } = size;
+  if (level > MOST_LEVELS)
+    reader.ask(`HD ${level}`, `A fight takes at most ${MOST_LEVELS} hit dice. Write fewer, and its hp.`);
+  if (reader.questions.length > 0) return { name, ...members };
+  reader.report(title.rest ?? '');
+  if (!title.name) reader.report(name, 'This block has no name. Put one before it.');
+  if (size.level === undefined) reader.report(name, 'It has no hit dice, so it counts as level 1.');
+
+  const thac0 = reader.read(
+    reader.stat('thac0', ({ value }) => !isBlank(value)),
+    (text) => readThac0(text, habits),
+  );
+  // Under "To hit", a bare number of 10 or more is the roll that is needed.
+  const parseBonus = (text: string, spelling: string): Parsed<number> =>
+    /^to/i.test(spelling) && /^(?:1\d|20)\b/.test(text) ? readThac0(text, habits) : readWhole(text);
+  const bonus = reader.read(
+    reader.stat('bonus', ({ value }) => !isBlank(value)),
+    parseBonus,
+  );
+  const told = [bonus, thac0, size.attackBonus].filter((one) => one !== undefined);
+  if (told.some((one) => one !== told[0]))
+    reader.report(told.map(signed).join(' and '), 'Its bonuses to hit disagree, and the first is used.');
+  const { attackBonus: ofAttacks, ...gear } = readGear(reader, {
+    bonusIsToHit: told.length === 0 && isShadowdark(block),
+    hasBreathPool: habits.hasBreathPool,
+  });
+  const attackBonus =
+    told[0] ?? ofAttacks ?? monsterAttackBonus(habits.tables, hasPlus && level >= 1 ? Math.floor(level) + 0.5 : level);
+  if (size.class && level > 1 && (told[0] ?? ofAttacks) === undefined)
+    reader.show(
+      `level ${level}`,
+      `With no THAC0 or bonus given, it attacks at ${signed(attackBonus)}, as a monster of that level does.`,
+    );
+
+  const saves = reader.readOptional(
+    reader.joined('save', ({ spelling, value }) =>
+      /^s[avt]|^$/i.test(spelling) ? bare(value) : `${spelling} ${bare(value)}`,
+    ),
+    readSaves,
+  );
+  const className = classNamed(size.class ?? '');
+  const hp = [members.maxHp ?? members.hp].flat().map((one) => (typeof one === 'number' ? one : meanOf(one)));
+  const meanHp = Math.round(hp.reduce((sum, one) => sum + one, 0) / hp.length);
+  const sheet = {
+    name: members.count ? singular(name) : name,
+    ...members,
+    ac,
+    attackBonus,
+    level,
+    class: size.class,
+    ...gear,
+    damageBonus: reader.readOptional(reader.stat('damageBonus'), readWhole),
+    initiativeBonus: reader.readOptional(reader.stat('initiative'), readWhole),
+    saves: saves ?? (className && savesOfClass(className, level)),
+    morale: reader.readOptional(
+      reader.stat('morale'),
+      readMorale,
+      'Morale is rolled on 2d6, so it needs a number from 2 to 12. It will not check morale.',
+    ),
+    xp: reader.readOptional(reader.stat('xp'), (text, spelling) => readExperience(text, spelling, meanHp)),
+    notes:
+      [...(block.source ?? '').replace(/\p{Surrogate}/gu, '').trim()].slice(0, LIMITS.text).join('').trim() ||
+      undefined,
+  };
+  reportUnused(reader);
+  return omitBy(sheet, (value) => value === undefined) as Sheet;
+}
+
+/** The combatant of one block, with what there is to say. It has none if something that a fight needs is in question. */
+export function readBlock(block: Block, habits: Habits): Pick<BlockReader, 'unread' | 'readings'> & { sheet?: Sheet } {
+  const title = readTitle(block.title ?? '', block.stats[0]?.isAlone === true && block.stats[0].line === block.line);
+  const reader = new BlockReader(block, [...title.name].slice(0, 100).join('').trim() || 'Monster');
+  const has = (...labels: string[]): boolean => block.stats.some(({ label }) => labels.includes(label));
+  const hasSize = has('hd', 'hp', 'maxHp', 'level') || title.classAndLevel !== undefined;
+  if (!has('ac') || !hasSize) {
+    const text = [block.title, ...block.stats.map((one) => `${quoted(one)};`)].join(' ');
+    const reason = `This is left out: a monster needs ${has('ac') ? 'HD or hp' : 'an armour class (AC)'}.`;
+    return { unread: [{ line: block.line, text: bare(text), reason }], readings: [] };
+  }
+  const sheet = sheetOf(reader, title, habits);
+  const { questions, unread, readings } = reader;
+  return questions.length > 0 ? { unread: questions, readings: [] } : { sheet, unread, readings };
+}

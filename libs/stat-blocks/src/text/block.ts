@@ -1,0 +1,30 @@
+import type { Stat } from './split-stats.js';
+
+export interface PlacedStat extends Stat {
+  readonly line: number;
+  /** The value has a cell or a line to itself, so nothing else has strayed into it. */
+  readonly isAlone?: boolean;
+}
+
+/** What the text says of one monster or character. */
+export interface Block {
+  readonly line: number;
+  readonly title: string | undefined;
+  readonly stats: PlacedStat[];
+  /** Its own text, where that is not simply the lines from `line` on. */
+  readonly source?: string;
+}
+
+/** Something in the text that was not used, and why. */
+export interface Unread {
+  readonly line: number;
+  readonly text: string;
+  readonly reason: string;
+}
+
+/** What one layout found in a text. The lines that it read are empty in `lines`. */
+export interface Found {
+  readonly blocks: Block[];
+  readonly unread: Unread[];
+  readonly lines: string[];
+}

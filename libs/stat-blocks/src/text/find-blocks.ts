@@ -1,0 +1,69 @@
+import { groupBy } from 'es-toolkit';
+import { sortedIndexBy } from 'es-toolkit/compat';
+import { LIMITS } from '#engine';
+import type { Block, Unread } from './block.js';
+import type { Line } from './line.js';
+import { readObsidianNotes } from './obsidian-notes.js';
+import { readRowTables } from './row-tables.js';
+import { blocksOf } from './split-blocks.js';
+import { withUnlabelledStats } from './unlabelled-stats.js';
+
+const OTHER_FORMATS: readonly (readonly [RegExp, string])[] = [
+  [/^[\s\uFEFF]*(?:\[\s*)?\{\s*["}]/, 'JSON'],
+  [/^[\s\uFEFF]*<(?:\?xml|!doctype|html)/i, 'HTML or XML'],
+  [/^(?:%PDF-|PK.{2}[^]{0,200}\.xml|\{\\rtf)/, "a document's file"],
+];
+
+const EXAMPLE = 'such as "Orc: AC 6; HD 1; D 1-6", or a table with Name, AC and HD above its columns';
+
+/** The one note for a text that has no stat block in it. */
+function nothingFound(text: string, lines: readonly string[], reason: string): { blocks: Block[]; unread: Unread[] } {
+  const at = Math.max(
+    0,
+    lines.findIndex((line) => line.trim() !== ''),
+  );
+  return { blocks: [], unread: [{ line: at + 1, text: text.trim().slice(0, 60).replace(/\s+/g, ' '), reason }] };
+}
+
+/** One note for all the prose between one block's start and the next. */
+function proseNotes(prose: readonly Line[], blocks: readonly Block[]): Unread[] {
+  const blockOf = ({ number }: Line): number =>
+    sortedIndexBy<{ line: number }>(blocks, { line: number + 1 }, ({ line }) => line);
+  return Object.values(groupBy(prose, blockOf)).map((lines) => ({
+    line: lines[0]?.number ?? 1,
+    text: lines.map(({ text }) => text).join(' … '),
+    reason: 'This is not part of a stat block, and the rules do not apply it.',
+  }));
+}
+
+/** The blocks of a paste in any layout, each with its own text, and what belongs to none. */
+export function findBlocks(text: string): { blocks: Block[]; unread: Unread[] } {
+  const typed = text.replace(/^\uFEFF/, '').split(/\r\n|[\r\n\u2028\u2029]/);
+  const format = OTHER_FORMATS.find(([start]) => start.test(text))?.[1];
+  if (format)
+    return nothingFound(
+      text,
+      typed,
+      `This is ${format}, not a stat block. Paste the text as it is printed, ${EXAMPLE}.`,
+    );
+
+  const notes = readObsidianNotes(typed);
+  const tables = readRowTables(notes.lines);
+  const running = blocksOf(tables.lines);
+  const sourced = running.blocks.map((block, at) => {
+    const source = tables.lines.slice(
+      block.line - 1,
+      Math.max(block.line, (running.blocks[at + 1]?.line ?? Infinity) - 1),
+    );
+    return withUnlabelledStats({ ...block, source: source.join('\n').slice(0, 2 * LIMITS.text) });
+  });
+  const blocks = [...notes.blocks, ...tables.blocks, ...sourced].sort((one, other) => one.line - other.line);
+  if (tables.unread.length === 0 && !blocks.some(({ stats }) => stats.some(({ label }) => label === 'ac'))) {
+    const hasHeader = tables.lines.some((line, at) => line !== notes.lines[at]) && tables.blocks.length === 0;
+    const cause = hasHeader
+      ? 'This table has no rows under its header'
+      : 'This is not part of a stat block: nothing here has an armour class (AC)';
+    return nothingFound(text, typed, `${cause}. Paste a block ${EXAMPLE}.`);
+  }
+  return { blocks, unread: [...tables.unread, ...proseNotes(running.prose, blocks)] };
+}

@@ -1,0 +1,62 @@
+import { parseDocument } from 'yaml';
+import { isRecord } from '#input';
+import type { Found, PlacedStat } from './block.js';
+import { plain } from './clean-lines.js';
+import { columnLabel } from './stat-labels.js';
+
+/** The keys that tell Obsidian how to show a note. */
+const DISPLAY_KEY =
+  /^(?:layout|statblock|columns?\w*|force\w*|image|dice|render|bestiary|source|tags?|aliases|cssclass\w*|created|updated|obsidian\w*|desc\w*)$/i;
+const LONGEST_NOTE = 20_000;
+
+/** A value as one text. A trait is a `name` with its `desc`. */
+function flat(value: unknown): string {
+  if (Array.isArray(value)) return value.map(flat).join(', ');
+  if (isRecord(value))
+    return ('name' in value ? Object.values(value) : Object.entries(value).flat()).map(flat).join(' ');
+  return typeof value === 'string' ? plain(value.replace(/\[\[|\]\]/g, '')) : '';
+}
+
+/** Reads the YAML between two lines as a block, and tells whether it could. */
+function readYaml(found: Found, from: number, to: number): boolean {
+  const inside = found.lines.slice(from + 1, to);
+  const source = inside.join('\n');
+  if (source.length > LONGEST_NOTE || /(?:^|\s)&\w/.test(source)) return false;
+  const document = parseDocument(source, { schema: 'failsafe', uniqueKeys: false });
+  if (document.errors.length > 0 || /: \*/.test(source)) return false;
+  const fields: unknown = document.toJS();
+  if (!isRecord(fields) || !Object.keys(fields).some((key) => columnLabel(plain(key)) === 'ac')) return false;
+  const stats = Object.entries(fields).flatMap(([key, typed]): PlacedStat[] => {
+    const [spelling, value] = [plain(key), flat(typed)];
+    if (/^name$/i.test(key) || DISPLAY_KEY.test(key) || value === '') return [];
+    const line =
+      from +
+      2 +
+      Math.max(
+        0,
+        inside.findIndex((text) => text.startsWith(key)),
+      );
+    return [{ label: columnLabel(spelling) ?? 'special', spelling, value, lead: '', line, isAlone: true }];
+  });
+  found.blocks.push({ line: from + 1, title: flat(fields.name ?? fields.Name) || undefined, stats, source });
+  return true;
+}
+
+/** Reads the `statblock` fences and the properties of Obsidian's notes. */
+export function readObsidianNotes(lines: readonly string[]): Found {
+  const found: Found = { blocks: [], unread: [], lines: [...lines] };
+  let open: { at: number; isProperties: boolean } | undefined;
+  for (const [at, line] of lines.entries()) {
+    const text = line.trim();
+    if (!open) {
+      if (/^(?:`{3,}|~{3,}) ?statblock$/i.test(text)) open = { at, isProperties: false };
+      else if (text === '---' && at === 0 && /^[\w-]+:/.test(lines[1] ?? '')) open = { at, isProperties: true };
+    } else if (open.isProperties ? text === '---' : /^(?:`{3,}|~{3,})$/.test(text)) {
+      const hasArmour = lines.slice(open.at, at).some((one) => /^\W*(?:ac|armou?r)/i.test(one));
+      if (readYaml(found, open.at, at) || (open.isProperties && !hasArmour)) found.lines.fill('', open.at, at);
+      [found.lines[open.at], found.lines[at], open] = ['', '', undefined];
+    }
+  }
+  if (open && !open.isProperties && readYaml(found, open.at, lines.length)) found.lines.fill('', open.at);
+  return found;
+}

@@ -1,0 +1,148 @@
+import Papa from 'papaparse';
+import type { Block, Found, PlacedStat, Unread } from './block.js';
+import { plain } from './clean-lines.js';
+import { columnLabel, type Label, wholeLabel } from './stat-labels.js';
+
+const DELIMITERS = ['\t', '|', ';', ','];
+const MOST_COLUMNS = 60;
+const NAME_COLUMN =
+  /^(?:(?:monster|creature|character|pc|npc) )?name$|^(?:monsters?|creatures?|characters?|pc|foe|npc|enemy)$/i;
+const TOTALS = /^(?:(?:grand |sub ?|party )?totals?|sum|average|mean)\b:?$/i;
+/** What a spreadsheet makes of 1-6 or 1/2, unless the column is formatted as text. */
+const DATE =
+  /^\d{1,2}[-. /](?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[- ]\d|^\d{4}-\d\d-\d\d|^\d\d?[/.]\d\d?[/.]\d{4}/i;
+const NEVER_DATES: readonly (Label | undefined)[] = ['hd', 'hp', 'damage', 'attacks', 'ac', 'level'];
+
+interface Header {
+  readonly at: number;
+  readonly delimiter: string;
+  readonly titles: readonly string[];
+  readonly labels: readonly (Label | undefined)[];
+}
+
+/** A spreadsheet puts an apostrophe before a cell that it must not take for a date or a formula. */
+const cellText = (typed: string): string =>
+  plain(typed.replace(/\t/g, ' '))
+    .replace(/^'(?=[-+\d])/, '')
+    .replace(/^(-?\d+)[.,]0{1,2}$/, '$1');
+
+function headerAt(line: string, at: number): Header | undefined {
+  if (line.length > 2000 || !/\b[ad]?a\.?c\b|armou?r/i.test(line.replace(/_/g, ' '))) return undefined;
+  for (const delimiter of DELIMITERS) {
+    const titles = (Papa.parse<string[]>(line, { delimiter }).data[0] ?? []).map(cellText);
+    const labels = titles.map(columnLabel);
+    const isHeader =
+      titles.length <= MOST_COLUMNS &&
+      labels.includes('ac') &&
+      labels.filter(Boolean).length > 1 &&
+      titles.every(
+        (title, column) =>
+          labels[column] ??
+          (title.length < 40 &&
+            !/^[-+]?\d|\d ?[[(]|: /.test(title) &&
+            !/^\S+ \d+$/.test(title.replace(/^\p{L}{4,}.*/u, ''))),
+      );
+    if (isHeader) return { at, delimiter, titles, labels };
+  }
+  return undefined;
+}
+
+/** The column of names: one that is called so, or else the first, if it has no label or that of a kind. */
+function nameColumn({ titles, labels, delimiter }: Header): number {
+  const named = titles.findIndex((title) => NAME_COLUMN.test(title));
+  const first =
+    delimiter === '|' && titles[0] === ''
+      ? 1
+      : Math.max(0, titles.findIndex((title) => title !== '') - (titles[0] === '' ? 1 : 0));
+  return named >= 0 ? named : !labels[first] || /^type$/i.test(titles[first] ?? '') ? first : -1;
+}
+
+/** Reads the rows under one header. A line that is no row of it is left in `found.lines`. */
+function readRows(header: Header, end: number, found: Found): void {
+  const { at, delimiter, titles, labels } = header;
+  const names = nameColumn(header);
+  const unknown = new Set<number>();
+  const text = found.lines.slice(at + 1, end).join('\n');
+  let [line, cursor, isOver] = [at + 2, 0, false];
+
+  function readRow(typed: readonly string[], problem: string | undefined): Block | Unread | undefined {
+    const cells = typed.map(cellText);
+    const filled = cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
+    const title = cells[names];
+    if (filled.length === 0 || TOTALS.test(filled[0] ?? '')) return undefined;
+    const leftOut = (reason: string): Unread => ({
+      line,
+      text: filled.join(', '),
+      reason: `This row is left out. ${reason}`,
+    });
+    if (problem) return leftOut(problem);
+    if (filled.length === 1 && !/\d/.test(cells[labels.indexOf('ac')] ?? '')) return leftOut('It has no armour class.');
+    if (names >= 0 && !title) return leftOut('It has no name.');
+    if (cells.slice(titles.length).some(Boolean))
+      return leftOut(`It has more cells than the header. Put quotes around a cell with "${delimiter}" in it.`);
+    const date = cells.findIndex((cell, column) => NEVER_DATES.includes(labels[column]) && DATE.test(cell));
+    if (date >= 0)
+      return leftOut(
+        `The spreadsheet made a date of its ${titles[date]}. Format that column as text, and type it again.`,
+      );
+    const stats = cells.flatMap((value, column): PlacedStat[] => {
+      const label = labels[column];
+      if (column === names || /^-*$/.test(value)) return [];
+      if (!label && /\d/.test(value)) unknown.add(column);
+      return [{ label: label ?? 'aside', spelling: titles[column] ?? '', value, lead: '', line, isAlone: true }];
+    });
+    const source = [title, stats.map(({ spelling, value }) => `${spelling} ${value}`.trim()).join('; ')]
+      .filter(Boolean)
+      .join(': ');
+    return { line, title, stats, source };
+  }
+
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    step({ data, errors, meta }) {
+      const source = text.slice(cursor, meta.cursor);
+      const height = source.replace(/\n$/, '').split('\n').length;
+      // A Markdown table ends at the first line that is no row. Elsewhere such a line is a remark between rows.
+      isOver ||= delimiter === '|' && data.length < 2 && source.trim() !== '';
+      if (!isOver && (data.length > 1 || errors.length > 0)) {
+        const row = readRow(
+          data,
+          errors.length > 0
+            ? 'A quote in it is not closed where its cell ends, which may hide the rows below.'
+            : undefined,
+        );
+        if (row && 'stats' in row) found.blocks.push(row);
+        else if (row) found.unread.push(row);
+        found.lines.fill('', line - 1, line - 1 + height);
+      }
+      [line, cursor] = [line + height, meta.cursor];
+    },
+  });
+  for (const column of unknown)
+    found.unread.push({
+      line: at + 1,
+      text: titles[column] || `column ${column + 1}`,
+      reason: 'This column is not understood, and is kept only in the notes.',
+    });
+}
+
+/** Reads the tables that have a row for each monster or character: CSV, cells from a spreadsheet, or Markdown. */
+export function readRowTables(lines: readonly string[]): Found {
+  const found: Found = { blocks: [], unread: [], lines: [...lines] };
+  const headers = lines.flatMap((line, at) => headerAt(line, at) ?? []);
+  for (const [index, header] of headers.entries()) {
+    found.lines[header.at] = '';
+    readRows(header, headers[index + 1]?.at ?? lines.length, found);
+  }
+  // What stands above the first header is the table's title, unless it has stat blocks of its own.
+  const above = lines.slice(0, headers[0]?.at ?? 0);
+  const hasStats = (line: string): boolean =>
+    /\b(?:AC|armou?r class)\W{0,8}\d/i.test(line) || wholeLabel(plain(line)) === 'ac';
+  const [only] = found.blocks;
+  if (above.some(hasStats)) return found;
+  found.lines.fill('', 0, above.length);
+  if (only && only.title === undefined && found.blocks.length === 1)
+    found.blocks[0] = { ...only, title: above.map((line) => plain(line).replace(/^#+ /, '')).findLast(Boolean) };
+  return found;
+}

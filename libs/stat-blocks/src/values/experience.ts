@@ -1,0 +1,18 @@
+import { LIMITS } from '#engine';
+import type { Parsed } from './parsed-value.js';
+
+const AMOUNT = /^(\d{1,3}(?:[,.' ]\d{3})+(?!\d)|\d{1,7})(?!\d|d\d|-\d)(?: ?xp\b)?(?: each\b)?/i;
+const PER_HIT_POINT = /^ ?\+ ?(\d{1,3}) ?(?:\/|per) ?(?:hp|hit point)/i;
+
+/** Reads "175", "1,350" or "20 + 2/hp". Under a label such as "CL/XP", the experience follows the slash. */
+export function readExperience(typed: string, label: string, hp: number | undefined): Parsed<number | undefined> {
+  const text = label.includes('/') ? typed.replace(/^[\w<]{1,4} ?\/ ?/, '') : typed;
+  const [whole, digits = ''] = AMOUNT.exec(text) ?? [];
+  const amount = Number(digits.replace(/\D/g, ''));
+  if (!whole) return { value: undefined, rest: typed };
+  const rest = text.slice(whole.length);
+  const [added, each] = (hp !== undefined && PER_HIT_POINT.exec(rest)) || [];
+  const value = amount + Math.round(Number(each ?? 0) * Math.max(0, hp ?? 0));
+  if (value > LIMITS.number) return { value: undefined, rest: typed };
+  return { value, rest: rest.slice(added?.length), reading: added && `That is ${value} for ${hp} hit points.` };
+}

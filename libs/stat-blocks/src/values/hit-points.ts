@@ -1,0 +1,40 @@
+import { findDice } from '#input';
+import type { Parsed } from './parsed-value.js';
+
+export interface HitPoints {
+  /** One for all, or one for each. */
+  readonly each: readonly (number | string)[];
+  readonly maxHp?: number;
+}
+
+export const POINTS = /^ ?(?:hps?|hit ?points?|points?)\b/i;
+const LIST = /^[1-9]\d{0,4}(?:(?:,? and |, ?| ?\/ ?| )[1-9]\d{0,4})*(?![\d-]|\.\d|d\d|, ?\d| ?x ?\d| ?\/ ?\d)/;
+const WITH_REPEATS = /^[1-9]\d{0,4}(?: ?x ?\d\d?)?(?:, ?[1-9]\d{0,4}(?: ?x ?\d\d?)?)*(?!\d)/;
+const OF_MAX = /^(-?\d{1,5}) ?(?:\/|of) ?([1-9]\d{0,4})(?![\d/]| \/|, ?\d)/;
+
+/** Reads "hp 5", "hp 5, 4, 3", "hp 2d8" or "hp 9/14". `count` is how many there are, if the block says so. */
+export function readHitPoints(text: string, count?: number): Parsed<HitPoints> {
+  const after = (length: number): string =>
+    text
+      .slice(length)
+      .replace(POINTS, '')
+      .replace(/^ ?\(?(each|ea\b\.?|apiece)\)?/i, '');
+  const found = findDice(text);
+  if (found?.before === '') return { value: { each: [found.dice] }, rest: after(text.length - found.after.length) };
+  const [both, hp, maxHp] = OF_MAX.exec(text) ?? [];
+  if (both && Number(hp) <= Number(maxHp) && count !== 2) {
+    const reading = hp === maxHp ? undefined : `It has ${hp} of ${maxHp} hit points.`;
+    return { value: { each: [Number(hp)], maxHp: Number(maxHp) }, rest: after(both.length), reading };
+  }
+  // "9x2" is two with 9 each, which only the count can confirm.
+  const [short] = WITH_REPEATS.exec(text) ?? [];
+  const repeated = short?.split(/, ?/).flatMap((one) => {
+    const [points = 0, times = 1] = one.split('x').map(Number);
+    return new Array<number>(times).fill(points);
+  });
+  if (short?.includes('x') && repeated && repeated.length === count)
+    return { value: { each: repeated }, rest: after(short.length) };
+  const [list] = LIST.exec(text) ?? [];
+  if (!list) return { question: 'How many hit points? Write hp 5, or hp 5, 4, 3 for several.' };
+  return { value: { each: list.split(/\D+/).map(Number) }, rest: after(list.length) };
+}

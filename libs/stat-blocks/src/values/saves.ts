@@ -1,0 +1,64 @@
+import { SAVE_KINDS, type SaveKind, type Saves } from '#engine';
+import { saveKindOf } from '#input';
+import { type ClassName, readClassAndLevel } from './class-and-level.js';
+import type { Parsed } from './parsed-value.js';
+
+/** A row holds from its first number, a level, and has the five saves in the order of `SAVE_KINDS`. */
+type SaveTable = readonly (readonly number[])[];
+
+// B/X's saves. Above level 15 a fighter's are those of a monster.
+// prettier-ignore
+const FIGHTER: SaveTable = [
+  [0, 14, 15, 16, 17, 18], [1, 12, 13, 14, 15, 16], [4, 10, 11, 12, 13, 14], [7, 8, 9, 10, 10, 12], [10, 6, 7, 8, 8, 10],
+  [13, 4, 5, 6, 5, 8], [16, 2, 3, 4, 3, 6], [19, 2, 2, 2, 2, 4], [22, 2, 2, 2, 2, 2],
+];
+// prettier-ignore
+const [CLERIC, THIEF, MAGIC_USER, DWARF, ELF]: [SaveTable, SaveTable, SaveTable, SaveTable, SaveTable] = [
+  [[0, 11, 12, 14, 16, 15], [5, 9, 10, 12, 14, 12], [9, 6, 7, 9, 11, 9], [13, 3, 5, 7, 8, 7]],
+  [[0, 13, 14, 13, 16, 15], [5, 12, 13, 11, 14, 13], [9, 10, 11, 9, 12, 10], [13, 8, 9, 7, 10, 8]],
+  [[0, 13, 14, 13, 16, 15], [6, 11, 12, 11, 14, 12], [11, 8, 9, 8, 11, 8]],
+  [[0, 8, 9, 10, 13, 12], [4, 6, 7, 8, 10, 10], [7, 4, 5, 6, 7, 8], [10, 2, 3, 4, 4, 6]],
+  [[0, 12, 13, 13, 15, 15], [4, 10, 11, 11, 13, 12], [7, 8, 9, 9, 10, 10], [10, 6, 7, 8, 8, 8]],
+];
+
+// prettier-ignore
+const TABLES: Record<ClassName, SaveTable> = {
+  fighter: FIGHTER, paladin: FIGHTER, ranger: FIGHTER, cleric: CLERIC, druid: CLERIC, thief: THIEF, assassin: THIEF,
+  'magic-user': MAGIC_USER, illusionist: MAGIC_USER, dwarf: DWARF, halfling: DWARF, elf: ELF,
+};
+
+const byKind = (numbers: readonly (number | string)[]): Saves =>
+  Object.fromEntries(SAVE_KINDS.map((kind, at) => [kind, Number(numbers[at])]));
+
+export const savesOfClass = (name: ClassName, level: number): Saves =>
+  byKind(TABLES[name].findLast(([from = 0]) => level >= from)?.slice(1) ?? []);
+
+const FIVE =
+  /^(?:D ?)?(\d\d?)[ ,/]+(?:W ?)?(\d\d?)[ ,/]+(?:P ?)?(\d\d?)[ ,/]+(?:B ?)?(\d\d?)[ ,/]+(?:S ?)?(\d\d?)(?!\d)/i;
+/** What five saves are those of, as in "(3)" or "(Cleric 1)". */
+const SOURCE = /^ ?\((?:NH|NM|[\p{L} -]{0,12}\d{1,2})\)/u;
+const NORMAL_MAN = /^(?:NM|NH|normal (?:man|human)|0[- ]level(?: human)?|0(?!\d))/i;
+
+/** "Poison 14, Wand 16", and the columns of a table. */
+function namedSaves(text: string): Parsed<Saves | undefined> {
+  const saves: Partial<Record<SaveKind, number>> = {};
+  const rest = text.replace(/(\p{L}[\p{L} /]{0,40}?):? (\d\d?)\b/gu, (whole, name: string, number: string) => {
+    const kind = saveKindOf(name);
+    if (!kind || kind in saves) return whole;
+    saves[kind] = Number(number);
+    return '';
+  });
+  return { value: Object.keys(saves).length > 0 ? saves : undefined, rest };
+}
+
+/** Reads five numbers, one number, or "as F3". */
+export function readSaves(typed: string): Parsed<Saves | undefined> {
+  const text = typed.replace(/^as:? (?:an? )?/i, '');
+  const five = FIVE.exec(text);
+  if (five) return { value: byKind(five.slice(1)), rest: text.slice(five[0].length).replace(SOURCE, '') };
+  if (NORMAL_MAN.test(text)) return { value: savesOfClass('fighter', 0), rest: text.replace(NORMAL_MAN, '') };
+  const as = readClassAndLevel(text);
+  if (as) return { value: savesOfClass(as.class, as.level), rest: as.rest };
+  const one = /^(\d\d?)\+?(?![\d/]|-\d|d\d| \d|, ?\d)/.exec(text);
+  return one ? { value: Number(one[1]), rest: text.slice(one[0].length) } : namedSaves(text);
+}
