@@ -25,6 +25,9 @@ export interface AccessPolicy {
   ): Command;
 }
 
+/** Work that goes through a log costs a link one point of its budget for so many entries. */
+export const ENTRIES_PER_POINT = 200;
+
 /** The sender of a request. */
 export interface Caller {
   /** The name under which the log records the caller's entries. */

@@ -8,6 +8,7 @@ export * from './log/combat-log.js';
 export * from './log/combat-repository.js';
 export * from './log/combat-stream.js';
 export * from './log/dice-keys.js';
+export { recallDropReasons } from './log/drop-reasons.js';
 export * from './log/ids.js';
 export * from './log/server-dice.js';
 export * from './log/stream-errors.js';

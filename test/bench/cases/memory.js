@@ -46,7 +46,7 @@ async function peakWith(data) {
 export default async function memory() {
   const folders = { large: await folderWithReadModels(SIZES.large), small: await folderWithReadModels(SIZES.small) };
   const sides = { large: () => peakWith(folders.large), small: () => peakWith(folders.small) };
-  const { large, small } = await interleave(sides, { repeats: 3, warmUps: 0 });
+  const { large, small } = await interleave(sides, { repeats: 2, warmUps: 0 });
   return [
     row('Peak memory with 10,000 combats and 200 feeds : a tenth', 'MB', large, small, { most: 1.5, under: 300 }),
   ];

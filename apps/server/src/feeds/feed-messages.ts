@@ -1,4 +1,4 @@
-import { type Caller, type DescribingViewer, type EventView, viewerOf } from '#combats';
+import { type Caller, type DescribingViewer, type EventView, recallDropReasons, type Steps, viewerOf } from '#combats';
 import { CombatStarted, type Entry, type GameEvent, isCorrection, revisedEntries, type Timeline } from '#engine';
 
 /** One server-sent event. Without `event` it is an entry of a combat, and `data` is a `FeedEntry` in JSON. */
@@ -34,21 +34,25 @@ function originOf({ events: [first], forkOf }: Entry): CombatOrigin {
   return { campaign, forkOf: forkOf && { combat: forkOf.combat, seq: forkOf.seq } };
 }
 
-function replacements(correction: Entry, { superseded }: Timeline, viewer: DescribingViewer): Replacement[] {
+function* replacements(correction: Entry, { superseded }: Timeline, viewer: DescribingViewer): Steps<Replacement[]> {
   const shown = (events: readonly GameEvent[] | undefined): EventView[] =>
     events ? viewer.describe(viewer.events(events)) : [];
   const ended = superseded.filter(({ by }) => by === correction.seq);
   const was = new Map(ended.map(({ line }) => [line.seq, line.events]));
   const now = new Map(revisedEntries(correction.events).map((line) => [line.seq, line.events]));
-  return [...new Set([...was.keys(), ...now.keys()])]
-    .sort((a, b) => a - b)
-    .map((seq) => ({ seq, events: shown(now.get(seq)), was: shown(was.get(seq)) }));
+  const all: Replacement[] = [];
+  for (const seq of [...new Set([...was.keys(), ...now.keys()])].sort((a, b) => a - b)) {
+    all.push({ seq, events: shown(now.get(seq)), was: shown(was.get(seq)) });
+    yield;
+  }
+  return all;
 }
 
-export function feedEntry(entry: Entry, timeline: Timeline, caller: Caller): FeedEntry {
+export function* feedEntry(entry: Entry, timeline: Timeline, caller: Caller): Steps<FeedEntry> {
   const { combat, seq, at, events, command } = entry;
+  if (isCorrection(command) && !caller.policy) yield* recallDropReasons(timeline);
   const viewer = viewerOf(caller, timeline);
-  const correction = isCorrection(command) ? { replaces: replacements(entry, timeline, viewer) } : undefined;
+  const correction = isCorrection(command) ? { replaces: yield* replacements(entry, timeline, viewer) } : undefined;
   const origin = originOf(timeline.entries[0] as Entry);
   return { combat, seq, at, ...origin, events: viewer.describe(viewer.events(events)), correction };
 }

@@ -1,8 +1,17 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Links } from '#access';
-import { archivedBy, type Caller, CombatRepository, combatStreamName, decodeEntry, pacer, REFEREE } from '#combats';
-import { type Entry, isCorrection, Timeline } from '#engine';
+import {
+  archivedBy,
+  type Caller,
+  CombatRepository,
+  combatStreamName,
+  decodeEntry,
+  pacer,
+  REFEREE,
+  runPaced,
+} from '#combats';
+import { isCorrection, Timeline } from '#engine';
 import {
   type EventStore,
   type PositionedEntry,
@@ -20,10 +29,6 @@ import { StoreWatcher } from './store-watcher.js';
 export type Feed = AsyncIterable<FeedMessage>;
 
 const PAGE_SIZE = 64;
-
-/** Decodes an entry without checking that it follows on from the entry before it. */
-const decodeAlone = (id: string, stored: StoredEntry): Entry =>
-  decodeEntry(id, stored, (JSON.parse(stored.text) as Entry).prev);
 
 const unknownEventId = (whose: string): Problem =>
   invalid('Last-Event-ID', `${whose} has no such event id. Send the last id that it gave, or none to start over.`);
@@ -112,9 +117,11 @@ export class FeedsService {
     const isReferee = caller.author.role === 'referee';
     const cached = isReferee ? this.recent.get(stored.hash) : undefined;
     if (cached !== undefined) return cached;
-    const entry = decodeAlone(id, stored);
+    const entry = decodeEntry(id, stored);
     const timeline = await this.timelineOf(id, isReferee && !isCorrection(entry.command));
-    const data = JSON.stringify(feedEntry(entry, timeline, caller));
+    const data = JSON.stringify(
+      await runPaced(feedEntry(entry, timeline, caller), pacer(undefined, caller.author.link)),
+    );
     if (isReferee) this.recent.set(stored.hash, data);
     return data;
   }

@@ -1,6 +1,6 @@
 import {
   type DecidedEntry,
-  decideNextEntry,
+  decideCorrection,
   type Dropped,
   EntryDropped,
   type GameEvent,
@@ -8,6 +8,7 @@ import {
   recordedDice,
   Timeline,
 } from '#engine';
+import { runSteps, type Steps } from '../pacer.js';
 
 /** The refusals behind each correction's `EntryDropped` events, by the correction's list of events. */
 const known = new WeakMap<readonly GameEvent[], ReadonlyMap<number, string>>();
@@ -17,26 +18,30 @@ export function rememberDropped({ events }: DecidedEntry, dropped: readonly Drop
   known.set(events, new Map(dropped.map(({ seq, detail }) => [seq, detail])));
 }
 
-const lacksReasons = ({ events }: DecidedEntry): boolean =>
-  !known.has(events) && events.some((event) => EntryDropped.is(event));
+function lacksReasons({ events }: DecidedEntry): boolean {
+  if (!known.has(events) && !events.some((event) => EntryDropped.is(event))) known.set(events, new Map());
+  return !known.has(events);
+}
 
 /** Decides again, in one pass over the log, each correction whose refusals are not known yet. */
-function recallDropped({ entries, corrections }: Timeline): void {
+export function* recallDropReasons({ entries, corrections }: Timeline): Steps<void> {
   const last = corrections.findLast(lacksReasons)?.seq ?? 0;
+  if (last === 0) return;
   const past = new Timeline(entries.slice(0, 1));
   for (const entry of entries.slice(1, last + 1)) {
     if (isCorrection(entry.command) && lacksReasons(entry)) {
       const end = { seq: past.seq, combat: past.combat, timeline: () => past };
-      const again = decideNextEntry(end, entry.command, recordedDice(entry, 'server'), entry);
+      const again = yield* decideCorrection(end, entry.command, recordedDice(entry, 'server'), entry);
       rememberDropped(entry, 'refusal' in again ? [] : (again.dropped ?? []));
     }
     past.add(entry);
+    yield;
   }
 }
 
 /** The refusal with which a correction dropped an entry. The log stores its rule alone, since the words may change. */
 export function dropReason(timeline: Timeline, seq: number, correction: number): string | undefined {
   const entry = timeline.entries[correction];
-  if (entry && lacksReasons(entry)) recallDropped(timeline);
+  if (entry && lacksReasons(entry)) runSteps(recallDropReasons(timeline));
   return entry && known.get(entry.events)?.get(seq);
 }

@@ -1,16 +1,14 @@
 import { type Entry, type RulesetDocument, Timeline } from '#engine';
-import type { Caller } from '../caller.js';
+import { type Caller, ENTRIES_PER_POINT } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import type { CombatRepository } from '../log/combat-repository.js';
+import { recallDropReasons } from '../log/drop-reasons.js';
 import { type Pace, pacer, runPaced, type Steps } from '../pacer.js';
 import { type EventPage, type EventQuery, eventPageSteps } from './events-query.js';
 import { type Explanation, explanationSteps } from './explain-query.js';
 import { type LazyReplay, type ReplayQuery, replaySteps } from './replay-query.js';
 import { inPieces } from './replay-stream.js';
 import { checkSeq, type Moment, stateOf, type StateView } from './state-query.js';
-
-/** A read that goes through a log costs a link one point of its budget for so many entries. */
-const ENTRIES_PER_POINT = 200;
 
 /** Writes a replay as text, in parts. */
 export type ReplayFormat = (replay: LazyReplay) => Iterable<string>;
@@ -44,7 +42,7 @@ export class CombatReader {
   }
 
   async events(id: string, caller: Caller, query?: EventQuery): Promise<EventPage> {
-    return runPaced(eventPageSteps(await this.combats.open(id), caller, query), paceFor(caller));
+    return runPaced(eventPageSteps(await this.openToDescribe(id, caller), caller, query), paceFor(caller));
   }
 
   /** The replay as text, in pieces that are made as they are asked for. It rejects before the first if it is refused. */
@@ -55,7 +53,7 @@ export class CombatReader {
     format: ReplayFormat,
     signal?: AbortSignal,
   ): Promise<AsyncIterable<string>> {
-    const log = await this.combats.open(id);
+    const log = await this.openToDescribe(id, caller);
     const { seq, round } = query;
     if (round === undefined) await caller.spend?.(log.seq / ENTRIES_PER_POINT);
     const past = seq === undefined || seq === log.seq ? undefined : await this.timelineAsOf(log, seq, caller, signal);
@@ -64,7 +62,14 @@ export class CombatReader {
   }
 
   async explain(id: string, caller: Caller, seq: number): Promise<Explanation> {
-    return runPaced(explanationSteps(await this.combats.open(id), caller, seq), paceFor(caller));
+    return runPaced(explanationSteps(await this.openToDescribe(id, caller), caller, seq), paceFor(caller));
+  }
+
+  /** Opens a log, and works out at a gentle pace the words that only the referee reads: why each entry was dropped. */
+  private async openToDescribe(id: string, caller: Caller): Promise<CombatLog> {
+    const log = await this.combats.open(id);
+    if (!caller.policy) await runPaced(recallDropReasons(log.timeline), pacer());
+    return log;
   }
 
   private async timelineAsOf(log: CombatLog, seq: number, caller: Caller, signal?: AbortSignal): Promise<Timeline> {

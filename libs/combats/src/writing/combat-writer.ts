@@ -1,7 +1,7 @@
 import type { Command, Correction, Entry, Fight } from '#engine';
 import { AppendTooLarge, VersionConflict } from '#event-store';
 import { Problem } from '#input';
-import type { Caller } from '../caller.js';
+import { type Caller, ENTRIES_PER_POINT } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { type CombatRepository, type NewEntry, noSuchCombat } from '../log/combat-repository.js';
 import { combatStreamName } from '../log/combat-stream.js';
@@ -34,9 +34,9 @@ export interface CommandOptions extends WriteOptions {
 }
 
 /** Paces a request. During a pause a reader may bring in what another instance has appended, and then it starts anew. */
-function paceOf(log: CombatLog, { author }: Caller): Pace {
+function paceOf(log: CombatLog): Pace {
   const { seq } = log;
-  const pace = pacer(undefined, author.link);
+  const pace = pacer();
   return () =>
     pace()?.then(() => {
       if (log.seq !== seq) throw new VersionConflict();
@@ -69,13 +69,16 @@ export class CombatWriter {
   }
 
   /** Takes one command, or a list. */
-  record(
+  async record(
     id: string,
     given: Command | Correction | readonly (Command | Correction)[],
     caller: Caller,
     options: CommandOptions = {},
   ): Promise<Answer> {
     const commands = [given].flat();
+    // A dry run or a list may need a copy of the timeline. The charge comes before the lock, since it may make them wait.
+    if (caller.spend && (options.dryRun || commands.length > 1))
+      await caller.spend((this.combats.peek(id)?.seq ?? 0) / ENTRIES_PER_POINT);
     return this.write(id, caller, options, { commands }, function* (log, uncommitted, hooks) {
       if (!log.exists) throw noSuchCombat(id);
       if (options.ifMatch !== undefined && options.ifMatch !== log.seq) {
@@ -131,7 +134,7 @@ export class CombatWriter {
       const uncommitted = new UncommittedEntries(log, caller.author, diceKey);
       const before = log.exists ? log.timeline.combat : undefined;
       try {
-        await runPaced(decide(log, uncommitted, hooks), paceOf(log, caller));
+        await runPaced(decide(log, uncommitted, hooks), paceOf(log));
         hooks.check(before, uncommitted);
         if (signature) uncommitted.sign(signature.key, signature.digest);
         if (diceKey !== undefined) {

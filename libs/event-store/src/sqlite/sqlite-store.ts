@@ -49,6 +49,8 @@ export class SqliteStore implements EventStore {
       at: database.prepare('select position, hash from entries where position = ?'),
       last: database.prepare('select position, hash from entries order by position desc limit 1'),
     };
+    // The driver makes a list faster than an object.
+    this.select.stream.setReturnArrays(true);
     this.commits = new GroupCommit(database, () => this.poller.notify());
     this.staged = new StagedAppends(database, this.commits);
     this.staged.recover();
@@ -69,7 +71,10 @@ export class SqliteStore implements EventStore {
   }
 
   read(stream: string, fromSeq = 0, limit = Infinity): Promise<StoredEntry[]> {
-    return asPromise(() => this.rows<StoredEntry>(this.select.stream, stream, fromSeq, sqlLimit(limit)));
+    return asPromise(() => {
+      const rows = this.rows<[number, string, string]>(this.select.stream, stream, fromSeq, sqlLimit(limit));
+      return rows.map(([seq, text, hash]) => ({ seq, text, hash }));
+    });
   }
 
   readAll(after: Position | null, limit: number): Promise<PositionedEntry[]> {
