@@ -1,3 +1,4 @@
+import { mapValues, omit, pick } from 'es-toolkit';
 import { STANDARD_WEAPONS, parseDice, rulesetNamed, RULESETS } from '#engine';
 
 export const RULESET_IDS = RULESETS.map(({ id }) => id);
@@ -40,27 +41,47 @@ const SPELLS = [
   { id: 'bolt', damage: '2d4', slots: 2 },
   { id: 'cure', heal: '1d6+1', slots: 2 },
   { id: 'sleep', tier: 2 },
+  { id: 'hold', save: 'spells', saveModifier: -1, effect: { name: 'held', helpless: true, rounds: '1d2' }, maxTargets: 2 },
+  { id: 'bless', castingTime: 2, effect: { name: 'blessed', rounds: 3, attackBonus: 1, damageBonus: 1, acBonus: 1, saveBonus: 1, moraleBonus: 1 } },
+  { id: 'wand', damage: '2d4', save: 'wands', uses: 2 },
+];
+const CONDITIONS = [
+  { name: 'burning', rounds: 3, ongoingDamage: '1d3' },
+  { name: 'regenerating', ongoingHeal: 1 },
+  { name: 'curse', rounds: 2, attackBonus: -1, acBonus: -1, moraleBonus: -2 },
 ];
 const OWN_WEAPONS = [
   { id: 'claw', natural: true, damage: '1d4' },
   { id: 'bite', natural: true, segments: 2, damage: '1d8' },
   { id: 'flail', toHit: 1, damage: '1d6+1' },
+  { id: 'sting', natural: true, damage: '1d2', save: 'death', saveModifier: 4, effect: { slays: true }, uses: 2 },
+  { id: 'touch', natural: true, damage: 'none', save: 'paralysis', effect: { name: 'numb', helpless: true, rounds: '1d2' } },
+  { id: 'flask', kind: 'missile', thrown: true, uses: 2, effect: CONDITIONS[0] },
+  { id: 'blowpipe', kind: 'missile', uses: 3 },
 ];
 
 export function randomCombatant(chance: Chance, id: string): any {
   const weapons = Array.from({ length: chance.face(4) - 1 }, () =>
     chance.pick([...STANDARD_WEAPONS.map(({ id }) => id), 'bow', 'pike', ...OWN_WEAPONS]),
   );
+  const count = chance.odds(0.3) ? chance.face(3) : undefined;
+  const hp = () => 2 + chance.face(14);
   return {
     id,
-    hp: 2 + chance.face(14),
+    hp: count && chance.odds(0.3) ? Array.from({ length: count }, hp) : hp(),
     ac: 8 + chance.face(7),
     attackBonus: chance.face(4) - 1,
     level: chance.pick([0.5, 1, 1, 2, 3]),
     weapons,
     ...(chance.odds(0.4) && { class: chance.pick(['fighter', 'fighter', 'cleric', 'thief', 'magic-user']) }),
-    ...(chance.odds(0.3) && { count: chance.face(3) }),
-    ...(chance.odds(0.4) && { spells: chance.some(SPELLS, 0.7), wisdom: 9 + chance.face(8) }),
+    ...(count && { count }),
+    ...(weapons.length > 0 && chance.odds(0.35) && {
+      routine: Array.from({ length: chance.face(3) }, () => chance.pick<any>(weapons)).map((one) => one.id ?? one),
+    }),
+    ...(chance.odds(0.3) && { saves: chance.pick([12, { death: 8, spells: 15 }]) }),
+    ...(chance.odds(0.3) && { morale: 6 + chance.face(6), xp: 25, notes: 'It fears fire.' }),
+    ...(chance.odds(0.1) && { conditions: chance.some(CONDITIONS) }),
+    ...(chance.odds(0.4) && { spells: chance.some(SPELLS, 0.5), wisdom: 9 + chance.face(8) }),
     ...(chance.odds(0.3) && {
       arts: [
         { id: 'archery', rank: chance.face(5), ranged: true },
@@ -68,7 +89,7 @@ export function randomCombatant(chance: Chance, id: string): any {
       ],
     }),
     ...(chance.odds(0.2) && { battleCry: chance.face(2) }),
-    ...(chance.odds(0.15) && { breath: { pool: 4, die: 6 } }),
+    ...(chance.odds(0.15) && { breath: { pool: 4, die: 6, ...(chance.odds(0.5) && { save: 'breath' }) } }),
   };
 }
 
@@ -84,6 +105,7 @@ export function randomFight(
   const sides = ['red', 'blue', 'green'].slice(0, chance.odds(0.25) ? 3 : 2).map((side) => ({
     id: side,
     surprised: chance.odds(0.08),
+    ...(chance.odds(0.15) && { dice }),
     combatants: Array.from({ length: chance.face(3) }, (_, at) => randomCombatant(chance, `${side}${'ABC'[at]}`)),
   }));
   return { name: 'A random fight', ruleset, dice, options: Object.fromEntries(options), sides };
@@ -106,21 +128,54 @@ export function commandFrom(chance: Chance, state: any, offer: any, actor = chan
   else if (offer.aims === 'some' || (offer.aims === 'any' && first && chance.odds(0.5))) {
     command.targets = [...new Set([first, ...chance.some(aimable, 0.2)])];
   }
+  if (offer.aims === 'one' && state.due && chance.odds(0.1))
+    Object.assign(command, chance.pick([{ multiplier: chance.pick([0, 0.5, 2]) }, { damageModifier: -2 }, { saved: [] }]));
   if (state.dice !== 'table' || !offer.rolls) return command;
-  const rolls = offer.rolls.map(({ name, dice }: any) =>
-    name === 'keepSpell' && command.targets
-      ? [name, Object.fromEntries(command.targets.map((id: string) => [id, chance.face(6)]))]
+  const rolls = offer.rolls.map(({ name, dice, byTargets }: any) =>
+    (name === 'keepSpell' || byTargets) && command.targets
+      ? [name, Object.fromEntries(command.targets.map((id: string) => [id, facesFor(chance, dice)]))]
       : [name, facesFor(chance, dice)],
   );
   return { ...command, dice: Object.fromEntries(rolls) };
+}
+
+const withRolls = (chance: Chance, state: any, rolls: Record<string, string>) =>
+  state.dice === 'table' && { dice: mapValues(rolls, (dice) => facesFor(chance, dice)) };
+
+/** A command that the state lists as due. */
+function dueCommand(chance: Chance, state: any): any {
+  const { command } = chance.pick<any>(state.due);
+  return { ...command, ...withRolls(chance, state, command.type === 'morale' ? { morale: '2d6' } : { damage: '1d3' }) };
+}
+
+/** Something improvised in place of an attack. The override covers a reach step, and an action that has begun. */
+function improvised(chance: Chance, state: any, { actor, target }: any): any {
+  const rolls = { attack: '1d20', damage: '1d4', keepSpell: '1d6' };
+  const weapon = { id: 'oil', damage: '1d4', effect: CONDITIONS[0] };
+  if (chance.odds(0.6)) return { type: chance.pick(['attack', 'shoot']), actor, target, weapon, override: 'It is at hand.', ...withRolls(chance, state, rolls) };
+  const spell = { id: 'scroll', damage: '1d4' };
+  return { type: 'cast', actor, targets: target, spell, override: 'It is at hand.', ...withRolls(chance, state, omit(rolls, ['attack'])) };
 }
 
 /** One of the referee's standing powers. */
 function interference(chance: Chance, state: any): any {
   const present = state.combatants.filter(({ status }: any) => status !== 'left');
   if (present.length === 0) return { type: 'note', note: 'Nobody is left.' };
-  const { id, side } = chance.pick<any>(present);
+  const { id, side, hp, morale, status, conditions } = chance.pick<any>(present);
+  const rolled = (rolls: Record<string, string>) => withRolls(chance, state, rolls);
+  const gone = state.combatants.find((one: any) => one.status === 'left');
+  const { id: _, count, ...sheet } = randomCombatant(chance, id);
+  const fields = chance.some(['ac', 'level', 'weapons', 'spells', 'saves', 'morale', 'breath', 'conditions']);
+  const changes = { ...pick(sheet, fields), hp: hp - chance.face(3) };
   return chance.pick([
+    { type: 'edit', actor: id, changes, ...(chance.odds(0.2) && { unset: ['routine'] }) },
+    { type: 'save', actor: id, against: 'spells', modifier: 1, ...rolled({ save: '1d20' }) },
+    { type: 'damage', targets: id, amount: '1d4', by: present[0].id, save: 'breath', ...rolled({ damage: '1d4', save: '1d20' }) },
+    { type: 'heal', targets: id, amount: '1d4', by: id, ...rolled({ heal: '1d4' }) },
+    { type: 'condition', targets: id, ...chance.pick(CONDITIONS), save: 'death', ...rolled({ save: '1d20' }) },
+    { type: 'roll', actor: id, roll: '1d6', atMost: 2, ...rolled({ roll: '1d6' }) },
+    ...(gone ? [{ type: 'rejoin', actor: gone.id }] : []),
+    ...(morale && status === 'up' && !conditions.includes('broken') ? [{ type: 'morale', actor: id, modifier: -1, ...rolled({ morale: '2d6' }) }] : []),
     { type: 'damage', targets: id, amount: chance.face(6) },
     { type: 'heal', targets: id, amount: chance.face(12) },
     { type: 'heal', targets: side, amount: chance.face(6) },
@@ -140,10 +195,12 @@ function interference(chance: Chance, state: any): any {
 /** A command that the state says is allowed, and that changes something. */
 export function randomCommand(chance: Chance, state: any, interfering = 0.08): any {
   if (chance.odds(interfering)) return interference(chance, state);
+  if (state.due?.length && chance.odds(0.3)) return dueCommand(chance, state);
   const type = chance.pick<any>(
     state.offers
       .filter(({ command }: any) => command.type !== 'advance' || state.offers.length === 1 || chance.odds(0.4))
       .concat(state.offers.slice(0, 1)),
   ).command.type;
-  return commandFrom(chance, state, chance.pick(state.offers.filter(({ command }: any) => command.type === type)));
+  const command = commandFrom(chance, state, chance.pick(state.offers.filter((offer: any) => offer.command.type === type)));
+  return type === 'attack' && chance.odds(interfering) ? improvised(chance, state, command) : command;
 }

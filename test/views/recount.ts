@@ -54,7 +54,7 @@ export function recount(scribes: Scribe[], asked: Asked) {
 
       if (
         type === 'InitiativeRolled' &&
-        (!opening[0] || (opening[0].seq === event.seq && opening[0].round === event.round))
+        (!opening[0] || opening[0].round === event.round)
       )
         opening.push({ ...event, side: doer?.side ?? data.who });
       if (type === 'DamageDealt') deeds(find(data.target), { damageTaken: data.amount });
@@ -73,6 +73,11 @@ export function recount(scribes: Scribe[], asked: Asked) {
         add('weapons', { weapon: data.weapon }, { attacks: 1, hits: +data.hit, damage: 0 });
       }
       if (type === 'ShotFired') add('shots', named(doer), { fired: 1, hits: +data.hit, lost: 0 });
+      if (type === 'SaveRolled') {
+        const good = Array.from({ length: 20 }, (_, at) => at + 1 + data.total - data.roll.value).filter((total) => total >= data.needed).length;
+        add('saves', named(doer), { saves: 1, made: +data.saved, good });
+      }
+      if (type === 'MoraleChecked') add('morale', named(doer), { checks: 1, held: +data.holds });
       if (type === 'ShotLost') add('shots', named(doer), { fired: 0, hits: 0, lost: 1 });
       if (type === 'DamageDealt' && doer) deeds(doer, { damageDealt: data.amount });
       if (type === 'DamageDealt' && doer && event.rule === 'C5')
@@ -111,6 +116,8 @@ export function recount(scribes: Scribe[], asked: Asked) {
     initiative: rows('initiative').map((row) => ({ ...row, winRate: ratio(row.won, row.fights) })),
     spells: rows('spells'),
     shots: rows('shots'),
+    saves: rows('saves').map(({ good, ...row }) => ({ ...row, expectedMade: good / 20, rate: ratio(row.made, row.saves) })),
+    morale: rows('morale'),
     segments: rows('segments'),
     combatants: rows('combatants'),
     dice: rows('dice').map(({ sides, source, ...faces }) => ({

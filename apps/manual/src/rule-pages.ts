@@ -2,12 +2,14 @@ import {
   COMMON_RULES,
   describeValues,
   inWords,
+  type ListedWeapon,
   type Option,
   type Rule,
   type Ruleset,
   RULESETS,
+  SAVE_KINDS,
+  SAVES_BY_LEVEL,
   STANDARD_WEAPONS,
-  type ListedWeapon,
 } from '#engine';
 import { code, page, table } from './markdown.js';
 
@@ -57,6 +59,13 @@ function commonPage(): string {
     `These hold under ${inWords(links)}. ${CITATION_NOTE}`,
     '## Rules',
     ...COMMON_RULES.flatMap(ruleBlocks),
+    '## Saves by level †',
+    'These hold under C14 for a kind of save that a sheet does not give.',
+    table(
+      ['From level', ...SAVE_KINDS.map(code)],
+      SAVES_BY_LEVEL.map((row) => [row.level, ...SAVE_KINDS.map((kind) => row[kind])].map(String)),
+    ),
+    'Immunities, gazes, energy drain, turning the undead and whom a spell can affect are for the referee to judge.',
     '## Listed weapons †',
     'A name from this list stands for the whole weapon, and `{id: sword, twoHanded: true}` changes a field of it. ' +
       'Any other `id` is a weapon of your own: melee, medium and one-handed unless it says otherwise.',

@@ -8,6 +8,7 @@ import { CombatExportsModule } from './combat-exports/combat-exports.module.js';
 import { CombatsModule } from './combats/combats.module.js';
 import { FeedsModule } from './feeds/feeds.module.js';
 import { HealthModule } from './health/health.module.js';
+import { LibraryModule } from './library/library.module.js';
 import { LinksModule } from './links/links.module.js';
 import { RulesetsModule } from './rulesets/rulesets.module.js';
 import { SearchModule } from './search/search.module.js';
@@ -27,6 +28,7 @@ export class AppModule {
       CqrsModule.forRoot(),
       ServicesModule.forRoot(services),
       RulesetsModule,
+      LibraryModule,
       CombatsModule,
       SearchModule,
       AnalyticsModule,

@@ -5,6 +5,7 @@ import { stepOf } from './corrections/step-key.js';
 import { runSteps, type Steps } from './corrections/stepwise.js';
 import { decideStart } from './decider/decide-start.js';
 import { decide } from './decider/decide.js';
+import { withOverrideWarning } from './decider/override-warning.js';
 import type { Roller, RollSource } from './dice/rolls.js';
 import { CORRECTION_EDITION } from './documents/editions.js';
 import type { Dropped } from './log/correction-events.js';
@@ -74,7 +75,7 @@ export function decideNextEntry(
   if (isCorrection(given)) return runSteps(decideCorrection(end, given, roller, logged));
   const seq = end.seq + 1;
   const decided = decide(end.combat, given, { seq, roller });
-  if ('refusal' in decided) return decided;
+  if ('refusal' in decided) return { ...decided, refusal: withOverrideWarning(end.combat, given, decided.refusal) };
   const { combat, command, events, drawn } = decided;
   return { combat, entry: { seq, command, step: stepOf(end.combat, command), events, ...drawsField(drawn) } };
 }

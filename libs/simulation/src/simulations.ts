@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { CombatRepository } from '#combats';
+import { leftOutByTactics } from '#engine';
 import { invalid, Problem, type Script } from '#input';
 import { computeOdds, type Odds } from './odds.js';
 import type { SimulationInput } from './simulation-input.js';
@@ -28,7 +29,7 @@ export class Simulations {
     const { runs, rounds, seed = input.fight?.seed ?? randomBytes(4).toString('hex') } = input;
     const { combat, start, notes } = await this.startingPoint(input, seed);
     const plan = { start, seed, runs, rounds };
-    return computeOdds(combat, plan, await this.pool.play(plan, runOptions), notes);
+    return computeOdds(combat, plan, await this.pool.play(plan, runOptions), [...notes, ...leftOutByTactics(combat)]);
   }
 
   close(): Promise<void> {

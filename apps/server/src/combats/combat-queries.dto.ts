@@ -5,6 +5,7 @@ export class MomentInput implements Moment {
   @Optional(is.whole(0), 'As it stood after this entry, whatever was corrected later.') seq?: number;
   @Optional(is.whole(1), 'As this round opened.') round?: number;
   @Optional(is.whole(0), 'After this entry, in the fight as it now stands.') after?: number;
+  @Optional(is.flag, "Add each combatant's sheet, in the fields that an edit takes.") sheets?: boolean;
 }
 
 export class EventsInput implements EventQuery {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { HEALTHS } from '#access';
-import { ARMOUR_SCALES, rulesetDocumentSchema } from '#engine';
+import { ARMOUR_SCALES, CONDITION_BONUSES, rulesetDocumentSchema, TONES } from '#engine';
 import type { Schema } from '#input';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
@@ -32,6 +32,19 @@ export const EVENT = named(
   }),
 );
 
+const EFFECT = named(
+  'Effect',
+  fields({
+    name: text(),
+    tone: { ...text('Whether it helps or harms its bearer.'), enum: TONES },
+    'roundsLeft?': whole('Counting this one. Without it, the condition lasts until it is cleared.'),
+    'helpless?': flag(),
+    ...Object.fromEntries(CONDITION_BONUSES.map((bonus) => [`${bonus}?`, whole()])),
+    'ongoingDamage?': { anyOf: [whole(), text()] },
+    'ongoingHeal?': { anyOf: [whole(), text()] },
+  }),
+);
+
 const COMBATANT = named(
   'Combatant',
   fields({
@@ -42,7 +55,7 @@ const COMBATANT = named(
     'level?': number(),
     'hp?': whole(),
     'maxHp?': whole(),
-    'ac?': whole('Ascending.'),
+    'ac?': whole('Ascending, with its conditions counted in.'),
     'descendingAc?': whole('Given where the table reads the descending scale.'),
     'thac0?': whole('Given where the table reads the descending scale.'),
     'health?': { ...text('For a player or a spectator, who may not get the numbers.'), enum: HEALTHS },
@@ -52,6 +65,13 @@ const COMBATANT = named(
     'slots?': byId(whole(), 'Slots left, by spell.'),
     inHand: ids('Spells held in hand.'),
     conditions: ids(),
+    'effects?': listOf(EFFECT, 'The same conditions in full.'),
+    'uses?': byId(whole(), 'Uses left, by weapon or spell.'),
+    'blowsLeft?': ids('The rest of a routine that it has begun.'),
+    'morale?': whole(),
+    'xp?': whole(),
+    'notes?': text("The referee's alone."),
+    'sheet?': anyObject('With ?sheets=true: the fields that an edit takes, and savesNeeded by kind.'),
     'declared?': anyObject(),
     'segments?': whole('segments: how many are left.'),
   }),
@@ -65,7 +85,10 @@ const OFFER = named(
     'aims?': text(),
     'targets?': ids('The enemies at whom it may be aimed.'),
     'allies?': ids('The allies at whom it may be aimed.'),
-    'rolls?': listOf(fields({ name: text(), dice: text(), 'keep?': text() })),
+    'blows?': ids("The blows left of the actor's routine, if the command is one of them."),
+    'rolls?': listOf(
+      fields({ name: text(), dice: text(), 'keep?': text(), 'byTargets?': flag('Each target rolls one.') }),
+    ),
   }),
 );
 
@@ -76,6 +99,7 @@ export const STATE = named(
     name: text(),
     ruleset: text(),
     dice: text(),
+    'sideDice?': byId(text(), 'Who rolls for each side that has dice of its own.'),
     armour: { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },
     options: anyObject(),
     status: { ...text(), enum: ['open', 'ended'] },
@@ -84,7 +108,7 @@ export const STATE = named(
     phase: text(),
     simultaneous: flag(),
     next: ids('Who may still act in the open step.'),
-    winner: orNull(text('The only side with anyone up.')),
+    winner: orNull(text('The only side with anyone up, or the one that the referee named at the end.')),
     'meleeRound?': whole(),
     'rotation?': whole(),
     'campaign?': text(),
@@ -93,6 +117,7 @@ export const STATE = named(
     initiative: listOf(fields({ who: text(), total: whole() })),
     combatants: listOf(COMBATANT),
     offers: listOf(OFFER, 'What may be done now.'),
+    'due?': listOf(fields({ command: anyObject(), why: text() }), 'For the referee: commands not to forget.'),
   }),
 );
 

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit';
 import {
   type Author,
   type Combat,
@@ -65,6 +66,9 @@ const CAUSE_PHRASES = new Map([
   ['MeleeAttackMade', 'goes back to the attack'],
   ['ShotFired', 'goes back to the shot'],
   ['SpellCast', 'goes back to the spell'],
+  ['SaveRolled', 'goes back to the save'],
+  ['ConditionSet', 'goes back to the condition'],
+  ['SheetEdited', 'goes back to the edit'],
 ]);
 
 const relatedView = ({ seq, of, events }: RelatedEntry, context: ReadingContext): RelatedEntryView => ({
@@ -150,7 +154,9 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
 
   const visible = version.events.filter((event) => !isBookkeeping(event));
   const events = visible.length > 0 ? visible : version.events;
-  const dice = events.flatMap(({ data }) => (data.roll as Roll | undefined) ?? []).filter(({ count }) => count > 0);
+  const rolls = events.flatMap(({ data }) => (data.roll as Roll | undefined) ?? []);
+  // One throw for several, as for morale, is in the event of each.
+  const dice = uniqBy(rolls, ({ name }) => name).filter(({ count }) => count > 0);
   const modifiers = events.flatMap(modifiersOf);
   const rules = rulesOf(timeline, events, modifiers);
   const causes = causesOf(timeline, viewer, seq, events);

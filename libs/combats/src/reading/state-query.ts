@@ -1,11 +1,13 @@
 import {
   type Combat,
+  combatantById,
   type CombatView,
   type Creation,
   type Entry,
   foldEvents,
   RoundStarted,
   type Timeline,
+  viewSheet,
 } from '#engine';
 import { invalid } from '#input';
 import type { Caller, CombatViewer } from '../caller.js';
@@ -65,17 +67,32 @@ export interface Moment {
   readonly round?: number;
   /** After this entry, in the fight as it now stands. */
   readonly after?: number;
+  /** Add the `sheet` of each combatant whose numbers the caller knows. */
+  readonly sheets?: boolean;
 }
+
+const withSheets = (viewer: CombatViewer): CombatViewer => ({
+  ...viewer,
+  state(combat) {
+    const view = viewer.state(combat);
+    const combatants = view.combatants.map((one) =>
+      one.hp === undefined
+        ? one
+        : { ...one, sheet: { ...viewSheet(combat, combatantById(combat, one.id)), notes: one.notes } },
+    );
+    return { ...view, combatants };
+  },
+});
 
 /** `known` is the timeline as of the moment's `seq`, if the caller has that already. */
 export function stateOf(
   { timeline }: CombatLog,
   caller: Caller,
-  { seq = timeline.seq, round, after }: Moment = {},
+  { seq = timeline.seq, round, after, sheets }: Moment = {},
   known: Timeline = timeline,
 ): StateView {
   const firstEntry = timeline.entries[0] as Entry;
-  const viewer = viewerOf(caller, timeline);
+  const viewer = sheets ? withSheets(viewerOf(caller, timeline)) : viewerOf(caller, timeline);
   checkSeq(timeline, seq);
   if (after !== undefined) {
     const past = known.asOf(seq);

@@ -13,12 +13,13 @@ export function problemOf(refusal: Refusal, position: CommandPosition = {}): Pro
   const detail = prefixOf(position) + refusal.detail;
   if (refusal.kind === 'limit') return new Problem(413, detail, position);
   if (refusal.kind === 'rule') {
-    const { rule, needs, overridable } = refusal;
+    const { rule, needs, overridable, overrideWould, warning } = refusal;
     return new Problem(422, detail, {
       ...position,
       rule,
       ...(needs && { needs }),
       ...(overridable && { overridable }),
+      ...(overrideWould && { overrideWould, warning }),
     });
   }
   const path = position.index === undefined ? refusal.path : `${position.index}.${refusal.path}`;

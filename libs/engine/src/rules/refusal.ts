@@ -9,6 +9,8 @@ export interface Need {
   readonly of?: readonly string[];
 }
 
+export type OverrideCost = 'fallIntoNextRound' | 'useLaterAction';
+
 export type Refusal =
   | {
       readonly kind: 'rule';
@@ -16,6 +18,9 @@ export type Refusal =
       readonly detail: string;
       readonly needs?: readonly Need[];
       readonly overridable?: true;
+      /** What an override would do that the referee may not expect, and the same in a sentence or two. */
+      readonly overrideWould?: readonly OverrideCost[];
+      readonly warning?: string;
     }
   | { readonly kind: 'invalid'; readonly path: string; readonly detail: string }
   | { readonly kind: 'limit'; readonly detail: string };

@@ -9,6 +9,7 @@ import { isHelpless } from '../state/combatant-status.js';
 import type { Combat } from '../state/ruleset.js';
 import { winnerOf } from '../state/winner.js';
 import { type Offer, offers } from './offers.js';
+import type { SheetView } from './sheet-view.js';
 
 /** A condition with all that it carries. */
 export interface EffectView extends ConditionTraits {
@@ -50,6 +51,8 @@ export interface CombatantView {
   readonly morale?: number;
   readonly xp?: number;
   readonly notes?: string;
+  /** Given on request. */
+  readonly sheet?: SheetView;
   readonly declared?: Declaration;
   readonly arts?: readonly Art[];
   readonly segments?: number;

@@ -1,4 +1,4 @@
-import type { Need } from '#engine';
+import type { Need, OverrideCost } from '#engine';
 
 /** Something that cannot be done, in the terms of RFC 9457. The message says what is wrong and what would work. */
 export class Problem extends Error {
@@ -23,6 +23,9 @@ export interface ProblemExtras {
   readonly rule?: string;
   /** 422: the referee's `override` would lift this refusal. */
   readonly overridable?: true;
+  /** 422: what that override would do that the referee may not expect, and the same in words. */
+  readonly overrideWould?: readonly OverrideCost[];
+  readonly warning?: string;
   /** 422 under C8: the rolls to bring. With `of`, `name` holds one roll for each of those combatants, by id. */
   readonly needs?: readonly Need[];
   /** 409: the entries that a correction would drop. */

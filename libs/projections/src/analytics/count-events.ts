@@ -3,10 +3,11 @@ import {
   CombatantDowned,
   DamageDealt,
   diceOf,
-  sidesOfEach,
   type GameEvent,
   type Roll,
   roundsFought,
+  SaveRolled,
+  sidesOfEach,
 } from '#engine';
 import type { CompactCombatant, CompactState } from '../combats/compact-state.js';
 import { type ReportName, REPORTS, type SumOf } from './report-definitions.js';
@@ -38,7 +39,11 @@ function count<F extends ReportName>(
 }
 
 /** How many faces of the d20 would have hit. */
-function hittingFaces({ roll, total, ac = 0 }: Attack, naturals: boolean): number {
+function hittingFaces(
+  { roll, total, ac = 0, sure }: Pick<Attack, 'roll' | 'total' | 'ac' | 'sure'>,
+  naturals: boolean,
+): number {
+  if (sure) return 20;
   const faces = 21 - (ac - (total - roll.value));
   return naturals ? Math.min(19, Math.max(1, faces)) : Math.min(20, Math.max(0, faces));
 }
@@ -87,7 +92,14 @@ export function countEvent(context: CountContext, event: GameEvent): void {
   const actor = context.state.members.get((data.actor ?? data.caster ?? data.who ?? data.by) as string);
   const spell = data.spell as string | undefined;
   if (data.roll) countFaces(context, data.roll as Roll, actor);
+  if (SaveRolled.is(event)) {
+    const { roll, total, needed, saved } = event.data;
+    const savingFaces = hittingFaces({ roll, total, ac: needed }, false);
+    return count(context, 'saves', actor, { saves: 1, made: Number(saved), savingFaces });
+  }
   switch (type) {
+    case 'MoraleChecked':
+      return count(context, 'morale', actor, { checks: 1, held: Number(data.holds) });
     case 'MeleeAttackMade':
     case 'ShotFired':
       return countAttack(context, data as unknown as Attack, type === 'ShotFired');

@@ -45,6 +45,17 @@ export const REPORTS = {
   }),
   spells: defineReport({ by: 'spell', sums: ['cast', 'interrupted', 'lost', 'misfired'] }),
   shots: defineReport({ by: 'combatant', sums: ['fired', 'hits', 'lost'] }),
+  saves: defineReport({
+    by: 'combatant',
+    sums: ['saves', 'made', 'savingFaces'],
+    toColumns: ({ saves, made, savingFaces }) => ({
+      saves,
+      made,
+      expectedMade: savingFaces / 20,
+      rate: ratio(made, saves),
+    }),
+  }),
+  morale: defineReport({ by: 'combatant', sums: ['checks', 'held'] }),
   segments: defineReport({ by: 'action', sums: ['segments', 'times'] }),
   combatants: defineReport({
     by: 'combatant',

@@ -3,6 +3,7 @@ import {
   type Combatant,
   CombatantJoined,
   CombatantLeft,
+  CombatantRejoined,
   CombatEnded,
   CombatStarted,
   DamageDealt,
@@ -14,6 +15,7 @@ import {
   readingContext,
   type ReadingContext,
   RoundStarted,
+  SheetEdited,
   SideSwitched,
   StepOpened,
   winnerAmong,
@@ -94,6 +96,9 @@ export class CompactState {
     else if (RoundStarted.is(event)) this.round = event.data.round;
     else if (StepOpened.is(event)) this.place = event.data.place;
     else if (CombatantLeft.is(event)) this.member(event.data.actor).left = true;
+    else if (CombatantRejoined.is(event)) this.member(event.data.actor).left = false;
+    else if (SheetEdited.is(event))
+      Object.assign(this.member(event.data.actor), { hp: event.data.hp, name: event.data.sheet.name });
     else if (SideSwitched.is(event)) this.member(event.data.actor).side = event.data.side;
     else if (InitiativeRolled.is(event)) this.applyInitiative(event, event.data.who, event.data.total);
     else if (CombatantJoined.is(event))
@@ -115,7 +120,7 @@ export class CompactState {
 
   private applyInitiative({ seq, round }: GameEvent<unknown>, who: string, total: number): void {
     const { opening } = this;
-    if (opening && (opening.seq !== seq || opening.round !== round || opening.total > total)) return;
+    if (opening && (opening.round !== round || opening.total > total)) return;
     const side = this.members.get(who)?.side ?? who;
     const tied = opening?.total === total && opening.side !== side;
     this.opening = { seq, round, total, side: tied ? null : side };

@@ -2,7 +2,8 @@ import { atHand } from '../../combatants/hands.js';
 import { isUsedUp } from '../../combatants/uses.js';
 import type { Candidate } from '../../commands/commands.js';
 import { meanOf } from '../../dice/notation.js';
-import { isAble } from '../../state/combatant-status.js';
+import { isAble, isUp, isUpInStep } from '../../state/combatant-status.js';
+import { idsOf } from '../../state/lookup.js';
 import type { Weapon } from '../../state/sheet.js';
 import { castingOf, spellsWanted } from '../../tactics/spell-tactics.js';
 import { largestCry } from './battle-cry.js';
@@ -54,12 +55,21 @@ function fightingCommand(combat: SegmentsCombat, one: SegmentsCombatant): Candid
   return packed ? { type: 'wield', actor, weapons: [packed.id] } : { type: 'defend', actor };
 }
 
+/** A breath of as many dice as can be paid for. One that allows a save goes to every enemy, and any other to one. */
+function breathing(combat: SegmentsCombat, one: SegmentsCombatant): Candidate {
+  const move = { type: 'breathe', actor: one.id, count: mostBreathDice(one) };
+  const enemies = one.sheet.breath?.save
+    ? combat.combatants.filter((other) => other.side !== one.side && isUp(other) && isUpInStep(combat, other))
+    : [];
+  return enemies.length > 0 ? { ...move, targets: idsOf(enemies) } : move;
+}
+
 export function tactics(combat: SegmentsCombat, one: SegmentsCombatant): Candidate[] {
   const actor = one.id;
   const candidates = spellsWanted(combat, one)
     .filter(({ tier }) => tier <= one.combatantState.segments)
     .map((spell) => castingOf(combat, one, spell));
-  if (mostBreathDice(one) > 0) candidates.push({ type: 'breathe', actor, count: mostBreathDice(one) });
+  if (mostBreathDice(one) > 0) candidates.push(breathing(combat, one));
   if (wantsToCry(combat, one)) candidates.push({ type: 'battleCry', actor });
   candidates.push(fightingCommand(combat, one), { type: 'pass', actor, rest: true });
   return candidates;
