@@ -23,7 +23,7 @@ const lurker = (chance: Chance, id: string) => ({ ...randomCombatant(chance, `${
 function fightWithSecrets(chance: Chance, ruleset: string, dice: 'table' | 'server') {
   const fight = randomFight(chance, ruleset, dice);
   for (const side of fight.sides) side.combatants.splice(chance.face(2) - 1, 0, lurker(chance, side.id));
-  for (const one of fight.sides[0].combatants) one.hp += 30;
+  for (const one of fight.sides[0].combatants) one.hp = 40;
   const sides = [...fight.sides, { id: `${CANARY}s`, combatants: [lurker(chance, 'Far')] }];
   return { ...fight, sides, seed: `${CANARY} ${chance.face(1e6)}` };
 }

@@ -19,6 +19,7 @@ const SHOT = { type: 'shoot', actor: 'aldo', target: 'troll' };
 const ROUTES: Record<string, Visit> = {
   'GET /health': { open: 'all' },
   'GET /me': { open: 'all' },
+  'GET /library': { open: 'all' },
   'GET /rulesets': { open: 'all' },
   'GET /combats': { open: 'all', queries: ['?status=open', '?archived=true', '?limit=1'] },
   'GET /combats/{id}': { open: 'all', queries: ['?seq=0', '?seq=6', '?round=1', '?round=2', '?after=5', '?seq=99'] },

@@ -229,8 +229,8 @@ describe('what a player may send', () => {
       { type: 'declare', actor: 'goblin-1', action: 'cast' },
       PARTY_FIRST,
     );
-    for (const more of [{}, { KeepSpell: 1 }])
-      expect(await refusal({ ...SHOT, dice: { attack: 5, damage: 1, ...more } })).toMatchObject({ status: 403 });
+    expect(await refusal({ ...SHOT, dice: { attack: 5, damage: 1, KeepSpell: 1 } })).toMatchObject({ status: 403 });
+    expect(await refusal({ ...SHOT, dice: { attack: 5, damage: 1 } })).toMatchObject({ status: 200 });
   });
 
   it('names a hidden combatant to no other end than a stranger', async () => {

@@ -79,7 +79,7 @@ describe.each(RULESET_IDS)('corrections of random fights under %s', (ruleset) =>
         const before = plain(combat.state);
         await combat.send(
           chance.odds(0.1)
-            ? chance.pick([{ type: 'end' }, { type: 'resolve', until: 'round' }])
+            ? chance.pick([{ type: 'end' }, { type: 'end', winner: 'blue' }, { type: 'resolve', until: 'round' }])
             : randomCommand(chance, combat.state),
         );
         expect(plain((await combat.send({ type: 'undo' })).state)).toEqual(before);

@@ -94,7 +94,14 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
             [...offer.targets, ...offer.allies].includes(target),
         );
         // A melee weapon that is thrown (C19) is not offered, as it would double the offers of every melee.
-        const isThrow = command.type === 'shoot' && accepted && !offered && weaponNamed(combat.combatants.find(({ id }: any) => id === actor.id), command.weapon).kind === 'melee';
+        const isThrow =
+          command.type === 'shoot' &&
+          accepted &&
+          !offered &&
+          weaponNamed(
+            combat.combatants.find(({ id }: any) => id === actor.id),
+            command.weapon,
+          ).kind === 'melee';
         if (accepted !== offered && !isThrow) throw new Error(JSON.stringify({ command, accepted, offered }));
         if (!isEqual(viewOf(combat), state)) throw new Error(`${JSON.stringify(command)} changed the state`);
       }),

@@ -41,8 +41,18 @@ const SPELLS = [
   { id: 'bolt', damage: '2d4', slots: 2 },
   { id: 'cure', heal: '1d6+1', slots: 2 },
   { id: 'sleep', tier: 2 },
-  { id: 'hold', save: 'spells', saveModifier: -1, effect: { name: 'held', helpless: true, rounds: '1d2' }, maxTargets: 2 },
-  { id: 'bless', castingTime: 2, effect: { name: 'blessed', rounds: 3, attackBonus: 1, damageBonus: 1, acBonus: 1, saveBonus: 1, moraleBonus: 1 } },
+  {
+    id: 'hold',
+    save: 'spells',
+    saveModifier: -1,
+    effect: { name: 'held', helpless: true, rounds: '1d2' },
+    maxTargets: 2,
+  },
+  {
+    id: 'bless',
+    castingTime: 2,
+    effect: { name: 'blessed', rounds: 3, attackBonus: 1, damageBonus: 1, acBonus: 1, saveBonus: 1, moraleBonus: 1 },
+  },
   { id: 'wand', damage: '2d4', save: 'wands', uses: 2 },
 ];
 const CONDITIONS = [
@@ -55,7 +65,13 @@ const OWN_WEAPONS = [
   { id: 'bite', natural: true, segments: 2, damage: '1d8' },
   { id: 'flail', toHit: 1, damage: '1d6+1' },
   { id: 'sting', natural: true, damage: '1d2', save: 'death', saveModifier: 4, effect: { slays: true }, uses: 2 },
-  { id: 'touch', natural: true, damage: 'none', save: 'paralysis', effect: { name: 'numb', helpless: true, rounds: '1d2' } },
+  {
+    id: 'touch',
+    natural: true,
+    damage: 'none',
+    save: 'paralysis',
+    effect: { name: 'numb', helpless: true, rounds: '1d2' },
+  },
   { id: 'flask', kind: 'missile', thrown: true, uses: 2, effect: CONDITIONS[0] },
   { id: 'blowpipe', kind: 'missile', uses: 3 },
 ];
@@ -75,9 +91,10 @@ export function randomCombatant(chance: Chance, id: string): any {
     weapons,
     ...(chance.odds(0.4) && { class: chance.pick(['fighter', 'fighter', 'cleric', 'thief', 'magic-user']) }),
     ...(count && { count }),
-    ...(weapons.length > 0 && chance.odds(0.35) && {
-      routine: Array.from({ length: chance.face(3) }, () => chance.pick<any>(weapons)).map((one) => one.id ?? one),
-    }),
+    ...(weapons.length > 0 &&
+      chance.odds(0.35) && {
+        routine: Array.from({ length: chance.face(3) }, () => chance.pick<any>(weapons)).map((one) => one.id ?? one),
+      }),
     ...(chance.odds(0.3) && { saves: chance.pick([12, { death: 8, spells: 15 }]) }),
     ...(chance.odds(0.3) && { morale: 6 + chance.face(6), xp: 25, notes: 'It fears fire.' }),
     ...(chance.odds(0.1) && { conditions: chance.some(CONDITIONS) }),
@@ -129,7 +146,10 @@ export function commandFrom(chance: Chance, state: any, offer: any, actor = chan
     command.targets = [...new Set([first, ...chance.some(aimable, 0.2)])];
   }
   if (offer.aims === 'one' && state.due && chance.odds(0.1))
-    Object.assign(command, chance.pick([{ multiplier: chance.pick([0, 0.5, 2]) }, { damageModifier: -2 }, { saved: [] }]));
+    Object.assign(
+      command,
+      chance.pick([{ multiplier: chance.pick([0, 0.5, 2]) }, { damageModifier: -2 }, { saved: [] }]),
+    );
   if (state.dice !== 'table' || !offer.rolls) return command;
   const rolls = offer.rolls.map(({ name, dice, byTargets }: any) =>
     (name === 'keepSpell' || byTargets) && command.targets
@@ -152,9 +172,24 @@ function dueCommand(chance: Chance, state: any): any {
 function improvised(chance: Chance, state: any, { actor, target }: any): any {
   const rolls = { attack: '1d20', damage: '1d4', keepSpell: '1d6' };
   const weapon = { id: 'oil', damage: '1d4', effect: CONDITIONS[0] };
-  if (chance.odds(0.6)) return { type: chance.pick(['attack', 'shoot']), actor, target, weapon, override: 'It is at hand.', ...withRolls(chance, state, rolls) };
+  if (chance.odds(0.6))
+    return {
+      type: chance.pick(['attack', 'shoot']),
+      actor,
+      target,
+      weapon,
+      override: 'It is at hand.',
+      ...withRolls(chance, state, rolls),
+    };
   const spell = { id: 'scroll', damage: '1d4' };
-  return { type: 'cast', actor, targets: target, spell, override: 'It is at hand.', ...withRolls(chance, state, omit(rolls, ['attack'])) };
+  return {
+    type: 'cast',
+    actor,
+    targets: target,
+    spell,
+    override: 'It is at hand.',
+    ...withRolls(chance, state, omit(rolls, ['attack'])),
+  };
 }
 
 /** One of the referee's standing powers. */
@@ -170,12 +205,24 @@ function interference(chance: Chance, state: any): any {
   return chance.pick([
     { type: 'edit', actor: id, changes, ...(chance.odds(0.2) && { unset: ['routine'] }) },
     { type: 'save', actor: id, against: 'spells', modifier: 1, ...rolled({ save: '1d20' }) },
-    { type: 'damage', targets: id, amount: '1d4', by: present[0].id, save: 'breath', ...rolled({ damage: '1d4', save: '1d20' }) },
+    {
+      type: 'damage',
+      targets: id,
+      amount: '1d4',
+      by: present[0].id,
+      save: 'breath',
+      ...rolled({ damage: '1d4', save: '1d20' }),
+    },
     { type: 'heal', targets: id, amount: '1d4', by: id, ...rolled({ heal: '1d4' }) },
     { type: 'condition', targets: id, ...chance.pick(CONDITIONS), save: 'death', ...rolled({ save: '1d20' }) },
     { type: 'roll', actor: id, roll: '1d6', atMost: 2, ...rolled({ roll: '1d6' }) },
+    ...(chance.odds(0.3) && !state.combatants.find((one: any) => one.id === id).hidden
+      ? [{ type: 'hide', actor: id }]
+      : []),
     ...(gone ? [{ type: 'rejoin', actor: gone.id }] : []),
-    ...(morale && status === 'up' && !conditions.includes('broken') ? [{ type: 'morale', actor: id, modifier: -1, ...rolled({ morale: '2d6' }) }] : []),
+    ...(morale && status === 'up' && !conditions.includes('broken')
+      ? [{ type: 'morale', actor: id, modifier: -1, ...rolled({ morale: '2d6' }) }]
+      : []),
     { type: 'damage', targets: id, amount: chance.face(6) },
     { type: 'heal', targets: id, amount: chance.face(12) },
     { type: 'heal', targets: side, amount: chance.face(6) },
@@ -201,6 +248,10 @@ export function randomCommand(chance: Chance, state: any, interfering = 0.08): a
       .filter(({ command }: any) => command.type !== 'advance' || state.offers.length === 1 || chance.odds(0.4))
       .concat(state.offers.slice(0, 1)),
   ).command.type;
-  const command = commandFrom(chance, state, chance.pick(state.offers.filter((offer: any) => offer.command.type === type)));
+  const command = commandFrom(
+    chance,
+    state,
+    chance.pick(state.offers.filter((offer: any) => offer.command.type === type)),
+  );
   return type === 'attack' && chance.odds(interfering) ? improvised(chance, state, command) : command;
 }

@@ -15,7 +15,8 @@ const sorted = (value: any) => (Array.isArray(value) ? [...value].sort() : value
 function expectState(state: any, wanted: Record<string, any> = {}) {
   for (const [field, value] of Object.entries(wanted)) {
     const byCombatant = PER_COMBATANT.includes(field) || (field === 'status' && typeof value === 'object');
-    const shown = field === 'due' ? state.due.map(({ command }: any) => `${command.type} ${command.actor}`) : state[field];
+    const shown =
+      field === 'due' ? state.due.map(({ command }: any) => `${command.type} ${command.actor}`) : state[field];
     const pairs = byCombatant
       ? Object.keys(value).map((id) => [id, state.combatants.find((one: any) => one.id === id)?.[field], value[id]])
       : [['the combat', shown, value]];

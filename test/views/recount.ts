@@ -52,10 +52,7 @@ export function recount(scribes: Scribe[], asked: Asked) {
       const spell = (amounts: object) =>
         add('spells', { spell: data.spell ?? null }, { cast: 0, interrupted: 0, lost: 0, misfired: 0, ...amounts });
 
-      if (
-        type === 'InitiativeRolled' &&
-        (!opening[0] || opening[0].round === event.round)
-      )
+      if (type === 'InitiativeRolled' && (!opening[0] || opening[0].round === event.round))
         opening.push({ ...event, side: doer?.side ?? data.who });
       if (type === 'DamageDealt') deeds(find(data.target), { damageTaken: data.amount });
       if (type === 'CombatantDowned') deeds(find(data.target), { timesDown: 1 });
@@ -74,7 +71,9 @@ export function recount(scribes: Scribe[], asked: Asked) {
       }
       if (type === 'ShotFired') add('shots', named(doer), { fired: 1, hits: +data.hit, lost: 0 });
       if (type === 'SaveRolled') {
-        const good = Array.from({ length: 20 }, (_, at) => at + 1 + data.total - data.roll.value).filter((total) => total >= data.needed).length;
+        const good = Array.from({ length: 20 }, (_, at) => at + 1 + data.total - data.roll.value).filter(
+          (total) => total >= data.needed,
+        ).length;
         add('saves', named(doer), { saves: 1, made: +data.saved, good });
       }
       if (type === 'MoraleChecked') add('morale', named(doer), { checks: 1, held: +data.holds });
@@ -116,7 +115,11 @@ export function recount(scribes: Scribe[], asked: Asked) {
     initiative: rows('initiative').map((row) => ({ ...row, winRate: ratio(row.won, row.fights) })),
     spells: rows('spells'),
     shots: rows('shots'),
-    saves: rows('saves').map(({ good, ...row }) => ({ ...row, expectedMade: good / 20, rate: ratio(row.made, row.saves) })),
+    saves: rows('saves').map(({ good, ...row }) => ({
+      ...row,
+      expectedMade: good / 20,
+      rate: ratio(row.made, row.saves),
+    })),
     morale: rows('morale'),
     segments: rows('segments'),
     combatants: rows('combatants'),

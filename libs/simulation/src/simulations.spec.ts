@@ -42,6 +42,31 @@ describe('agrees with arithmetic', () => {
     expect(odds).toMatchObject({ unfinished: 0, rounds: { least: 1, most: 1 } });
   });
 
+  test('claw, claw and bite hit half the time for 1d3, 1d3 and 1d8, which is 4.25 a round', async () => {
+    const weapons = [
+      { id: 'claw', natural: true, damage: '1d3' },
+      { id: 'bite', natural: true, damage: '1d8' },
+    ];
+    const fight = duel('phased', { hp: 99, ac: 11 }, { hp: 99, weapons, routine: ['claw', 'claw', 'bite'] });
+    const odds = await simulate({ fight, runs: 2000, rounds: 1 });
+    // One round has a standard deviation of 3.22, so this is four standard errors.
+    expect(Math.abs(odds.meanDamage.orc - 4.25)).toBeLessThan(0.29);
+  });
+
+  test('a spell of 21 damage, with a save on 16 for half, deals 18.25', async () => {
+    const spells = [{ id: 'blast', damage: '21', save: 'spells' }];
+    const odds = await simulate({ fight: duel('segments', { hp: 99, spells }, { hp: 99 }), runs: 2000, rounds: 1 });
+    // The standard deviation is 4.76.
+    expect(Math.abs(odds.meanDamage.aldo - 18.25)).toBeLessThan(0.43);
+  });
+
+  test('with half its side down, a morale of 7 breaks 15 times in 36, and the broken flee', async () => {
+    const fight = duel('segments', { ac: 99 }, { ac: 99, morale: 7 });
+    fight.sides[1].combatants.push({ id: 'sleeper', hp: 0, maxHp: 1, ac: 10 });
+    const odds = await simulate({ fight, runs: 2000, rounds: 1 });
+    expect(Math.abs(odds.wins.party - 15 / 36)).toBeLessThan(0.045);
+  });
+
   test('hit points are rolled for each run: 3 damage fells 1d6 of them half the time', async () => {
     const fight = duel('segments', { ac: 99, attackBonus: 20, weapons: [{ id: 'pin', damage: 3 }] }, { hp: '1d6' });
     expect(Math.abs((await simulate({ fight, runs: 2500, rounds: 1 })).wins.party - 0.5)).toBeLessThan(0.04);
@@ -133,4 +158,24 @@ test('on one thread a short simulation overtakes a long one, which stops when ca
   expect((await simulate({ fight: STALEMATE, runs: 5 }, {}, single)).runs).toBe(5);
   wanted.abort(new Error('gone'));
   await expect(long).rejects.toThrow('gone');
+});
+
+test.each(['phased', 'maneuver', 'segments'])('under %s, sleep and bless move the odds', async (ruleset) => {
+  const winsWith = async (effect?) => {
+    const caster = { hp: 30, spells: effect ? [{ id: 'spell', effect }] : [] };
+    return (await simulate({ fight: duel(ruleset, caster, { hp: 30 }), runs: 150 })).wins.party;
+  };
+  const plain = await winsWith();
+  expect(await winsWith({ name: 'asleep', helpless: true })).toBeGreaterThan(plain + 0.2);
+  expect(await winsWith({ name: 'blessed', attackBonus: 4, damageBonus: 4 })).toBeGreaterThan(plain + 0.2);
+});
+
+test('the notes say what was left out of this fight', async () => {
+  const orc = { count: 2, routine: ['strike', 'strike'], notes: 'Its gaze turns to stone.' };
+  const { notes } = await simulate({ fight: duel('segments', { spells: ['charm'] }, orc), runs: 1 });
+  expect(notes).toEqual([
+    expect.stringMatching(/^For Aldo, charm .* only if declared/),
+    'For Orc, these rules leave out the routine.',
+    'For Orc, what only the notes say is not played.',
+  ]);
 });

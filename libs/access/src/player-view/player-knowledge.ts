@@ -5,6 +5,7 @@ import {
   CombatantJoined,
   combatName,
   normalizeId,
+  SheetEdited,
   SideSwitched,
   type Timeline,
   winnerOf,
@@ -16,7 +17,8 @@ import { UnseenNames } from './unseen-names.js';
 interface PastCombatant {
   /** Its group, and each side that it has been on. */
   readonly groupsAndSides: Set<string>;
-  readonly name: string;
+  /** Each name that it has had. */
+  readonly names: Set<string>;
   joinedHidden: boolean;
 }
 
@@ -28,9 +30,14 @@ function everyoneJoined(timeline: Timeline): ReadonlyMap<string, PastCombatant> 
   const { joined } = cached;
   for (const event of timeline.entries.slice(cached.read).flatMap(({ events }) => events)) {
     if (SideSwitched.is(event)) joined.get(event.data.actor)?.groupsAndSides.add(event.data.side);
+    if (SheetEdited.is(event)) joined.get(event.data.actor)?.names.add(event.data.sheet.name);
     if (!CombatantJoined.is(event)) continue;
     const { actor, side, hidden, sheet } = event.data;
-    const combatant = joined.get(actor) ?? { groupsAndSides: new Set(), name: sheet.name, joinedHidden: false };
+    const combatant = joined.get(actor) ?? {
+      groupsAndSides: new Set(),
+      names: new Set([sheet.name]),
+      joinedHidden: false,
+    };
     combatant.groupsAndSides.add(side).add(sheet.group ?? side);
     combatant.joinedHidden ||= hidden;
     joined.set(actor, combatant);
@@ -88,10 +95,10 @@ export class PlayerKnowledge implements Audience {
 
     const inView = ids(present);
     const [open, closed] = [new Set<string>(), new Set<string>()];
-    for (const [id, { groupsAndSides, name, joinedHidden }] of everyoneJoined(timeline)) {
+    for (const [id, { groupsAndSides, names, joinedHidden }] of everyoneJoined(timeline)) {
       const isSeen = this.now.indexOf.has(id) ? inView.has(id) : !joinedHidden;
       if (isSeen) for (const one of [id, ...groupsAndSides]) this.seen.add(one);
-      for (const one of [id, name, ...groupsAndSides]) (isSeen ? open : closed).add(normalizeId(one));
+      for (const one of [id, ...names, ...groupsAndSides]) (isSeen ? open : closed).add(normalizeId(one));
     }
     this.unseen = new UnseenNames(closed, open);
   }

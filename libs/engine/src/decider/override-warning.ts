@@ -58,7 +58,7 @@ export function withOverrideWarning(combat: Combat, typed: AnyCommand, refusal: 
   const nextRound = round > 1 && step.place === 0 && phaseOf(combat).closedBy !== undefined;
   const laterAction = usesLaterAction(combat, typed, actor);
   if (!nextRound && !laterAction) return refusal;
-  const spent = combat.ruleset.segmentsFor ? 'segments' : 'an action';
+  const spent = combat.ruleset.segmentsFor ? 'at least one segment' : 'an action';
   const warning = compact([
     nextRound &&
       `Round ${round - 1} is over, so an override would fall into round ${round}; insert adds to the earlier one.`,
