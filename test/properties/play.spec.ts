@@ -84,7 +84,9 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
           target,
           weapon: chance.pick([...actor.weapons, 'strike']),
         };
-        const accepted = !('refusal' in decide({ ...combat, dice: 'server' }, command, { seq: 0, roller: chance }));
+        const accepted = !(
+          'refusal' in decide({ ...combat, dice: 'server', sideDice: new Map() }, command, { seq: 0, roller: chance })
+        );
         const offered = state.offers.some(
           (offer: any) =>
             offer.command.type === command.type &&
