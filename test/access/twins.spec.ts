@@ -1,0 +1,224 @@
+// Plays pairs of fights that differ only in secrets. Whatever a link is given must be the same in both.
+import { filterVerdict } from '#access';
+import { REFEREE, replayAsMarkdown } from '#combats';
+import { Problem } from '#input';
+import { Company } from '../campaigns/company.js';
+import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from '../properties/random-fight.js';
+import { feedsOf } from '../support/feeds.js';
+import { propertyRuns } from '../support/runs.js';
+
+const TURNS = 45;
+
+const isEnemy = (id: unknown) => /^((blue|green)[A-C]|ghoul|wight)/.test(String(id));
+
+/** An enemy's sheet in the first fight of a pair (0) or the second (1). No die of `withPlainDice` tells them apart. */
+const enemy = (one: any, twin: number) => ({
+  ...one,
+  hp: 1000 + 200 * twin,
+  ac: 11 + twin,
+  attackBonus: twin,
+  damageBonus: twin,
+  initiativeBonus: twin,
+  level: 1 + twin / 2,
+  morale: 7 + twin,
+  xp: 10 + twin,
+  notes: `Plan ${twin}`,
+  conditions: [{ name: 'blessed', saveBonus: 1 + twin }],
+  spells: one.spells?.map((spell: any) => ({ ...spell, slots: 50 + twin })),
+  weapons: [...one.weapons, { id: 'sting', natural: true, damage: '1d4', toHit: twin, uses: 50 + twin }],
+  breath: one.breath && { pool: 90 + twin, die: 6 },
+});
+
+/** The second fight has other words wherever the first has secret ones. */
+const reworded = (value: any, twin: number) =>
+  twin ? JSON.parse(JSON.stringify(value).replace(/ghoul/gi, 'wight').replaceAll('secret', 'covert')) : value;
+
+function sidesOf(fight: any, twin: number) {
+  const lurkers = { id: 'ghoul', count: 2, hidden: true, weapons: [] };
+  return fight.sides.map(({ id, combatants, ...side }: any) => ({
+    id,
+    ...side,
+    combatants:
+      id === 'red'
+        ? [...combatants.map((one: any) => ({ ...one, hp: 200, notes: 'secret curse' })), { character: 'aldo' }]
+        : [...combatants, ...(id === 'blue' ? [lurkers] : [])].map((one) => enemy(one, twin)),
+  }));
+}
+
+/** Makes each d20 a sure hit or miss, and takes off an enemy's damage and initiative dice what its bonus adds. */
+function withPlainDice(command: any, twin: number): any {
+  if (command.command) return { ...command, command: withPlainDice(command.command, twin) };
+  if (!command.dice) return command;
+  const dice = Object.entries<any>(command.dice).map(([name, faces]) => {
+    if (name === 'attack') return [name, faces[0] > 10 ? 20 : 1];
+    if (command.type === 'rollInitiative' && isEnemy(name)) return [name, Math.max(2, faces[0]) - twin];
+    if (name !== 'damage' || !command.target || !isEnemy(command.actor)) return [name, faces];
+    return [name, faces.map((_: number, at: number) => (at === 0 ? 2 - twin : 2))];
+  });
+  return { ...command, dice: Object.fromEntries(dice) };
+}
+
+/** One request of the referee's, for either fight of the pair. */
+function refereesRequest(chance: Chance, state: any, played: Map<number, any>): (twin: number) => any {
+  const next = state.seq + 1;
+  const seq = chance.face(state.seq || 1);
+  const { id: foe } = chance.pick<any>(state.combatants.filter(({ id }: any) => /^blue/.test(id)));
+  const note = { type: 'note', note: 'A secret plan' };
+  const drop = true;
+  if (chance.odds(0.7)) {
+    let command = randomCommand(chance, state);
+    // Whoever changes sides, or is healed to the full, shows what was secret.
+    if (['switchSide', 'join'].includes(command.type)) command = { type: 'note', note: 'It rains.' };
+    played.set(next, command);
+    return () => command;
+  }
+  const earlier = [...played].filter(([, { dice }]) => dice?.attack);
+  const [struck, blow] = earlier.length > 0 ? chance.pick(earlier) : [seq, { ...note, private: true }];
+  return chance.pick<(twin: number) => any>([
+    () => ({ ...note, private: true }),
+    () => ({ type: 'note', note: 'The ghouls wait behind the altar' }),
+    () => [note, { type: 'amend', seq: next, command: { ...note, private: true } }, { type: 'undo' }],
+    () => [note, { type: 'amend', seq: next, command: { ...note, private: true } }, { type: 'retract', seq: next }],
+    (twin) => ({ type: 'roll', roll: `1d${6 + twin}`, dice: { roll: 1 + twin }, private: true }),
+    (twin) => ({ type: 'damage', targets: 'ghoul', amount: 1 + twin, note: 'A secret trap' }),
+    () => ({ type: 'damage', targets: 'aldo', amount: 1, by: 'ghoul-1' }),
+    () => ({ type: 'save', actor: foe, against: 'spells', dice: { save: 20 } }),
+    () => ({ type: 'morale', actor: foe, dice: { morale: 2 } }),
+    (twin) => ({ type: 'edit', actor: foe, changes: { ac: 12 + twin, xp: 20 + twin, notes: 'secret' } }),
+    (twin) => ({ type: 'condition', targets: foe, name: 'warded', moraleBonus: 1 + twin, rounds: 2 }),
+    () => ({ type: 'undo', drop, reason: 'The ghouls were elsewhere' }),
+    () => ({ type: 'retract', seq, drop }),
+    () => ({ type: 'insert', seq, drop, command: { ...note, private: true }, reason: 'secret' }),
+    () => ({
+      type: 'amend',
+      seq: struck,
+      drop,
+      command: { ...blow, ...(blow.dice && { dice: { ...blow.dice, attack: [20] } }) },
+    }),
+  ]);
+}
+
+/** Gives a refusal as a value. */
+const tried = (work: Promise<any>) =>
+  work.catch((error) => {
+    if (error instanceof Problem) return { status: error.status, detail: error.message, ...error.extras };
+    throw error;
+  });
+
+async function startTwin(fight: any, twin: number) {
+  const company = await Company.found({ ruleset: fight.ruleset, characters: [{ id: 'aldo', hp: 200, ac: 12 }] });
+  const { keeper } = company;
+  const described = { ...fight, name: 'Against the ghouls', seed: 'same', sides: sidesOf(fight, twin) };
+  const { id } = await company.start([], reworded(described, twin));
+  const through = async (link: any) => (await keeper.links.identify((await keeper.links.make(link)).token))!;
+  const player = await through({ campaign: company.id, role: 'player', characters: ['aldo'] });
+  const spectator = await through({ combat: id, role: 'spectator' });
+  return { company, keeper, id, player, spectator };
+}
+
+type Twin = Awaited<ReturnType<typeof startTwin>>;
+
+async function everythingRead({ company, keeper, id }: Twin, reader: Twin['player']) {
+  const { combatReader: read } = keeper;
+  const state = await read.state(id, reader);
+  const fed = [];
+  for await (const { id: at, data } of await feedsOf(keeper).live(
+    id,
+    reader,
+    undefined,
+    new AbortController().signal,
+  )) {
+    fed.push(JSON.parse(data));
+    if (Number(at) === state.seq) break;
+  }
+  const moments = [];
+  for (let seq = state.seq; seq >= 0; seq -= 3)
+    for (const reading of [
+      read.explain(id, reader, seq),
+      read.state(id, reader, { seq }),
+      read.state(id, reader, { after: seq }),
+    ].map(tried))
+      moments.push(await reading);
+  const replay = await read.replay(id, reader, { all: true });
+  return {
+    state,
+    fed,
+    moments,
+    replay,
+    markdown: replayAsMarkdown(replay).split('\n'),
+    events: await read.events(id, reader, { all: true }),
+    rules: await read.rules(id),
+    verdict: await filterVerdict(keeper.combatRepository, reader, await keeper.combatExports.verify(id)),
+    list: await keeper.combatList.page({}, reader),
+    campaign: reader.link!.campaign && (await keeper.campaigns.viewFor(company.id, reader)),
+    chronicle: (await keeper.campaignHistory.chronicle(company.id)).split('\n'),
+  };
+}
+
+/** Leaves out ids, hashes and times. */
+const comparable = ({ id, company, player }: Twin, value: unknown) =>
+  JSON.parse(
+    JSON.stringify(value)
+      .replaceAll(player.link!.id, 'link')
+      .replaceAll(id, 'combat')
+      .replaceAll(company.id, 'campaign')
+      .replace(/\b[0-9a-f]{64}\b|\d{4}\\*-\d\d\\*-\d\d([T ]\d\d:\d\d(:[\d.]+Z)?)?/g, ''),
+  );
+
+async function playPair(ruleset: string, seed: number) {
+  const chance = new Chance(seed * 104_729 + ruleset.length);
+  const fight = randomFight(chance, ruleset, 'table');
+  // Half the pairs play under a document of their own, and read the descending scale.
+  if (seed % 2 === 0) fight.armour = 'descending';
+  const twins = [await startTwin(fight, 0), await startTwin(fight, 1)] as const;
+  const [first] = twins;
+  const inBoth = async (work: (twin: Twin, index: number) => Promise<unknown>) =>
+    [comparable(first, await work(first, 0)), comparable(twins[1], await work(twins[1], 1))] as const;
+  const expectSame = async (work: Parameters<typeof inBoth>[0]) => {
+    const [one, other] = await inBoth(work);
+    if (JSON.stringify(one) !== JSON.stringify(other)) expect(other).toEqual(one);
+  };
+  const send = (request: (twin: number) => any) =>
+    inBoth(({ company, id }, twin) =>
+      tried(
+        company
+          .send(
+            id,
+            reworded(
+              [request(twin)].flat().map((one) => withPlainDice(one, twin)),
+              twin,
+            ),
+          )
+          .then(({ seq }) => seq),
+      ),
+    );
+
+  const played = new Map<number, any>();
+  for (let turn = 0; turn < TURNS; turn++) {
+    const seen = await first.keeper.combatReader.state(first.id, first.player);
+    if (seen.offers.length > 0 && chance.odds(0.5)) {
+      const offered = withPlainDice(commandFrom(chance, seen, chance.pick(seen.offers)), 0);
+      // A guess at a hidden name is right in one fight only.
+      const guess = chance.pick([{}, {}, { target: 'ghoul-1' }, { weapon: 'ghoul' }]);
+      const command = offered.target ? { ...offered, ...guess } : offered;
+      await expectSame(({ keeper, id, player }) => tried(keeper.combatWriter.record(id, command, player)));
+    } else await send(refereesRequest(chance, await first.keeper.combatReader.state(first.id, REFEREE), played));
+    await expectSame(({ keeper, id, player }) => keeper.combatReader.state(id, player));
+  }
+  const dragon = (twin: number) => ({ id: 'ghoul king', hp: `${2 + 9 * twin}d8`, ac: 10, hidden: true });
+  await send((twin) => ({ type: 'join', side: 'blue', combatants: [dragon(twin)] }));
+  if (chance.odds(0.5)) await send(() => ({ type: 'end' }));
+
+  for (const role of ['player', 'spectator'] as const) await expectSame((twin) => everythingRead(twin, twin[role]));
+  const [one, other] = await inBoth(({ keeper, id }) => keeper.combatReader.events(id, REFEREE));
+  expect(JSON.stringify(other)).not.toBe(JSON.stringify(one));
+  for (const { keeper } of twins) await keeper.close();
+}
+
+test.each(RULESET_IDS)(
+  'fights under %s that differ only in secrets look the same to a link',
+  async (ruleset) => {
+    for (let seed = 1; seed <= propertyRuns(8); seed++) await playPair(ruleset, seed);
+  },
+  600_000,
+);
