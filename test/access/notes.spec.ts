@@ -1,4 +1,5 @@
 import { MARKING_REFEREE } from '#access';
+import { replayOf } from '#combats';
 import { Services } from '#services';
 import { Recorded } from '../disputes/records.js';
 
@@ -11,10 +12,10 @@ async function watched(hidden: object = { id: 'ghoul', count: 2 }, rest = {}) {
   const seen = async () =>
     JSON.stringify([
       await reader.events(fight.id, spectator, { all: true }),
-      await reader.replay(fight.id, spectator, { all: true }),
+      replayOf(await fight.log(), spectator, { all: true }),
       await fight.keeper.combatList.page({}, spectator),
     ]);
-  return { fight, link, seen, asReferee: () => reader.replay(fight.id, MARKING_REFEREE) };
+  return { fight, link, seen, asReferee: async () => replayOf(await fight.log(), MARKING_REFEREE) };
 }
 
 test.each([

@@ -1,6 +1,6 @@
 // Plays pairs of fights that differ only in secrets. Whatever a link is given must be the same in both.
 import { filterVerdict } from '#access';
-import { REFEREE, replayAsMarkdown } from '#combats';
+import { REFEREE, replayAsMarkdown, replayOf } from '#combats';
 import { Problem } from '#input';
 import { Company } from '../campaigns/company.js';
 import { Chance, commandFrom, randomCommand, randomFight, RULESET_IDS } from '../properties/random-fight.js';
@@ -15,6 +15,7 @@ const isEnemy = (id: unknown) => /^((blue|green)[A-C]|ghoul|wight)/.test(String(
 const enemy = (one: any, twin: number) => ({
   ...one,
   hp: 1000 + 200 * twin,
+  maxHp: 1000 + 200 * twin,
   ac: 11 + twin,
   attackBonus: twin,
   damageBonus: twin,
@@ -35,13 +36,20 @@ const reworded = (value: any, twin: number) =>
 
 function sidesOf(fight: any, twin: number) {
   const lurkers = { id: 'ghoul', count: 2, hidden: true, weapons: [] };
+  const traitor = {
+    id: 'ghoul friend',
+    character: twin ? 'mira' : 'bron',
+    name: 'Ghoul friend',
+    hidden: true,
+    weapons: [],
+  };
   return fight.sides.map(({ id, combatants, ...side }: any) => ({
     id,
     ...side,
     combatants:
       id === 'red'
         ? [...combatants.map((one: any) => ({ ...one, hp: 200, notes: 'secret curse' })), { character: 'aldo' }]
-        : [...combatants, ...(id === 'blue' ? [lurkers] : [])].map((one) => enemy(one, twin)),
+        : [...combatants, ...(id === 'blue' ? [lurkers, traitor] : [])].map((one) => enemy(one, twin)),
   }));
 }
 
@@ -106,7 +114,10 @@ const tried = (work: Promise<any>) =>
   });
 
 async function startTwin(fight: any, twin: number) {
-  const company = await Company.found({ ruleset: fight.ruleset, characters: [{ id: 'aldo', hp: 200, ac: 12 }] });
+  const company = await Company.found({
+    ruleset: fight.ruleset,
+    characters: ['aldo', 'mira', 'bron'].map((id) => ({ id, hp: 200, ac: 12 })),
+  });
   const { keeper } = company;
   const described = { ...fight, name: 'Against the ghouls', seed: 'same', sides: sidesOf(fight, twin) };
   const { id } = await company.start([], reworded(described, twin));
@@ -139,7 +150,7 @@ async function everythingRead({ company, keeper, id }: Twin, reader: Twin['playe
       read.state(id, reader, { after: seq }),
     ].map(tried))
       moments.push(await reading);
-  const replay = await read.replay(id, reader, { all: true });
+  const replay = replayOf(await keeper.combatRepository.open(id), reader, { all: true });
   return {
     state,
     fed,
@@ -168,7 +179,6 @@ const comparable = ({ id, company, player }: Twin, value: unknown) =>
 async function playPair(ruleset: string, seed: number) {
   const chance = new Chance(seed * 104_729 + ruleset.length);
   const fight = randomFight(chance, ruleset, 'table');
-  // Half the pairs play under a document of their own, and read the descending scale.
   if (seed % 2 === 0) fight.armour = 'descending';
   const twins = [await startTwin(fight, 0), await startTwin(fight, 1)] as const;
   const [first] = twins;
@@ -178,20 +188,13 @@ async function playPair(ruleset: string, seed: number) {
     const [one, other] = await inBoth(work);
     if (JSON.stringify(one) !== JSON.stringify(other)) expect(other).toEqual(one);
   };
+  /** The referee's requests must be accepted or refused alike, or the fights would differ in more than secrets. */
   const send = (request: (twin: number) => any) =>
-    inBoth(({ company, id }, twin) =>
-      tried(
-        company
-          .send(
-            id,
-            reworded(
-              [request(twin)].flat().map((one) => withPlainDice(one, twin)),
-              twin,
-            ),
-          )
-          .then(({ seq }) => seq),
-      ),
-    );
+    expectSame(async ({ company, id }, twin) => {
+      const commands = [request(twin)].flat().map((one) => withPlainDice(one, twin));
+      const { seq, status, rule } = await tried(company.send(id, reworded(commands, twin)));
+      return { seq, status, rule, type: commands[0].type };
+    });
 
   const played = new Map<number, any>();
   for (let turn = 0; turn < TURNS; turn++) {
@@ -207,6 +210,12 @@ async function playPair(ruleset: string, seed: number) {
   }
   const dragon = (twin: number) => ({ id: 'ghoul king', hp: `${2 + 9 * twin}d8`, ac: 10, hidden: true });
   await send((twin) => ({ type: 'join', side: 'blue', combatants: [dragon(twin)] }));
+  // What is declared under maneuver is secret until it is revealed.
+  if (ruleset === 'maneuver') {
+    const { phase } = await first.keeper.combatReader.state(first.id, REFEREE);
+    if (phase === 'declare')
+      await send((twin) => ({ type: 'declare', actor: 'blue', action: twin ? 'move' : 'other' }));
+  }
   if (chance.odds(0.5)) await send(() => ({ type: 'end' }));
 
   for (const role of ['player', 'spectator'] as const) await expectSame((twin) => everythingRead(twin, twin[role]));

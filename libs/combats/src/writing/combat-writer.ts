@@ -155,7 +155,8 @@ export class CombatWriter {
       const firstEntry = (log.exists ? log.timeline.entries[0] : entries[0]) as Entry;
       const viewer = viewerOf(caller, options.dryRun ? uncommitted.timeline() : log.timeline);
       const { seq, combat: after } = uncommitted;
-      const answer = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer, options.minimal);
+      const steps = answerOf({ firstEntry, seq, entries, before: () => before, after }, viewer, options.minimal);
+      const answer = await runPaced(steps, pacer(undefined, caller.author.link));
       return hooks.finish(options.dryRun ? { ...answer, dryRun: true } : answer);
     };
     const answer = this.combats.update(id, (log) => this.coordinator.withHooks(log, request, attempt));

@@ -13,6 +13,7 @@ import {
 } from '#engine';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
+import { runSteps, type Steps } from '../pacer.js';
 import { type FirstEntry, stateView, type StateView } from '../reading/state-query.js';
 import { type DescribingViewer, type EventView, viewerOf } from '../reading/viewer.js';
 
@@ -61,6 +62,15 @@ function consequences(events: readonly GameEvent[]): Omit<Consequences, 'changes
   };
 }
 
+/** Splits events wherever their `seq` changes, as it does in a correction. No line of a replay spans two such parts. */
+function* byEntry(events: readonly GameEvent[]): Generator<readonly GameEvent[]> {
+  for (let from = 0, to = 1; from < events.length; to++) {
+    if (events[to]?.seq === events[from]?.seq) continue;
+    yield events.slice(from, to);
+    from = to;
+  }
+}
+
 /** The entries of one request, with the states before and after them. */
 interface RequestResult {
   readonly firstEntry: FirstEntry;
@@ -72,12 +82,18 @@ interface RequestResult {
 
 /** The answer to a request. It is made from the entries alone, so that a repeat gets the same. A correction's has
  * the state even if it is `minimal`, since the write hooks need that. */
-export function answerOf(
+export function* answerOf(
   { firstEntry, seq, entries, before, after }: RequestResult,
   viewer: DescribingViewer,
   minimal = false,
-): Answer {
-  const events = viewer.describe(entries.flatMap((entry) => viewer.events(entry.events)));
+): Steps<Answer> {
+  const events: EventView[] = [];
+  for (const entry of entries) {
+    for (const part of byEntry(viewer.events(entry.events))) {
+      if (events.length > 0) yield;
+      for (const event of viewer.describe(part)) events.push(event);
+    }
+  }
   const corrects = entries.some(({ command }) => isCorrection(command));
   if (minimal && !corrects) return { id: firstEntry.combat, seq, events };
   const state = stateView(firstEntry, seq, after, viewer);
@@ -107,5 +123,5 @@ export function answerFromLog(
     after: timeline.stateAfter(seq),
   };
   const viewer = viewerOf(caller, timeline);
-  return answerOf(result, viewer, minimal);
+  return runSteps(answerOf(result, viewer, minimal));
 }
