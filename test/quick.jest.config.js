@@ -8,6 +8,7 @@ export const SLOW_FILES = [
   '**/test/api/fuzz.spec.ts',
   // Long runs over many fights, some of which fail if they see too few.
   '**/test/access/leaks.spec.ts',
+  '**/test/access/twins.spec.ts',
   '**/test/campaigns/recount.spec.ts',
   '**/test/golden/corpus.spec.ts',
   '**/test/golden/changed-rules.spec.ts',
