@@ -54,6 +54,7 @@ const ROUTES: Record<string, Visit> = {
       ...['POST /campaigns', 'GET /campaigns', 'PATCH /campaigns/{id}', 'POST /campaigns/{id}/commands'],
       ...['GET /campaigns/{id}/characters/{character}', 'GET /campaigns/{id}/chronicle'],
       ...['GET /campaigns/{id}/export', 'POST /campaigns/import', 'GET /combats/{id}/summary'],
+      'POST /campaigns/{id}/set-aside',
       ...['GET /analytics/dice', 'GET /analytics/{figure}'],
     ].map((route): [string, Visit] => [route, { open: 'nobody' }]),
   ),

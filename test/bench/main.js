@@ -10,6 +10,7 @@ import Table from 'cli-table3';
 const CASES = [
   'http', 'process', 'length', 'cold', 'simulation', 'latency', 'correction', 'crowd', 'rebuild', 'queries', 'memory',
   'largest',
+  ...(process.env.ROUNDKEEPER_TEST_STORE ? ['eventstoredb'] : []),
 ];
 
 const asked = process.argv.slice(2);

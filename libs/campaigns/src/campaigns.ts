@@ -11,7 +11,7 @@ import {
   type WriteOptions,
 } from '#combats';
 import type { Fight } from '#engine';
-import { invalid, type Script } from '#input';
+import { invalid, Problem, type Script } from '#input';
 import type { Reconciler } from './carry-over/reconciler.js';
 import { resolveScript } from './combat-hooks/roster-resolver.js';
 import type { CampaignCommand } from './commands/campaign-commands.js';
@@ -22,11 +22,18 @@ import { describeEvents } from './reading/describe-events.js';
 import { fightOf } from './reading/encounter-views.js';
 import { fightEnding } from './reading/fight-ending.js';
 import { filterCampaign } from './reading/filter-campaign-for-player.js';
-import type { CampaignAnswer, CampaignList, CampaignSummary, CampaignView, FightEnding } from './reading/view-types.js';
+import type {
+  CampaignAnswer,
+  CampaignList,
+  CampaignSummary,
+  CampaignView,
+  DamagedCampaign,
+  FightEnding,
+} from './reading/view-types.js';
 import { type Campaign, copyOf, encounterNamed } from './state/campaign.js';
 import type { CampaignEntry } from './state/events.js';
 import type { CampaignIndex } from './storage/campaign-index.js';
-import { CAMPAIGN_STREAM, type CampaignLog } from './storage/campaign-repository.js';
+import { CAMPAIGN_STREAM, type CampaignLog, noSuchCampaign } from './storage/campaign-repository.js';
 
 const PAGE = 20;
 
@@ -117,12 +124,33 @@ export class Campaigns {
     let next = cursor === undefined ? ids.length : ids.indexOf(cursor);
     if (next < 0) throw invalid('cursor', 'This is no cursor of this list. Leave it out to start from the newest.');
     const campaigns: CampaignSummary[] = [];
+    const damaged: DamagedCampaign[] = [];
     while (next > 0 && campaigns.length < limit) {
-      await this.reconciler.campaigns.withLatest(ids[--next] as string, (log) => {
-        if (log.exists) campaigns.push(campaignSummary(log));
-      });
+      const id = ids[--next] as string;
+      await this.reconciler.campaigns.withLatestOr(
+        id,
+        (log) => {
+          if (log.exists) campaigns.push(campaignSummary(log));
+        },
+        async ({ message }) => {
+          if (!(await this.index.isSetAside(id))) damaged.push({ id, detail: message });
+        },
+      );
     }
-    return { campaigns, cursor: next > 0 ? (ids[next] as string) : null };
+    return { campaigns, ...(damaged.length > 0 && { damaged }), cursor: next > 0 ? (ids[next] as string) : null };
+  }
+
+  /** Stops the list from naming a damaged campaign. If its log is mended, it is listed again. */
+  setAside(id: string): Promise<DamagedCampaign> {
+    return this.reconciler.campaigns.withLatestOr<DamagedCampaign>(
+      id,
+      ({ exists }) => {
+        throw exists
+          ? new Problem(409, `Campaign ${id} is whole. Only a damaged one is set aside.`)
+          : noSuchCampaign(id);
+      },
+      ({ message }) => this.index.setAside(id).then(() => ({ id, detail: message })),
+    );
   }
 
   private async write(

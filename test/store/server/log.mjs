@@ -75,7 +75,11 @@ export class Log extends EventEmitter {
       const repeated = events.every(({ id }, index) => stored[expected + 1 + index]?.id === id);
       return repeated ? stored[expected + events.length] : undefined;
     }
+    const original = name.startsWith('$$') && name.slice(2);
+    const wasDeleted = original && this.metadataOf(original).$tb >= SOFT_DELETED;
     const last = this.write(name, events);
+    // New metadata ends a soft delete too, but the stream's old events stay hidden.
+    if (wasDeleted) this.#setMetadata(original, { ...this.metadataOf(original), $tb: this.stream(original).length });
     if (++this.#writes % 3 === 0) this.write('$ce-combat', [stranger('$>')]);
     if (this.#writes % 7 === 0 && !name.startsWith('$')) this.#setMetadata(name, this.metadataOf(name));
     if (this.#writes % 11 === 0) this.write('invoice-1', [stranger('ShotFired')]);

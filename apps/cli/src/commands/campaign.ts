@@ -87,6 +87,12 @@ function addRosterCommands(parent: Command): void {
 }
 
 function addTransferCommands(parent: Command): void {
+  storeCommand(parent, 'set-aside <id>', 'stop the list from naming a damaged campaign').action(
+    async (id: string, options: StoreOptions) => {
+      const damaged = await withExistingStore(options, ({ campaigns }) => campaigns.setAside(id));
+      printResult(options, damaged, () => `Campaign ${id} is set aside. It is listed again if its log is mended.`);
+    },
+  );
   storeCommand(parent, 'export <id>', 'print the whole campaign, with its combats, as NDJSON').action(
     (id: string, options: StoreOptions) =>
       withExistingStore(options, async ({ campaignExports }) => {

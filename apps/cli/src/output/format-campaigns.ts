@@ -89,13 +89,15 @@ export const formatChanges = ({ events, armour, characters, discrepancies }: Cam
     formatDiscrepancies(discrepancies),
   );
 
-export function formatCampaigns({ campaigns, cursor }: CampaignList): string {
-  if (campaigns.length === 0) return 'There is no campaign yet. Found one with "campaign create FILE".';
+export function formatCampaigns({ campaigns, damaged = [], cursor }: CampaignList): string {
+  if (campaigns.length + damaged.length === 0)
+    return 'There is no campaign yet. Found one with "campaign create FILE".';
   const rows = campaigns.map(({ id, foundedAt, name, ruleset, characters, combats }) => {
     return [id, dayOf(foundedAt), name, ruleset, characters, combats];
   });
   return paragraphs(
     table(['Campaign', 'Founded', 'Name', 'Ruleset', 'Characters', 'Fights'], rows),
+    ...damaged.map(({ id, detail }) => `${detail}\n"campaign set-aside ${id}" takes it off this list.`),
     cursor !== null && `There are more: add --cursor ${cursor}`,
   );
 }

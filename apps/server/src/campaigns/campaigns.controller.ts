@@ -13,6 +13,7 @@ import {
   Campaigns,
   type CampaignView,
   type CharacterHistory,
+  type DamagedCampaign,
   readCampaignCommands,
   SettingsInput,
 } from '#campaigns';
@@ -28,6 +29,7 @@ import {
   CAMPAIGN,
   CAMPAIGN_ANSWER,
   CAMPAIGN_LIST,
+  DAMAGED_CAMPAIGN,
   EXAMPLE_CAMPAIGN,
   EXAMPLE_COMMANDS,
   HISTORY,
@@ -36,6 +38,7 @@ import {
 import { ConfigureCampaignCommand } from './commands/configure-campaign.handler.js';
 import { FoundCampaignCommand } from './commands/found-campaign.handler.js';
 import { ImportCampaignCommand } from './commands/import-campaign.handler.js';
+import { SetCampaignAsideCommand } from './commands/set-campaign-aside.handler.js';
 import { UpdateCampaignCommand } from './commands/update-campaign.handler.js';
 
 const CampaignCommandsBody = (): ParameterDecorator =>
@@ -103,6 +106,13 @@ export class CampaignsController {
     @WriteOptionsParam() options: WriteOptions,
   ): Promise<CampaignAnswer> {
     return this.commandBus.execute(new UpdateCampaignCommand(id, commands, caller, options));
+  }
+
+  @Post(':id/set-aside')
+  @Route('Stop the list from naming a damaged campaign', { json: DAMAGED_CAMPAIGN, problems: [404, 409] })
+  setAside(@Param('id') id: string, @Req() request: ApiRequest): Promise<DamagedCampaign> {
+    refuseQuery(request);
+    return this.commandBus.execute(new SetCampaignAsideCommand(id));
   }
 
   @Get(':id/characters/:character')

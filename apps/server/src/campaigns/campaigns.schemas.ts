@@ -109,8 +109,11 @@ export const CAMPAIGN_ANSWER = named(
   fields({ ...campaign, events, 'dryRun?': flag('Nothing was stored.') }),
 );
 
+export const DAMAGED_CAMPAIGN = fields({ id: text(), detail: text('The cause and the cure.') });
+
 export const CAMPAIGN_LIST = fields({
   campaigns: listOf(fields({ ...heading, characters: whole(), combats: whole() }), 'The newest first.'),
+  'damaged?': listOf(DAMAGED_CAMPAIGN, 'The campaigns of this page that cannot be read, and are not set aside.'),
   cursor: orNull(text('Gives the next page.')),
 });
 

@@ -17,6 +17,13 @@ function CampaignsPanel(): JSX.Element {
   return (
     <Panel title="Campaigns" aside={<Button onClick={() => setCreating(true)}>New campaign</Button>}>
       <ErrorAlert error={error} />
+      {value
+        ?.flatMap((page) => page.damaged ?? [])
+        .map(({ id, detail }) => (
+          <p key={id} class="muted">
+            {detail}
+          </p>
+        ))}
       {campaigns?.length === 0 && (
         <p class="muted">
           A campaign keeps a roster and a bestiary, and carries wounds and spent spells from one fight to the next.

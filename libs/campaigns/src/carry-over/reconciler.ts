@@ -73,7 +73,7 @@ export class Reconciler {
   private async changedSinceSettled({ fights, unsettled }: Campaign): Promise<string[]> {
     const settled = [...fights.values()].flatMap(({ id, report }) => (report && !unsettled.has(id) ? report : []));
     const hasChanged = async ({ combat, seq, archived }: FightReport): Promise<boolean> =>
-      (await this.combats.readStored(combat, seq + 1, 1)).length > 0 ||
+      (await this.combats.readStored(combat, seq + 1, 1).catch(ignoreUnreadable))?.length === 1 ||
       archived !== (await this.archive.isArchived(combat));
     const changed = await filterAsync(settled, hasChanged, { concurrency: BATCH });
     return changed.map(({ combat }) => combat);

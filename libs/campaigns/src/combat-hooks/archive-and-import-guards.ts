@@ -13,6 +13,7 @@ import { Problem } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { type Campaign, charactersAmong, isCounted } from '../state/campaign.js';
 import { checkNotInOpenFight } from '../state/character-checks.js';
+import type { CampaignLog } from '../storage/campaign-repository.js';
 
 /** Throws if the combat is open and one of its characters is in another open fight. */
 function checkCharactersFree(campaign: Campaign, id: string, { ended, combatants }: Combat): void {
@@ -62,7 +63,7 @@ export class CampaignCombatArchive extends CombatArchive {
     const { reconciler } = this;
     const campaign = (await reconciler.timelineOf(id))?.settings.campaign;
     if (campaign === undefined) return super.setArchived(id, archived, caller);
-    return reconciler.campaigns.withLatest(campaign, async (log) => {
+    const inCampaign = async (log: CampaignLog): Promise<ArchiveStatus> => {
       const catchUpAndCheck = async (): Promise<void> => {
         await reconciler.catchUp(log, [id]);
         const combat = (await reconciler.timelineOf(id))?.combat;
@@ -77,6 +78,7 @@ export class CampaignCombatArchive extends CombatArchive {
         throw error;
       });
       return status;
-    });
+    };
+    return reconciler.campaigns.withLatestOr(campaign, inCampaign, () => super.setArchived(id, archived, caller));
   }
 }

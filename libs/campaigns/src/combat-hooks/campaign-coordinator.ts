@@ -3,7 +3,7 @@ import { type Command, type Correction, isCorrection } from '#engine';
 import { invalid } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { isCounted } from '../state/campaign.js';
-import { noSuchCampaign } from '../storage/campaign-repository.js';
+import { type CampaignLog, noSuchCampaign } from '../storage/campaign-repository.js';
 import { CampaignWriteHooks, ResolveOnlyHooks } from './campaign-write-hooks.js';
 
 /** Whether a command can change who is in an open fight, or the outcome of an ended one. */
@@ -27,7 +27,7 @@ export class CampaignCoordinator implements WriteCoordinator {
     const id = (fight ?? (log.exists ? log.timeline.settings : undefined))?.campaign;
     if (id === undefined || !(fight || commands.some(concernsRoster))) return work(log, NO_CAMPAIGN);
 
-    return this.reconciler.campaigns.withLatest(id, async (campaignLog) => {
+    const inCampaign = async (campaignLog: CampaignLog): Promise<Answer> => {
       if (!campaignLog.exists && fight) throw invalid('campaign', noSuchCampaign(id).message);
       if (!campaignLog.exists) return work(log, NO_CAMPAIGN);
       await this.reconciler.catchUp(campaignLog, [log.id]);
@@ -36,6 +36,10 @@ export class CampaignCoordinator implements WriteCoordinator {
       if (latest.exists && !isCounted(campaignLog.campaign, log.id))
         return work(latest, new ResolveOnlyHooks(campaignLog.campaign, log.id));
       return work(latest, new CampaignWriteHooks(log.id, campaignLog, this.reconciler, this.combats));
-    });
+    };
+    // A fight that has begun goes on without a damaged campaign, which catches up once it is mended.
+    return this.reconciler.campaigns.withLatestOr(id, inCampaign, (problem) =>
+      fight ? Promise.reject(problem) : work(log, NO_CAMPAIGN),
+    );
   }
 }

@@ -40,7 +40,14 @@ export class CampaignExports {
       const combats = [];
       for (const { id: combat, report } of campaign.fights.values()) {
         const timeline = report?.ended ? undefined : await this.reconciler.timelineOf(combat);
-        combats.push({ id: combat, entries: (timeline?.seq ?? report?.seq ?? 0) + 1 });
+        const seq = timeline?.seq ?? report?.seq ?? 0;
+        const damage = await this.damageOf(combat, seq);
+        if (!damage) combats.push({ id: combat, entries: seq + 1 });
+        else if (!report?.archived)
+          throw new Problem(
+            409,
+            `${damage} Nothing was exported. Once that fight is archived, the export leaves it out.`,
+          );
       }
       return { format: entries.at(-1)?.format ?? CAMPAIGN_FORMAT, campaign: id, entries: entries.length, combats };
     });
@@ -67,6 +74,17 @@ export class CampaignExports {
     }
     added += await this.storeCampaign(verified);
     return { id: log.id, name: log.campaign.settings.name, combats: combats.length, added };
+  }
+
+  /** Why a combat's entries up to `seq` cannot be had, if they cannot. */
+  private async damageOf(combat: string, seq: number): Promise<string | undefined> {
+    try {
+      const [last] = await this.combats.readStored(combat, seq, 1);
+      return last ? undefined : `The log of combat ${combat} lacks entry ${seq}.`;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return error.message;
+    }
   }
 
   /** Stores the campaign's entries that are not here yet, and returns how many those were. */

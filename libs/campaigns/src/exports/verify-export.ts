@@ -112,7 +112,10 @@ export async function verifyExport(file: ExportFile): Promise<VerifiedCampaign> 
   const extra = await nextLine();
   if (extra) throw badLine(extra, 'The export ends before this line.');
   const brought = new Set(combats.map(({ id }) => id));
-  const missing = [...fights.values()].find(({ id, pendingRequest }) => pendingRequest || !brought.has(id));
+  // An export leaves out a fight that is damaged and archived.
+  const missing = [...fights.values()].find(
+    ({ id, pendingRequest, report }) => pendingRequest || !(brought.has(id) || report?.archived),
+  );
   if (missing || brought.size < combats.length)
     throw badLine({}, "It does not list each of the campaign's combats once.");
   return { log, entries, combats };

@@ -13,9 +13,18 @@ export interface CampaignSummary {
   readonly combats: number;
 }
 
+/** A campaign whose log cannot be read. */
+export interface DamagedCampaign {
+  readonly id: string;
+  /** The cause and the cure. */
+  readonly detail: string;
+}
+
 export interface CampaignList {
   /** The newest first. */
   readonly campaigns: readonly CampaignSummary[];
+  /** Those of this page that are damaged and not set aside, if there are any. */
+  readonly damaged?: readonly DamagedCampaign[];
   readonly cursor: string | null;
 }
 

@@ -4,14 +4,19 @@ import { Aggregate, type EntryEnvelope, type EventStore, StreamRepository } from
 const LIST_FORMAT = 1;
 
 interface ListEntry extends EntryEnvelope {
-  readonly events: readonly [{ readonly type: 'CampaignListed'; readonly data: { readonly id: string } }];
+  readonly events: readonly [
+    { readonly type: 'CampaignListed' | 'CampaignSetAside'; readonly data: { readonly id: string } },
+  ];
 }
 
 class CampaignIds extends Aggregate<ListEntry> {
   readonly ids: string[] = [];
+  readonly setAside = new Set<string>();
 
   apply({ events }: ListEntry): void {
-    this.ids.push(events[0].data.id);
+    const [{ type, data }] = events;
+    if (type === 'CampaignSetAside') this.setAside.add(data.id);
+    else this.ids.push(data.id);
   }
 }
 
@@ -37,14 +42,30 @@ export class CampaignIndex {
     return (await this.repository.load('list')).ids;
   }
 
+  async isSetAside(id: string): Promise<boolean> {
+    return (await this.repository.load('list')).setAside.has(id);
+  }
+
   add(id: string): Promise<void> {
+    return this.record('CampaignListed', id, (list) => list.ids.includes(id));
+  }
+
+  setAside(id: string): Promise<void> {
+    return this.record('CampaignSetAside', id, (list) => list.setAside.has(id));
+  }
+
+  private record(
+    type: ListEntry['events'][0]['type'],
+    id: string,
+    isDone: (list: CampaignIds) => boolean,
+  ): Promise<void> {
     return this.repository.update('list', async (list) => {
       const entry: ListEntry = {
         format: LIST_FORMAT,
         seq: list.seq + 1,
-        events: [{ type: 'CampaignListed', data: { id } }],
+        events: [{ type, data: { id } }],
       };
-      if (!list.ids.includes(id)) await this.repository.append(list, [entry]);
+      if (!isDone(list)) await this.repository.append(list, [entry]);
     });
   }
 }

@@ -59,4 +59,18 @@ export class CampaignRepository extends StreamRepository<CampaignEntry, Campaign
   withLatest<T>(id: string, work: (log: CampaignLog) => Promise<T> | T): Promise<T> {
     return this.withLock(id, async () => work(await this.load(id)));
   }
+
+  /** As `withLatest`, for work that can do without the campaign. If its log cannot be read, `otherwise` is told why. */
+  withLatestOr<T>(
+    id: string,
+    work: (log: CampaignLog) => Promise<T> | T,
+    otherwise: (problem: Problem) => Promise<T> | T,
+  ): Promise<T> {
+    return this.withLock(id, () =>
+      this.load(id).then(work, (error: unknown) => {
+        if (!(error instanceof Problem)) throw error;
+        return otherwise(error);
+      }),
+    );
+  }
 }

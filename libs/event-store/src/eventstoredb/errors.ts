@@ -44,7 +44,8 @@ export function misconfiguration(error: unknown, login: string, action: string):
   return words ? mistake(words) : undefined;
 }
 
-export const RESTORE = 'Restore a backup into an empty database. A combat can also be archived, to set it aside.';
+export const RESTORE =
+  'Restore a backup into an empty database. To go on without it, archive the combat or set the campaign aside.';
 
 /** The server's refusal in the port's terms. The call did nothing, and would be refused again. */
 export function refusal(error: unknown, login: string, action: string): Error | undefined {

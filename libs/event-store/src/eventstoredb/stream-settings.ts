@@ -3,7 +3,7 @@ import { isPlainObject } from 'es-toolkit';
 import { LRUCache } from 'lru-cache';
 import { StoreUnavailable, StreamDamaged } from '../port.js';
 import type { Connection } from './connection.js';
-import { GROUP } from './errors.js';
+import { GROUP, RESTORE } from './errors.js';
 import type { RecordedEvent } from './messages.js';
 
 /** What EventStoreDB calls a stream's metadata: the last event of the stream `$$<name>`. */
@@ -31,10 +31,12 @@ export function isClosed(values: unknown): boolean {
 const limitOf = ({ values }: Settings): string | undefined => LIMITS.find((name) => Number(values[name]) > 0);
 
 function limited(stream: string, { values }: Settings, limit: string, state: string): StreamDamaged {
-  const cause = Number(values.$tb) >= SOFT_DELETED ? 'a soft delete, which sets $tb' : `its setting ${limit}`;
+  const isDeleted = Number(values.$tb) >= SOFT_DELETED;
+  const cause = isDeleted ? 'a soft delete, which sets $tb' : `its setting ${limit}`;
+  const twice = isDeleted ? ' Do that twice, since the server sets $tb again the first time.' : '';
   return new StreamDamaged(
     `The stream ${stream} ${state} ${cause}. Remove ${limit} from its metadata in EventStoreDB before the next ` +
-      'scavenge, and it is whole again. After a scavenge, restore a backup. A combat can also be archived, to set it aside.',
+      `scavenge, and it is whole again.${twice} If that is too late: ${RESTORE}`,
   );
 }
 
