@@ -63,7 +63,7 @@ const CONDITIONS = [
 const OWN_WEAPONS = [
   { id: 'claw', natural: true, damage: '1d4' },
   { id: 'bite', natural: true, segments: 2, damage: '1d8' },
-  { id: 'flail', toHit: 1, damage: '1d6+1' },
+  { id: 'maul', toHit: 1, damage: '1d6+1' },
   { id: 'sting', natural: true, damage: '1d2', save: 'death', saveModifier: 4, effect: { slays: true }, uses: 2 },
   {
     id: 'touch',
