@@ -43,7 +43,7 @@ test.each(['the next to open the log', 'the next to append'])(
       STREAM,
       entriesWith(() => {}),
     ).catch(() => {});
-    for await (const _ of dying.subscribe(null, new AbortController().signal)) break;
+    await dying.subscribe(null, new AbortController().signal)[Symbol.asyncIterator]().next();
     await dying.close();
     await appending;
     const { length } = await running.read(STREAM);
