@@ -1,5 +1,4 @@
 import { isIPv6 } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { RefereeToken } from '../../../server/src/auth/referee-token.js';
 import { dataOption, envOption, storeOption, type StoreOptions, wholeNumber } from '../common/options.js';
@@ -44,8 +43,8 @@ const stopSignal = (): Promise<void> =>
   });
 
 async function run(options: ServeOptions): Promise<void> {
-  // By default, on a machine with much memory, V8 lets garbage grow to three times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=50');
+  const { limitGarbage } = await import('../common/limit-garbage.js');
+  limitGarbage();
   const host = options.host || '127.0.0.1';
   const { refereeToken } = await import('../../../server/src/auth/referee-token.js');
   // No other command loads Nest.

@@ -2,7 +2,7 @@ import type { Entry } from '#engine';
 
 const MAX_PARTS = 20_000;
 /** A longer part is unlikely to come again. */
-const MAX_PART_LENGTH = 600;
+const MAX_PART_LENGTH = 400;
 
 const ENTRY_PARTS = ['at', 'by', 'combat', 'command', 'step', 'draws'];
 const EVENT_PARTS = ['type', 'data'];

@@ -15,7 +15,7 @@ export function checkRoom(log: CombatLog, { author }: Caller, commands: readonly
   if (author.link !== undefined) return checkLinkShare(log, author.link, commands.length);
   // A full log still takes its end, which reveals the secret.
   if (log.size < LIMITS.combatBytes || commands.every(({ type }) => type === 'end')) return;
-  throw new Problem(413, `A combat takes at most ${LIMITS.combatBytes / MIB} MiB. End it, and go on in a new one.`);
+  throw new Problem(413, `A combat takes at most ${LIMITS.combatBytes / 1e6} MB. End it, and go on in a new one.`);
 }
 
 function checkLinkShare(log: CombatLog, link: string, count: number): void {

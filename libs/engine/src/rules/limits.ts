@@ -8,7 +8,7 @@ export const LIMITS = {
   commandsPerRequest: 1000,
   entries: 100_000,
   /** The stored text of one combat, past which it takes no more commands. */
-  combatBytes: 150 * 1024 * 1024,
+  combatBytes: 140_000_000,
   dice: 1000,
   faces: 1000,
   /** The dice that the server throws for one command. */

@@ -65,7 +65,7 @@ export class JobThread {
       concurrentTasksPerWorker: 8,
       atomics: 'disabled',
       idleTimeout: 10_000,
-      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+      resourceLimits: { maxYoungGenerationSizeMb: 6 },
       closeTimeout: 2000,
       recordTiming: false,
     });
