@@ -12,6 +12,7 @@ export const SLOW_FILES = [
   '**/test/campaigns/recount.spec.ts',
   '**/test/golden/corpus.spec.ts',
   '**/test/golden/changed-rules.spec.ts',
+  '**/test/documents/service.spec.ts',
   // The built command on EventStoreDB. The adapter's own tests are quick.
   '**/test/store/acceptance.spec.ts',
   '**/test/store/{cluster,copy-command,damage,logins,projection,restore}.spec.ts',

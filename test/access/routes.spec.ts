@@ -21,6 +21,9 @@ const ROUTES: Record<string, Visit> = {
   'GET /me': { open: 'all' },
   'GET /library': { open: 'all' },
   'GET /rulesets': { open: 'all' },
+  'GET /rulesets/schema': { open: 'all' },
+  'GET /rulesets/{ruleset}': { open: 'all' },
+  'GET /combats/{id}/ruleset': { open: 'all' },
   'GET /combats': { open: 'all', queries: ['?status=open', '?archived=true', '?limit=1'] },
   'GET /combats/{id}': { open: 'all', queries: ['?seq=0', '?seq=6', '?round=1', '?round=2', '?after=5', '?seq=99'] },
   'GET /combats/{id}/events': {
@@ -50,6 +53,7 @@ const ROUTES: Record<string, Visit> = {
       ...['POST /combats', 'POST /combats/import', 'GET /combats/{id}/export', 'POST /combats/{id}/forks'],
       ...['POST /combats/{id}/archive', 'DELETE /combats/{id}/archive'],
       ...['GET /feed', 'GET /search', 'POST /simulations', 'POST /stat-blocks'],
+      ...['POST /rulesets/check', 'POST /simulations/comparisons'],
       ...['POST /links', 'GET /links', 'DELETE /links/{id}'],
       ...['POST /campaigns', 'GET /campaigns', 'PATCH /campaigns/{id}', 'POST /campaigns/{id}/commands'],
       ...['GET /campaigns/{id}/characters/{character}', 'GET /campaigns/{id}/chronicle'],
@@ -132,6 +136,7 @@ async function visit(route: string, token: string, { combat, campaign }: Place) 
   const path = template
     .replace('{id}', template.startsWith('/campaigns') ? campaign : combat)
     .replace('{character}', 'aldo')
+    .replace('{ruleset}', 'basic')
     .replace('{figure}', 'attacks');
   if (/\/(live|feed)$/.test(path)) {
     const feed = await follow(service.url, path, token);

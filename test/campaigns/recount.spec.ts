@@ -1,8 +1,9 @@
 import { REFEREE, stateOf } from '#combats';
 import { memoryStore } from '#event-store';
+import { RULESETS } from '#engine';
 import { Problem } from '#input';
 import { Services } from '#services';
-import { Chance, randomCommand, RULESET_IDS } from '../properties/random-fight.js';
+import { Chance, randomCommand } from '../properties/random-fight.js';
 import { Company, END, hurt, joining, UNDO } from './company.js';
 
 const IDS = ['aldo', 'constructor', '__proto__', 'Žofie'];
@@ -29,7 +30,7 @@ async function randomCampaign(seed: number) {
     const kind = fight === undefined ? 0 : chance.pick([0, 0, 1, 1, 1, 2, 2, 2, 3, 4, 5, 6, 7, 8, 9]);
     if (kind === 0) {
       const party = [...new Set([chance.pick(IDS), chance.pick(IDS)])];
-      return fights.push((await company.start(party, { ruleset: chance.pick(RULESET_IDS), seed: `${seed}` })).id);
+      return fights.push((await company.start(party, { ruleset: chance.pick(RULESETS).id, seed: `${seed}` })).id);
     }
     const { seq } = await state(fight);
     const some = chance.pick(Array.from({ length: seq + 1 }, (_, at) => at));

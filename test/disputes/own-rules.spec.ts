@@ -50,7 +50,11 @@ test.each(RULESETS)(
   'the shipped document of $id is valid, and gives a default to every option',
   ({ document, options }) => {
     expect(rulesetDocumentSchema.parse(document)).toEqual(document);
-    expect(Object.keys(document.options).sort()).toEqual(options.map(({ id }) => id).sort());
+    const byClauses = [
+      ...(document.ownOptions ?? []).map(({ id }) => id),
+      ...(document.initiative ? ['initiativeDie'] : []),
+    ];
+    expect([...Object.keys(document.options), ...byClauses].sort()).toEqual(options.map(({ id }) => id).sort());
   },
 );
 

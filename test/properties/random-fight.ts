@@ -1,7 +1,12 @@
 import { mapValues, omit, pick } from 'es-toolkit';
 import { STANDARD_WEAPONS, parseDice, rulesetNamed, RULESETS } from '#engine';
+import { slow } from '../support/runs.js';
+import { randomRuleset } from './random-document.js';
 
-export const RULESET_IDS = RULESETS.map(({ id }) => id);
+const DRAWN = 'random documents';
+
+/** A name for which `randomFight` draws a document, and the shipped rulesets. The quick run leaves out three of those. */
+export const RULESET_IDS = [...(slow ? RULESETS : RULESETS.slice(0, 4)).map(({ id }) => id), DRAWN];
 
 /** A small seeded generator (mulberry32), with the ways of choosing that random fights need. */
 export class Chance {
@@ -110,15 +115,10 @@ export function randomCombatant(chance: Chance, id: string): any {
   };
 }
 
-export function randomFight(
-  chance: Chance,
-  ruleset = chance.pick(RULESET_IDS),
-  dice: 'table' | 'server' = 'table',
-): any {
-  const options = rulesetNamed(ruleset)!.options.map(({ id, values }) => [
-    id,
-    chance.odds(0.3) ? chance.pick(values) : values[0],
-  ]);
+export function randomFight(chance: Chance, named = chance.pick(RULESET_IDS), dice: 'table' | 'server' = 'table'): any {
+  const rules = rulesetNamed(named) ?? randomRuleset(chance);
+  const ruleset = named === DRAWN ? rules.document : named;
+  const options = rules.options.map(({ id, values }) => [id, chance.odds(0.3) ? chance.pick(values) : values[0]]);
   const sides = ['red', 'blue', 'green'].slice(0, chance.odds(0.25) ? 3 : 2).map((side) => ({
     id: side,
     surprised: chance.odds(0.08),

@@ -1,4 +1,4 @@
-import { decide, rulesetNamed, decideStart, viewOf } from '#engine';
+import { decide, rulesetFor, decideStart, viewOf } from '#engine';
 
 /** A roller that throws the given faces, and after them ones. */
 export const loaded = (...faces: number[]) => ({ source: 'server' as const, face: () => faces.shift() ?? 1 });
@@ -26,7 +26,7 @@ export class Table {
   constructor(
     fight: any,
     public roller: any = loaded(),
-    ruleset = rulesetNamed(fight.ruleset)!,
+    ruleset = rulesetFor(fight.ruleset),
   ) {
     const started = decideStart(ruleset, fight, { roller });
     if ('refusal' in started) throw new Error(started.refusal.detail);

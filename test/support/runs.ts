@@ -1,5 +1,5 @@
 /** Whether this is `npm run test:slow`, which runs again every spec file that imports this one. */
-const slow = process.env.SLOW_TESTS === '1';
+export const slow = process.env.SLOW_TESTS === '1';
 
 /** How many seeded cases a random test tries: `full` in `npm run test:slow`, and otherwise a twentieth of that. */
 export const runs = (full: number) => (slow ? full : Math.ceil(full / 20));

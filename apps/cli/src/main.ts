@@ -9,6 +9,7 @@ import { addList, addSearch } from './commands/list-search.js';
 import { addPlay } from './commands/play.js';
 import { addRebuild } from './commands/rebuild.js';
 import { addExplain, addReplay } from './commands/replay-explain.js';
+import { addRuleset } from './commands/ruleset.js';
 import { addLink, addServe } from './commands/serve-link.js';
 import { addSimulate } from './commands/simulate.js';
 import { addStatBlocks } from './commands/stat-blocks.js';
@@ -37,7 +38,7 @@ const program = new Command('roundkeeper')
 // prettier-ignore
 const COMMANDS = [
   addServe, addLink, addCopy, addPlay, addList, addSearch, addStats, addArchive, addRebuild,
-  addReplay, addExplain, addVerify, addExport, addImport, addSimulate, addCampaign, addStatBlocks,
+  addReplay, addExplain, addVerify, addExport, addImport, addSimulate, addRuleset, addCampaign, addStatBlocks,
 ];
 for (const add of COMMANDS) add(program);
 

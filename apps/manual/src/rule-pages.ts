@@ -38,14 +38,14 @@ function optionRow(option: Option, { document }: Ruleset): string[] {
 
 const optionBlocks = (ruleset: Ruleset): string[] => [
   '## Options',
-  'A fight sets them under `options`. The rules below give their numbers as they are by default.',
+  'A fight sets them under `options`. The rules below give their numbers as they are by default, and [house rules](../house-rules.md) can change more.',
   table(
     ['Option', 'Default', 'Other values', 'Rule', 'Meaning'],
     ruleset.options.map((option) => optionRow(option, ruleset)),
   ),
 ];
 
-const isCommon = (rule: Rule): boolean => COMMON_RULES.includes(rule);
+const isCommon = ({ id }: Rule): boolean => COMMON_RULES.some((rule) => rule.id === id);
 
 function weaponRow({ id, kind, size, otherNames = [], byNameOnly, ...traits }: ListedWeapon): string[] {
   const others = Object.entries(traits).map(([trait, value]) => code(value === true ? trait : `${trait}: ${value}`));
@@ -58,7 +58,7 @@ function commonPage(): string {
     '# The common rules',
     `These hold under ${inWords(links)}. ${CITATION_NOTE}`,
     '## Rules',
-    ...COMMON_RULES.flatMap(ruleBlocks),
+    ...RULESETS[0]!.rules.filter(isCommon).flatMap(ruleBlocks),
     '## Saves by level †',
     'These hold under C14 for a kind of save that a sheet does not give.',
     table(

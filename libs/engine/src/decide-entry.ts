@@ -11,10 +11,9 @@ import { CORRECTION_EDITION } from './documents/editions.js';
 import type { Dropped } from './log/correction-events.js';
 import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
 import type { Timeline } from './log/timeline.js';
-import type { Refusal } from './rules/refusal.js';
-import { rulesetNamed, RULESETS } from './rulesets/shipped-rulesets.js';
-import type { Combat } from './state/ruleset.js';
-import { suggestName } from './text/names.js';
+import { catchRefusal, type Refusal } from './rules/refusal.js';
+import { rulesetFor } from './rulesets/read-ruleset.js';
+import type { Combat, Ruleset } from './state/ruleset.js';
 
 /** An entry and the state after it, or a refusal. An entry without events changes nothing, and is not logged. */
 export type NextEntry =
@@ -23,15 +22,10 @@ export type NextEntry =
 
 const drawsField = (draws: readonly LoggedDraw[]): Pick<DecidedEntry, 'draws'> => (draws.length > 0 ? { draws } : {});
 
-/** Decides entry 0, by default under the shipped ruleset that the fight names. */
-export function decideFirstEntry(fight: Fight, roller: Roller, ruleset = rulesetNamed(fight.ruleset)): NextEntry {
-  if (!ruleset) {
-    const detail = `There is no ruleset "${fight.ruleset}". ${suggestName(
-      fight.ruleset,
-      RULESETS.map(({ id }) => id),
-    )}`;
-    return { refusal: { kind: 'invalid', path: 'ruleset', detail } };
-  }
+/** Decides entry 0, by default under the ruleset that the fight gives. */
+export function decideFirstEntry(fight: Fight, roller: Roller, given?: Ruleset): NextEntry {
+  const ruleset = given ?? catchRefusal(() => rulesetFor(fight.ruleset));
+  if ('refusal' in ruleset) return ruleset;
   const started = decideStart(ruleset, fight, { roller });
   if ('refusal' in started) return started;
   const { combat, events, drawn } = started;

@@ -12,6 +12,8 @@ export * from './gear/weapon-phrases.js';
 export * from './validation/openapi-schemas.js';
 export * from './errors/problem.js';
 export * from './text/read-document.js';
+export * from './rulesets/ruleset-input.js';
+export * from './rulesets/ruleset-yaml.js';
 export * from './scripts/read-script.js';
 export * from './validation/value-type.js';
 export * from './text/decode-utf8.js';

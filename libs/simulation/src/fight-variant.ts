@@ -1,24 +1,23 @@
-import { type Fight, inWords, normalizeId, type Ruleset, rulesetNamed, RULESETS, suggestName } from '#engine';
-import { invalid } from '#input';
-import type { SimulationInput } from './simulation-input.js';
+import { problemOf } from '#combats';
+import { catchRefusal, type Fight, inWords, normalizeId, type Ruleset, rulesetFor, rulesetNamed } from '#engine';
+import type { VariantInput } from './simulation-input.js';
 
 export interface Variant {
   readonly fight: Fight;
   readonly notes: readonly string[];
 }
 
-function requireRuleset(name: string, path: string): Ruleset {
-  const ruleset = rulesetNamed(name);
-  if (ruleset) return ruleset;
-  const ids = RULESETS.map(({ id }) => id);
-  throw invalid(path, `There is no ruleset "${name}". ${suggestName(name, ids)}`);
+function requireRuleset(given: Fight['ruleset'], path: string): Ruleset {
+  const ruleset = catchRefusal(() => rulesetFor(given, path));
+  if ('refusal' in ruleset) throw problemOf(ruleset.refusal);
+  return ruleset;
 }
 
 const hasOption = ({ options }: Ruleset, name: string): boolean =>
   options.some(({ id }) => normalizeId(id) === normalizeId(name));
 
 /** A fight under another ruleset or other options. Options that the other ruleset lacks are dropped. */
-export function applyVariant(fight: Fight, changes: Pick<SimulationInput, 'ruleset' | 'options'>): Variant {
+export function applyVariant(fight: Fight, changes: VariantInput): Variant {
   const own = requireRuleset(fight.ruleset, 'fight.ruleset');
   const ruleset = changes.ruleset === undefined ? own : requireRuleset(changes.ruleset, 'ruleset');
   const given = Object.entries(fight.options ?? {});
@@ -28,7 +27,15 @@ export function applyVariant(fight: Fight, changes: Pick<SimulationInput, 'rules
     [...kept, ...Object.entries(changes.options ?? {})].map((entry) => [normalizeId(entry[0]), entry]),
   );
   return {
-    fight: { ...fight, ruleset: ruleset.id, options: Object.fromEntries(options.values()) },
+    fight: { ...fight, ruleset: changes.ruleset ?? fight.ruleset, options: Object.fromEntries(options.values()) },
     notes: dropped.length > 0 ? [`Left out, as no option of the ${ruleset.id} rules: ${inWords(dropped)}.`] : [],
   };
+}
+
+/** What a variant is called in a comparison: its own name, or else its ruleset's with the options that it sets. */
+export function variantName(fight: Fight, { name, ruleset = fight.ruleset, options = {} }: VariantInput): string {
+  const { id, document } = requireRuleset(ruleset, 'ruleset');
+  const isShipped = typeof ruleset === 'string' || rulesetNamed(id)?.document.name === document.name;
+  const settings = Object.entries(options).map(([option, value]) => `${option}=${String(value)}`);
+  return name ?? [isShipped ? id : document.name, ...settings].join(' ');
 }

@@ -2,6 +2,7 @@
 export const SIMULATION_LIMITS = {
   runs: 1_000_000,
   rounds: 1000,
+  variants: 8,
   combatantsPerWorkUnit: 20,
   workPerRun: 5_000_000,
   work: 100_000_000,

@@ -24,7 +24,13 @@ export interface Odds {
   readonly draws: number;
   /** The share of runs that were drawn because they reached `rounds.limit`. */
   readonly unfinished: number;
-  readonly rounds: { readonly mean: number; readonly least: number; readonly most: number; readonly limit: number };
+  readonly rounds: {
+    readonly mean: number; /** The standard deviation. */
+    readonly deviation: number;
+    readonly least: number;
+    readonly most: number;
+    readonly limit: number;
+  };
   /** For each combatant, the share of runs in which it was down at some time. */
   readonly downRisk: ById<number>;
   /** What each combatant dealt in a run. */
@@ -50,6 +56,9 @@ export function computeOdds(combat: Combat, plan: SimulationPlan, totals: RunTot
     Object.fromEntries(ids.map((id) => [id, of(counts.get(id) ?? 0)]));
   const perRun = (count: number): number => count / runs;
   const combatants = combat.combatants.map(({ id }) => id);
+  const meanOfPower = (power: number): number =>
+    perRun(sum([...runsByRounds].map(([rounds, count]) => rounds ** power * count)));
+  const mean = meanOfPower(1);
   return {
     name: combat.name,
     ruleset: combat.ruleset.id,
@@ -61,7 +70,8 @@ export function computeOdds(combat: Combat, plan: SimulationPlan, totals: RunTot
     draws: perRun(runs - sum([...totals.wins.values()])),
     unfinished: perRun(totals.unfinished),
     rounds: {
-      mean: perRun(sum([...runsByRounds].map(([rounds, count]) => rounds * count))),
+      mean,
+      deviation: Math.sqrt(Math.max(0, meanOfPower(2) - mean ** 2)),
       least: Math.min(...runsByRounds.keys()),
       most: Math.max(...runsByRounds.keys()),
       limit: plan.rounds,

@@ -12,7 +12,7 @@ import { type Combat, decideFirstEntry, type Fight, normalizeId, type Timeline }
 import type { Script } from '#input';
 import { applyVariant } from './fight-variant.js';
 import { diceForRun, type RunStart } from './play-runs.js';
-import type { SimulationInput } from './simulation-input.js';
+import type { SimulationInput, VariantInput } from './simulation-input.js';
 
 export interface StartingPoint {
   /** The state that the runs start from, except that each run rolls its own hit points. */
@@ -42,12 +42,16 @@ function playCommands(fight: Fight, commands: Script['commands'], seed: string):
 }
 
 /** Turns an error's path within the fight into its path within the request, which may have replaced an option. */
-function pathOf(path: string, { options = {} }: SimulationInput): string {
+function pathOf(path: string, { options = {} }: VariantInput): string {
   const replaced = Object.keys(options).some((name) => normalizeId(`options.${name}`) === normalizeId(path));
   return replaced ? path : `fight.${path}`;
 }
 
-export function startFromFight(script: Script, input: SimulationInput, seed: string): StartingPoint {
+export function startFromFight(
+  script: Script,
+  input: VariantInput & Pick<SimulationInput, 'withCommands'>,
+  seed: string,
+): StartingPoint {
   const { commands } = script;
   const { fight, notes } = applyVariant(script.fight, input);
   const first = decideFirstEntry(fight, diceForRun(seed, 0));

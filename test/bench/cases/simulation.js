@@ -15,17 +15,20 @@ const rateOf = (play) => async () => {
   return (commands * 1000) / ms;
 };
 
-const ours = (simulations, threads) =>
-  rateOf(async () => (await simulations.run({ fight, runs: RUNS_PER_THREAD * threads, rounds: 100 })).commands);
+const ours = (simulations, threads, ruleset) =>
+  rateOf(
+    async () => (await simulations.run({ fight, ruleset, runs: RUNS_PER_THREAD * threads, rounds: 100 })).commands,
+  );
 
 const theirs = (playOne) => rateOf(() => Array.from({ length: PEER_RUNS }, playOne).reduce((a, b) => a + b));
 
 export default async function simulation() {
   const cores = availableParallelism();
   const pools = [new Simulations(undefined, 1), new Simulations(undefined, cores)];
-  const { one, all, client, reducer } = await interleave(
+  const { one, basic, all, client, reducer } = await interleave(
     {
       one: ours(pools[0], 1),
+      basic: ours(pools[0], 1, 'basic'),
       all: ours(pools[1], cores),
       client: theirs(byClient(fight)),
       reducer: theirs(byReducer(fight)),
@@ -37,6 +40,7 @@ export default async function simulation() {
   return [
     row("Simulated commands, one thread : boardgame.io's client", '/s', one, client, { least: 10 }),
     row("The same : boardgame.io's bare reducer", '/s', one, reducer, { least: 10 }),
+    row('Simulated commands under basic, a document : under phased', '/s', basic, one, { least: 0.7 }),
     row(`Simulation on ${cores} cores, per core : on one`, '/s', perCore, one, { least: 0.8 }),
   ];
 }

@@ -2,15 +2,15 @@ import type { Command } from 'commander';
 import type { CampaignPageInput } from '#campaigns';
 import { formats, send } from '../common/campaign-commands.js';
 import { storeCommand, type StoreOptions, wholeNumber } from '../common/options.js';
-import { readText, withExport } from '../common/read-file.js';
+import { withExport } from '../common/read-file.js';
+import { readDocumentFile } from '../common/ruleset-file.js';
 import { withExistingStore, withStore, withStoreOrEmpty } from '../common/with-store.js';
 import { printExact, printResult } from '../output/terminal.js';
 import { addEveningCommands } from './campaign-evening.js';
 
 /** Gives `work` a YAML or JSON file's value, and names the line of any mistake that it finds there. */
 async function withDocument<T>(file: string, work: (value: unknown) => Promise<T>): Promise<T> {
-  const { readDocument } = await import('#input');
-  const { value, locate } = readDocument(await readText(file));
+  const { value, locate } = await readDocumentFile(file);
   return work(value).catch((error: unknown) => {
     throw locate(error);
   });

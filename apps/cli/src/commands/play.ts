@@ -1,13 +1,12 @@
 import type { Command } from 'commander';
 import { storeCommand, type StoreOptions } from '../common/options.js';
-import { print, printJson } from '../output/terminal.js';
-import { readText } from '../common/read-file.js';
+import { readScriptFile } from '../common/ruleset-file.js';
 import { withStore } from '../common/with-store.js';
+import { print, printJson } from '../output/terminal.js';
 
 async function run(file: string, options: StoreOptions): Promise<void> {
-  const { readScript } = await import('#input');
   const { REFEREE, replayAsText, replayOf } = await import('#combats');
-  const { fight, commands, locate } = readScript(await readText(file));
+  const { fight, commands, locate } = await readScriptFile(file);
   await withStore(options, async ({ combatWriter, combatRepository }) => {
     const played = await combatWriter.create(fight, REFEREE, { commands }).catch((error: unknown) => {
       throw locate(error);

@@ -2,7 +2,7 @@ import type { Odds } from '#simulation';
 import { table } from './table.js';
 
 /** Only what always or never happened is shown as 100% or 0%. */
-function percent(share: number): string {
+export function percent(share: number): string {
   if (share > 0 && share < 0.0005) return '<0.1%';
   return share < 1 && share >= 0.9995 ? '>99.9%' : `${(100 * share).toFixed(1)}%`;
 }

@@ -68,6 +68,7 @@ const heading = { id: text(), name: text(), ruleset: text(), foundedAt: text() }
 const campaign = {
   ...heading,
   seq: whole('Its last entry.'),
+  'rules?': anyObject('Its own ruleset document, if it has one.'),
   options: anyObject(),
   dice: text(),
   'armour?': { ...text('The armour scale that the table reads.'), enum: ARMOUR_SCALES },

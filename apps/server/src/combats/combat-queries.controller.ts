@@ -3,16 +3,25 @@ import { Get, Param, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { type Caller, type EventPage, type Explanation, replayJson, replayMarkdown, type StateView } from '#combats';
-import type { RulesetDocument } from '#engine';
+import {
+  type Caller,
+  describeRuleset,
+  type EventPage,
+  type Explanation,
+  replayJson,
+  replayMarkdown,
+  type RulesetView,
+  type StateView,
+} from '#combats';
+import { compile, type RulesetDocument } from '#engine';
 import { OpenTo } from '../auth/role.guard.js';
-import { prefers } from '../http/content-negotiation.js';
+import { documentOrYaml, prefers, YAML } from '../http/content-negotiation.js';
 import { CurrentCaller, PathAs, QueryAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
 import { streamedBody, untilHangUp } from '../http/streamed-body.js';
 import { etagOf } from '../http/write-options.js';
 import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
-import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
+import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
 import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
 import { GetReplayQuery } from './queries/get-replay.handler.js';
 import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
@@ -40,9 +49,26 @@ export class CombatQueriesController {
 
   @Get('rules')
   @OpenTo('player', 'spectator')
-  @Route('The ruleset document that the combat is played under', { json: RULESET_DOCUMENT, problems: [404] })
-  rules(@Param('id') id: string): Promise<RulesetDocument> {
-    return this.queryBus.execute(new GetRulesQuery(id));
+  @Route('The ruleset document that the combat is played under', {
+    json: RULESET_DOCUMENT,
+    text: [YAML],
+    problems: [404],
+  })
+  async rules(
+    @Param('id') id: string,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<RulesetDocument | string> {
+    return documentOrYaml(await this.queryBus.execute(new GetRulesQuery(id)), reply);
+  }
+
+  @Get('ruleset')
+  @OpenTo('player', 'spectator')
+  @Route("The combat's own rules, options and phases, with its numbers in their texts", {
+    json: RULESET,
+    problems: [404],
+  })
+  async ruleset(@Param('id') id: string): Promise<RulesetView> {
+    return describeRuleset(compile(await this.queryBus.execute(new GetRulesQuery(id))));
   }
 
   @Get('events')

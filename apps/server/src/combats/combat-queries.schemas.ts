@@ -1,6 +1,5 @@
-import * as z from 'zod';
 import { HEALTHS } from '#access';
-import { ARMOUR_SCALES, CONDITION_BONUSES, rulesetDocumentSchema, TONES } from '#engine';
+import { ARMOUR_SCALES, CONDITION_BONUSES, TONES } from '#engine';
 import type { Schema } from '#input';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';
 
@@ -155,9 +154,21 @@ export const RULES_SUMMARY = fields({
   'note?': text('The differences in a sentence.'),
 });
 
-export const RULESET_DOCUMENT = named(
-  'RulesetDocument',
-  z.toJSONSchema(rulesetDocumentSchema, { target: 'openapi-3.0' }),
+export const RULESET_DOCUMENT = named('RulesetDocument', anyObject('As GET /rulesets/schema describes it.'));
+
+export const RULESET = named(
+  'Ruleset',
+  fields({
+    id: text(),
+    name: text(),
+    about: text(),
+    playsLike: listOf(text(), 'How a round goes, in a few words for each trait.'),
+    phases: listOf(anyObject()),
+    rules: listOf(RULE),
+    options: listOf(fields({ id: text(), rule: text(), about: text(), default: {}, values: listOf({}) })),
+    commands: listOf(text(), 'The commands that are its own.'),
+    weapons: listOf(anyObject(), 'The listed weapons.'),
+  }),
 );
 
 export const REPLAY = fields({

@@ -1,4 +1,6 @@
 import type { FastifyReply } from 'fastify';
+import type { RulesetDocument } from '#engine';
+import { rulesetAsYaml } from '#input';
 
 /** The `q` value that an Accept header gives to a media type. The most specific range that matches decides. */
 function quality(accept: string, type: string): number {
@@ -16,3 +18,8 @@ export function prefers(reply: FastifyReply, type: string): boolean {
   if (wanted) reply.type(`${type}; charset=utf-8`);
   return wanted;
 }
+
+export const YAML = 'application/yaml';
+
+export const documentOrYaml = (document: RulesetDocument, reply: FastifyReply): RulesetDocument | string =>
+  prefers(reply, YAML) ? rulesetAsYaml(document) : document;

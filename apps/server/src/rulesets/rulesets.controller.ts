@@ -1,20 +1,33 @@
-import { Get } from '@nestjs/common';
-import { describeRulesets, type RulesetView } from '#combats';
+import { Get, Param, Post, Res } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { checkRulesetText, describeRulesets, type RulesetCheck, type RulesetView } from '#combats';
+import { noSuchRuleset, type RulesetDocument, rulesetJsonSchema, rulesetNamed } from '#engine';
+import { Problem, Required, type ValueType } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
-import { RULE } from '../combats/combat-queries.schemas.js';
+import { RULESET, RULESET_DOCUMENT } from '../combats/combat-queries.schemas.js';
+import { documentOrYaml, YAML } from '../http/content-negotiation.js';
+import { BodyAs } from '../http/param.decorators.js';
 import { ApiController, Route } from '../http/route.decorators.js';
-import { anyObject, fields, listOf, text } from '../http/schema-builders.js';
+import { anyObject, fields, flag, listOf, text, whole } from '../http/schema-builders.js';
 
-const RULESET = fields({
-  id: text(),
-  name: text(),
-  about: text(),
-  phases: listOf(anyObject()),
-  rules: listOf(RULE),
-  options: listOf(fields({ id: text(), rule: text(), about: text(), default: {}, values: listOf({}) })),
-  commands: listOf(text(), 'The commands that are its own.'),
-  weapons: listOf(anyObject(), 'The listed weapons.'),
+const RULESET_CHECK = fields({
+  ok: flag(),
+  errors: listOf(fields({ path: text(), message: text(), 'line?': whole() })),
+  'document?': RULESET_DOCUMENT,
+  'ruleset?': RULESET,
 });
+
+/** Text that is taken exactly as it is, so that its lines keep their numbers. */
+const source: ValueType = {
+  schema: { type: 'string' },
+  expected: 'text',
+  normalize: (value) => value,
+  accepts: (value) => typeof value === 'string',
+};
+
+class RulesetTextInput {
+  @Required(source, 'A ruleset document, in YAML or JSON.') text!: string;
+}
 
 @ApiController('rulesets')
 export class RulesetsController {
@@ -23,5 +36,29 @@ export class RulesetsController {
   @Route("Each ruleset's rules, options and phases", { json: fields({ rulesets: listOf(RULESET) }) })
   list(): { rulesets: RulesetView[] } {
     return { rulesets: describeRulesets() };
+  }
+
+  @Get('schema')
+  @OpenTo('player', 'spectator')
+  @Route('The JSON Schema of a ruleset document', { json: anyObject() })
+  schema(): object {
+    return rulesetJsonSchema();
+  }
+
+  @Post('check')
+  @Route("Check a ruleset document's text, and give its errors or its rules", { json: RULESET_CHECK, problems: [413] })
+  check(
+    @BodyAs(RulesetTextInput, { text: 'extends: basic\ninitiative: {ties: reroll}' }) { text }: RulesetTextInput,
+  ): RulesetCheck {
+    return checkRulesetText(text);
+  }
+
+  @Get(':ruleset')
+  @OpenTo('player', 'spectator')
+  @Route("A shipped ruleset's document", { json: RULESET_DOCUMENT, text: [YAML], problems: [404] })
+  document(@Param('ruleset') id: string, @Res({ passthrough: true }) reply: FastifyReply): RulesetDocument | string {
+    const ruleset = rulesetNamed(id);
+    if (!ruleset) throw new Problem(404, noSuchRuleset(id));
+    return documentOrYaml(ruleset.document, reply);
   }
 }

@@ -4,7 +4,7 @@ import { type CombatantSpec, type Command, type Correction, type Fight, normaliz
 import { invalid, type Script } from '#input';
 import { enteredAs } from '../carry-over/character-report.js';
 import { type Campaign, type Character, characterNamed, monsterNamed } from '../state/campaign.js';
-import { optionsFor, withOverrides } from '../state/overrides.js';
+import { optionsFor, rulesetIdOf, withOverrides } from '../state/overrides.js';
 import { countOf, slotsLeft, usesLeft } from '../state/supplies.js';
 
 /** A combatant as a request may give it: as a character or a monster by id, with any fields overridden. */
@@ -51,13 +51,18 @@ export class RosterResolver {
     if (!this.campaign) return { ...fight, sides };
     const { settings } = this.campaign;
     const {
-      ruleset = settings.ruleset,
+      ruleset: given = settings.ruleset,
       dice = settings.dice,
       armour = settings.armour,
       options = {},
     } = fight as Partial<Fight>;
     const own = Object.keys(options).map(normalizeId);
-    const defaults = omitBy(optionsFor(ruleset, settings.options), (_value, id) => own.includes(normalizeId(id)));
+    // The id of the campaign's own document stands for that document. A fight's own document is played as it is.
+    const isOurs = typeof given === 'string' && normalizeId(given) === normalizeId(rulesetIdOf(settings.ruleset));
+    const ruleset = isOurs ? settings.ruleset : given;
+    const inherited =
+      typeof ruleset === 'string' || ruleset === settings.ruleset ? optionsFor(ruleset, settings.options) : {};
+    const defaults = omitBy(inherited, (_value, id) => own.includes(normalizeId(id)));
     return { ...fight, ruleset, dice, ...(armour && { armour }), options: { ...defaults, ...options }, sides };
   }
 

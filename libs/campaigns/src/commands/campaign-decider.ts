@@ -38,7 +38,9 @@ export class CampaignDecider {
   configure(changes: SettingsInput): void {
     if (Object.keys(changes).length === 0) return;
     const { settings } = this.campaign;
-    const options = optionsFor(changes.ruleset ?? settings.ruleset, settings.options);
+    // A new document brings its own options, which those of the old rules must not overrule.
+    const options =
+      typeof changes.ruleset === 'object' ? {} : optionsFor(changes.ruleset ?? settings.ruleset, settings.options);
     this.emit({ type: 'SettingsChanged', data: validateSettings({ ...settings, options, ...changes }) });
   }
 

@@ -4,6 +4,7 @@ import {
   type CombatantSpec,
   type ConditionSpec,
   type DiceMode,
+  type Fight,
   LIMITS,
 } from '#engine';
 import {
@@ -16,6 +17,7 @@ import {
   isRecord,
   Optional,
   Required,
+  rulesetOrDocument,
   type ValueType,
 } from '#input';
 import { timeZone } from '#projections';
@@ -86,12 +88,12 @@ class HouseRulesInput {
 
 export class SettingsInput extends HouseRulesInput {
   @Optional(is.line, 'What the campaign is called.') name?: string;
-  @Optional(is.id, 'The ruleset of its fights, unless they name another.') ruleset?: string;
+  @Optional(rulesetOrDocument, 'The ruleset of its fights, unless they give another.') ruleset?: Fight['ruleset'];
 }
 
 export class CampaignInput extends HouseRulesInput {
   @Required(is.line, 'What the campaign is called.') name!: string;
-  @Required(is.id, 'The ruleset of its fights, unless they name another.') ruleset!: string;
+  @Required(rulesetOrDocument, 'The ruleset of its fights, unless they give another.') ruleset!: Fight['ruleset'];
   @Optional(newCharacters, 'The roster.') characters?: NewCharacter[];
   @Optional(monsters, 'The monsters that its fights can name.') bestiary?: CombatantSpec[];
 }

@@ -29,5 +29,9 @@ export function validateSettings(settings: Settings): Settings {
   const { ruleset, options } = validateCombatant(settings, ANYONE, '');
   const given = Object.keys(settings.options).map(normalizeId);
   const chosen = Object.entries(options).filter(([id]) => given.includes(normalizeId(id)));
-  return { ...settings, ruleset, options: Object.fromEntries(chosen) };
+  return {
+    ...settings,
+    ruleset: typeof settings.ruleset === 'string' ? ruleset : settings.ruleset,
+    options: Object.fromEntries(chosen),
+  };
 }

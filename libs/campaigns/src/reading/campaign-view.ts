@@ -1,6 +1,8 @@
+import type { RulesetDocument } from '#engine';
 import { localTimeZone } from '#projections';
 import { type Campaign, type Character, countedFights, openFightOf } from '../state/campaign.js';
 import type { Settings } from '../state/events.js';
+import { rulesetIdOf } from '../state/overrides.js';
 import type { FightReport } from '../state/schemas.js';
 import type { CampaignLog } from '../storage/campaign-repository.js';
 import { descendingNumbers } from './descending-numbers.js';
@@ -41,6 +43,8 @@ export const campaignView = (id: string, seq: number, campaign: Campaign): Campa
   seq,
   ...campaign.settings,
   timeZone: timeZoneOf(campaign.settings),
+  ruleset: rulesetIdOf(campaign.settings.ruleset),
+  ...(typeof campaign.settings.ruleset === 'object' && { rules: campaign.settings.ruleset as RulesetDocument }),
   foundedAt: campaign.foundedAt,
   characters: [...campaign.roster.values()].map((character) => characterView(campaign, character)),
   bestiary: [...campaign.bestiary.values()],
@@ -52,7 +56,7 @@ export const campaignView = (id: string, seq: number, campaign: Campaign): Campa
 export const campaignSummary = ({ id, campaign }: CampaignLog): CampaignSummary => ({
   id,
   name: campaign.settings.name,
-  ruleset: campaign.settings.ruleset,
+  ruleset: rulesetIdOf(campaign.settings.ruleset),
   foundedAt: campaign.foundedAt,
   characters: [...campaign.roster.values()].filter(({ retired }) => !retired).length,
   combats: countedFights(campaign).length,

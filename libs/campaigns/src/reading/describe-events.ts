@@ -11,6 +11,7 @@ import {
   type ReportEvent,
 } from '../state/events.js';
 import { evolve } from '../state/evolve.js';
+import { rulesetOf } from '../state/overrides.js';
 import { conditionNames } from '../state/status.js';
 import { describeChange } from './describe-change.js';
 import { describeShare, describeStatus } from './describe-status.js';
@@ -59,7 +60,7 @@ function describeEvent(before: Campaign, event: CampaignEvent): string | undefin
     case 'SettingsChanged': {
       const { name, ruleset, dice, deathAt } = event.data;
       const verb = event.type === 'CampaignFounded' ? 'begins' : 'goes on';
-      return `${name} ${verb}, under the ${ruleset} rules, with ${dice} dice and death at ${deathAt} hp.`;
+      return `${name} ${verb}, under ${typeof ruleset === 'string' ? `the ${ruleset} rules` : `its own rules (${rulesetOf(ruleset)!.document.name})`}, with ${dice} dice and death at ${deathAt} hp.`;
     }
     case 'SpoilsDealt': {
       const report = before.fights.get(event.data.combat)?.report;

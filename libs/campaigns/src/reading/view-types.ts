@@ -1,5 +1,5 @@
 import type { Answer } from '#combats';
-import type { CombatantSpec, ConditionSpec, Fight } from '#engine';
+import type { CombatantSpec, ConditionSpec, Fight, RulesetDocument } from '#engine';
 import type { CharacterSheet, Encounter, Settings } from '../state/events.js';
 import type { Share, Spoils } from '../state/schemas.js';
 
@@ -139,6 +139,9 @@ export interface FightEnding {
 }
 
 export interface CampaignView extends Settings {
+  readonly ruleset: string;
+  /** The campaign's house rules, if it has a document of its own. */
+  readonly rules?: RulesetDocument;
   readonly timeZone: string;
   readonly id: string;
   readonly seq: number;

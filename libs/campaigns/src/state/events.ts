@@ -1,5 +1,15 @@
 import type { RequestSignature } from '#combats';
-import type { ArmourScale, Author, CombatantSpec, ConditionSpec, DiceMode, Entry, Roll, SideSpec } from '#engine';
+import type {
+  ArmourScale,
+  Author,
+  CombatantSpec,
+  ConditionSpec,
+  DiceMode,
+  Entry,
+  Fight,
+  Roll,
+  SideSpec,
+} from '#engine';
 import type { EntryEnvelope } from '#event-store';
 import type { CharacterStatus, FightReport, Outcome, Share, Spoils, Stake } from './schemas.js';
 
@@ -15,7 +25,8 @@ export type CharacterSheet = Omit<CombatantSpec, 'hp' | 'count' | 'hidden' | 'ch
 
 export interface Settings {
   readonly name: string;
-  readonly ruleset: string;
+  /** A shipped ruleset's id, or the campaign's house rules as a whole document. */
+  readonly ruleset: Fight['ruleset'];
   readonly options: Readonly<Record<string, unknown>>;
   readonly dice: DiceMode;
   /** The armour scale that the table reads; ascending if absent. */

@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit/object';
-import { rulesetNamed } from '#engine';
+import { compile, type Ruleset, type RulesetDocument, rulesetNamed } from '#engine';
 import type { Settings } from './events.js';
 
 /** Overriding the field on the left removes the one on the right, which would contradict it. */
@@ -16,8 +16,15 @@ export function withOverrides<T extends object>(sheet: T, changes: object): T {
   return { ...omit(sheet, displaced), ...changes } as T;
 }
 
+export const rulesetIdOf = (ruleset: Settings['ruleset']): string =>
+  typeof ruleset === 'string' ? ruleset : ruleset.id;
+
+/** The ruleset that an id or a checked document stands for. */
+export const rulesetOf = (ruleset: Settings['ruleset']): Ruleset | undefined =>
+  typeof ruleset === 'string' ? rulesetNamed(ruleset) : compile(ruleset as RulesetDocument);
+
 /** The campaign's options, without those that this ruleset does not have. */
-export function optionsFor(ruleset: string, options: Settings['options']): Settings['options'] {
-  const known = rulesetNamed(ruleset)?.options.map(({ id }) => id);
+export function optionsFor(ruleset: Settings['ruleset'], options: Settings['options']): Settings['options'] {
+  const known = rulesetOf(ruleset)?.options.map(({ id }) => id);
   return Object.fromEntries(Object.entries(options).filter(([id]) => known?.includes(id)));
 }

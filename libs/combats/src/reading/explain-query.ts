@@ -110,10 +110,10 @@ function rulesOf({ combat }: Timeline, events: readonly GameEvent[], modifiers: 
   return combat.ruleset.rules.filter(({ id }) => ids.has(id));
 }
 
-/** A rule's text gives its usual numbers, so this names the options that change these rules in this combat. */
+/** Names the options that change these rules in this combat. */
 function describeOptions(combat: Combat, rules: readonly Rule[]): string[] {
   return combat.ruleset.options
-    .filter((option) => rules.includes(option.rule) && option.of(combat) !== option.values[0])
+    .filter((option) => rules.some(({ id }) => id === option.rule.id) && option.of(combat) !== option.values[0])
     .map((option) => `In this combat, ${option.id} is ${option.of(combat)} (${option.rule.id}).`);
 }
 
@@ -163,7 +163,7 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
   const effects = effectsOf(timeline, viewer, seq).map((one) => relatedView(one, context));
   const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
 
-  const phase = timeline.settings.rules.phases.find((one) => one.id === version.phase)?.name;
+  const phase = timeline.combat.ruleset.phases.find((one) => one.id === version.phase)?.name;
 
   const text = [
     `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${phase}.${inForce ? '' : ' It is no longer in force.'}`,

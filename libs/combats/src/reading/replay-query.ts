@@ -70,7 +70,7 @@ export interface Replay {
   readonly head: string;
   /** How the combat's rules compare with the shipped ones. */
   readonly rules: RulesSummary;
-  readonly phases: RulesetDocument['phases'];
+  readonly phases: NonNullable<RulesetDocument['phases']>;
   readonly before: StateView;
   readonly entries: readonly ReplayEntry[];
   readonly corrections: readonly CorrectionView[];
@@ -196,7 +196,7 @@ export function* replaySteps(
     round,
     head: log.hashOf(seq),
     rules: summarizeRules(timeline.settings.rules),
-    phases: timeline.settings.rules.phases,
+    phases: timeline.combat.ruleset.phases.map(({ id, name }) => ({ id, name })),
     before: stateView(firstEntry, start.seq, start.combat, viewer),
     entries: entries(),
     corrections: views.filter(

@@ -20,6 +20,7 @@ const ATTACK = {
   acModifiers: optional(ownSide('target', openModifiers)),
   hit: openFlag,
   sure: optional(open(z.boolean().describe('The blow hits without a roll, and `roll` has no dice.'))),
+  under: optional(open(z.string().describe("The document's rule that settled the hit or miss, whatever the total."))),
   improvised: optional(open(z.boolean().describe('The command gave the weapon whole.'))),
 };
 
@@ -29,18 +30,19 @@ export type Attack = DataOf<typeof ATTACK>;
 function describeAttack(verb: string, attack: SeenDataOf<typeof ATTACK>, context: ReadingContext): string {
   const { actor, target, weapon, roll, modifiers, total, ac, acModifiers = [], hit } = attack;
   if (attack.sure)
-    return `${context.name(actor)} ${verb} ${context.name(target)} with ${weapon}, and hits without a roll.`;
+    return `${context.name(actor)} ${verb} ${context.name(target)} with ${weapon}, and hits without a roll${attack.under === undefined ? '' : ` (${attack.under})`}.`;
   const { descendingFrom } = context;
   const descends = descendingFrom !== undefined;
   const [[bonus], added] = partition(modifiers ?? [], ({ code }) => descends && code === 'attackBonus');
   const thac0 = descends && modifiers ? ` (THAC0 ${descendingFrom - (bonus?.value ?? 0)})` : '';
   const blow = `${context.name(actor)}${thac0} ${verb} ${context.name(target)} with ${weapon}: ${describeSum(roll, added, context)}`;
-  const outcome = hit ? 'a hit' : 'a miss';
+  const outcome = `${hit ? 'a hit' : 'a miss'}${attack.under === undefined ? '' : ` under ${attack.under}`}`;
   if (ac === undefined) return `${blow}, ${outcome}.`;
 
   const guard = acModifiers.map((one) => ` (${describeAcBonus(one.value, context)} ${describeCause(one, context)})`);
   const needed = descends && modifiers ? `, needing ${ac - (bonus?.value ?? 0)}` : '';
-  const natural = total === undefined || hit === total >= ac ? '' : ` on a natural ${roll.value}`;
+  const natural =
+    total === undefined || attack.under !== undefined || hit === total >= ac ? '' : ` on a natural ${roll.value}`;
   return `${blow} against ${describeAc(ac, context)}${guard.join('')}${needed}, ${outcome}${natural}.`;
 }
 

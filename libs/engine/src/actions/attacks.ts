@@ -8,8 +8,9 @@ import { C20, isUsedUp, UseSpent } from '../combatants/uses.js';
 import type { CommandOf } from '../commands/commands.js';
 import { NO_DAMAGE } from '../commands/fight.js';
 import { check, modified } from '../dice/checks.js';
-import { causesOf, type Modifier, nonZero, totalOf } from '../dice/modifiers.js';
-import { type Dice, diceOf, die } from '../dice/notation.js';
+import { rollOf } from '../dice/dice-source.js';
+import { causesOf, type Modifier, nonZero, plusOf, totalOf } from '../dice/modifiers.js';
+import { type Dice, diceOf, die, sidesOfEach } from '../dice/notation.js';
 import { tellsWeaponsFromPhrases } from '../documents/editions.js';
 import { codeOfPhrase } from '../format-1/stored-phrases.js';
 import { C4, naturals } from '../rules/attack-rule.js';
@@ -17,8 +18,8 @@ import { firmObjection, objection, type Objection } from '../rules/refusal.js';
 import type { Rule } from '../rules/rule.js';
 import { C19 } from '../rules/whole-fight-rules.js';
 import type { Combatant } from '../state/combat-state.js';
-import { isUpInStep } from '../state/combatant-status.js';
-import type { Combat, Decision, ExpectedRoll } from '../state/ruleset.js';
+import { asJudgedInStep, isUpInStep } from '../state/combatant-status.js';
+import type { Combat, Decision, ExpectedRoll, Situation } from '../state/ruleset.js';
 import type { Weapon } from '../state/sheet.js';
 import { nextUp } from '../turns/whose-turn.js';
 import { type Attack, MeleeAttackMade, ShotFired } from './attack-events.js';
@@ -27,6 +28,10 @@ import { applyEffect, hpAfter } from './impact.js';
 export type StrikeCommand = CommandOf<'attack' | 'shoot'>;
 
 const D20 = die(20);
+
+const NO_DICE: Dice = { count: 0, sides: 1, plus: 0 };
+
+const NO_MODIFIERS: readonly Modifier[] = [];
 
 export const kindFor = (type: StrikeCommand['type']): Weapon['kind'] => (type === 'attack' ? 'melee' : 'missile');
 
@@ -114,8 +119,6 @@ export interface Blow {
   readonly toAc?: readonly Modifier[];
   /** The weapon is thrown, whatever its kind. */
   readonly thrown?: boolean;
-  /** The blow hits without a roll. */
-  readonly sure?: boolean;
   /** The sheet's `damageBonus` does not count. */
   readonly withoutDamageBonus?: boolean;
 }
@@ -126,21 +129,35 @@ function weaponModifier({ ruleset }: Combat, { id: rule }: Rule, { id }: Weapon,
 }
 
 /** Rolls the damage of a hit and deals it, and gives the amount. */
-function dealDamage(decision: Decision, { damageModifier = 0, multiplier = 1 }: StrikeCommand, blow: Blow): number {
+function dealDamage(
+  decision: Decision,
+  { damageModifier = 0, multiplier = 1 }: StrikeCommand,
+  blow: Blow,
+  situation: Situation,
+): number {
   const { actor, target, weapon, damage, toDamage = [] } = blow;
   if (weapon.damage === NO_DAMAGE) return 0;
-  const dice = damageDice(weapon, damage);
-  const roll = decision.dice.roll('damage', dice, { maker: actor, missingIsHighest: true });
+  const { combat } = decision;
+  const house = combat.ruleset.modifiers;
+  const dice = house?.dice('damage', combat, situation) ?? damageDice(weapon, damage);
+  const maximum = house?.maximum(combat, situation);
+  const roll = decision.dice.roll('damage', maximum ? NO_DICE : dice, { maker: actor, missingIsHighest: true });
   const modifiers = nonZero([
+    ...(maximum
+      ? [{ ...maximum, value: totalOf(rollOf('damage', dice, sidesOfEach(dice), 'table'), []) }]
+      : NO_MODIFIERS),
     weaponModifier(decision.combat, C5, weapon, dice.plus + (weapon.damageBonus ?? 0)),
     { rule: C5.id, code: 'damageBonus', value: blow.withoutDamageBonus ? 0 : actor.sheet.damageBonus },
     ...toDamage,
+    ...(house?.added('damage', combat, situation) ?? NO_MODIFIERS),
     ...conditionModifiers(decision.combat, actor, 'damageBonus'),
     { rule: C19.id, code: 'referee', value: damageModifier },
   ]);
   const total = totalOf(roll, modifiers);
   if (total < 1) modifiers.push({ rule: C5.id, code: 'leastDamage', value: 1 - total });
-  const least = Math.max(1, total);
+  const multiples = house?.multiplied(combat, situation, Math.max(1, total)) ?? NO_MODIFIERS;
+  modifiers.push(...multiples);
+  const least = modified(Math.max(1, total), multiples);
   // Without the margin, 0.29 of 100 would come to 28.
   const amount = Math.floor(least * multiplier + 1e-9);
   if (amount !== least)
@@ -151,12 +168,12 @@ function dealDamage(decision: Decision, { damageModifier = 0, multiplier = 1 }: 
 }
 
 /** Emits what a hit does: its damage, and then the save and the effect of one who is still up. */
-function land(decision: Decision, command: StrikeCommand, blow: Blow): void {
+function land(decision: Decision, command: StrikeCommand, blow: Blow, situation: Situation): void {
   const { actor, target, weapon } = blow;
   if (command.multiplier === 0)
     return applyDamage(decision, C19, { target: target.id, amount: 0, by: actor.id, with: weapon.id, immune: true });
   const { combat } = decision;
-  const hp = hpAfter(combat, target, dealDamage(decision, command, blow));
+  const hp = hpAfter(combat, target, dealDamage(decision, command, blow, situation));
   if (hp <= 0 || (!weapon.save && !weapon.effect)) return;
   const { save, saveModifier } = weapon;
   const saved = makeSaves(decision, [target], {
@@ -183,33 +200,48 @@ function spendWeapon(decision: Decision, { type }: StrikeCommand, { actor, weapo
     decision.emit(WeaponThrown, C6, { actor: actor.id, weapon: weapon.id });
 }
 
-const NO_DICE: Dice = { count: 0, sides: 1, plus: 0 };
-
 /** Makes an attack or a shot with all that follows from it under the common rules, and tells whether it hit. */
 export function strike(decision: Decision, command: StrikeCommand, blow: Blow): boolean {
   const { combat } = decision;
-  const { actor, target, weapon, toHit = [], toAc = [], sure } = blow;
-  const roll = decision.dice.roll('attack', sure ? NO_DICE : D20, { maker: actor });
-  const acModifiers = nonZero([...toAc, ...conditionModifiers(combat, target, 'acBonus')]);
+  const { actor, target, weapon, toHit = [], toAc = [] } = blow;
+  const house = combat.ruleset.modifiers;
+  const action = command.type;
+  const before: Situation = { who: actor, target, weapon, action };
+  const foregone = house?.outcome(combat, before);
+  const sure = foregone?.hit === true;
+  const dice = sure ? NO_DICE : (house?.dice('attack', combat, before) ?? D20);
+  const roll = decision.dice.roll('attack', dice, { maker: actor });
+  const face = sure ? undefined : roll.value;
+  const acModifiers = nonZero([
+    ...toAc,
+    ...(house?.added('ac', combat, { who: asJudgedInStep(combat, target), weapon, action }) ?? NO_MODIFIERS),
+    ...conditionModifiers(combat, target, 'acBonus'),
+  ]);
   const ac = modified(target.sheet.ac, acModifiers);
   const added: Modifier[] = [
     { rule: C4.id, code: 'attackBonus', value: actor.sheet.attackBonus },
     weaponModifier(combat, C4, weapon, weapon.toHit ?? 0),
     ...toHit,
+    ...(dice === D20 ? NO_MODIFIERS : plusOf(C4.id, dice)),
+    ...(house?.added('attack', combat, { who: actor, target, weapon, action, roll: face }) ?? NO_MODIFIERS),
     ...conditionModifiers(combat, actor, 'attackBonus'),
     { rule: C4.id, code: 'referee', value: command.modifier ?? 0 },
   ];
   const { modifiers, total, success } = check(roll, sure ? [] : added, { atLeast: ac });
-  const hit = sure || (naturals.of(combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : success);
+  const situation = { who: actor, target, weapon, action, roll: face, margin: sure ? undefined : total - ac };
+  const settled = foregone ?? house?.outcome(combat, situation);
+  const hit =
+    settled?.hit ?? (naturals.of(combat) && (roll.value === 1 || roll.value === 20) ? roll.value === 20 : success);
 
   let attack: Attack = { actor: actor.id, target: target.id, weapon: weapon.id, roll, modifiers, total, ac, hit };
   if (acModifiers.length > 0) attack = { acModifiers, ...attack };
   if (sure) attack = { ...attack, sure };
+  if (settled) attack = { ...attack, under: settled.rule };
   if (weapon.improvised) attack = { ...attack, improvised: true };
   const causes = [combat.initiative?.seq, actor.declared?.seq, ...causesOf(modifiers), ...causesOf(acModifiers)];
   const source = typeof command.weapon === 'object' ? C19 : blow.rule;
   decision.emit(command.type === 'attack' ? MeleeAttackMade : ShotFired, source, attack, causes);
-  if (hit) land(decision, command, blow);
+  if (hit) land(decision, command, blow, situation);
   spendWeapon(decision, command, blow);
   advanceRoutine(decision, actor, weapon);
   return hit;

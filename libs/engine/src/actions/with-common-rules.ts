@@ -9,7 +9,7 @@ import { objection, type Objection } from '../rules/refusal.js';
 import { C18, C21 } from '../rules/whole-fight-rules.js';
 import type { Combatant, RulesetState } from '../state/combat-state.js';
 import { oneCombatant } from '../state/lookup.js';
-import type { Action, Combat } from '../state/ruleset.js';
+import type { Action, Combat, ExpectedRoll } from '../state/ruleset.js';
 import { inWords } from '../text/wording.js';
 import { cannotAct } from '../turns/whose-turn.js';
 import { kindFor, type StrikeCommand, weaponFor } from './attacks.js';
@@ -57,6 +57,27 @@ function withRoutineWeapon(own: Action, combat: Combat, actor: Combatant, comman
   return minBy(candidates, (one) => objectionsOf(own, combat, one).length + (offRoutine(combat, actor, one) ? 1 : 0))!;
 }
 
+/** A blow's rolls with the dice that a document puts in their place. Those may go by the target or the attack roll. */
+function withDocumentDice(
+  combat: Combat,
+  command: StrikeCommand,
+  rolls: readonly ExpectedRoll[],
+): readonly ExpectedRoll[] {
+  const { modifiers } = combat.ruleset;
+  if (!modifiers) return rolls;
+  return rolls.map((roll) => {
+    const { name } = roll;
+    if ((name !== 'attack' && name !== 'damage') || !modifiers.hasDice(name)) return roll;
+    // A roll that the command brings is then checked as it is used.
+    if (command.dice) return { name };
+    const who = oneCombatant(combat, command.actor);
+    return {
+      name,
+      dice: modifiers.dice(name, combat, { who, weapon: weaponFor(who, command), action: command.type }) ?? roll.dice,
+    };
+  });
+}
+
 function strikeAction(own: Action, attack: Action): Action<RulesetState, StrikeCommand> {
   /** The command as the procedure is to see it, with its weapon settled. */
   const settle = (combat: Combat, command: StrikeCommand): StrikeCommand => {
@@ -85,7 +106,7 @@ function strikeAction(own: Action, attack: Action): Action<RulesetState, StrikeC
     },
     rolls(combat, command) {
       const settled = settle(combat, command);
-      const rolls = own.rolls?.(combat, settled) ?? [];
+      const rolls = withDocumentDice(combat, settled, own.rolls?.(combat, settled) ?? []);
       if (rolls.some(({ name }) => name === 'save')) return rolls;
       const weapon = weaponFor(oneCombatant(combat, command.actor), settled);
       return [...rolls, saveRoll(weapon), roundsRoll(weapon?.effect)];

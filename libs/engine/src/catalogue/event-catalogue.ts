@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import * as z from 'zod';
 import { CORRECTION_EVENTS } from '../log/correction-events.js';
+import { CLAUSES_EVENTS } from '../rulesets/clauses/procedure.js';
 import { COMMON_EVENTS } from '../rulesets/common-rules.js';
 import { MANEUVER_EVENTS } from '../rulesets/maneuver/procedure.js';
 import { PHASED_EVENTS } from '../rulesets/phased/procedure.js';
@@ -8,7 +9,14 @@ import { SEGMENTS_EVENTS } from '../rulesets/segments/procedure.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { AnyEventDefinition } from '../state/ruleset.js';
 
-const DEFINITIONS = [...COMMON_EVENTS, ...PHASED_EVENTS, ...MANEUVER_EVENTS, ...SEGMENTS_EVENTS, ...CORRECTION_EVENTS];
+const DEFINITIONS = [
+  ...COMMON_EVENTS,
+  ...PHASED_EVENTS,
+  ...MANEUVER_EVENTS,
+  ...SEGMENTS_EVENTS,
+  ...CLAUSES_EVENTS,
+  ...CORRECTION_EVENTS,
+];
 
 type EventOf<Definition> = Definition extends {
   is(event: GameEvent<unknown>): event is infer Event extends GameEvent<unknown>;

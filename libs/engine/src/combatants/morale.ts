@@ -68,7 +68,7 @@ export const isBroken = (one: Combatant): boolean =>
 const checksMorale = (one: Combatant): boolean => one.sheet.morale !== undefined && isUp(one) && !isBroken(one);
 
 const moraleModifiers = (combat: Combat, one: Combatant): Modifier[] => [
-  ...(combat.ruleset.checkModifiers?.(combat, one, 'morale') ?? []),
+  ...(combat.ruleset.modifiers?.added('morale', combat, { who: one }) ?? []),
   ...conditionModifiers(combat, one, 'moraleBonus'),
 ];
 

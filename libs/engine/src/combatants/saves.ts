@@ -8,7 +8,7 @@ import { SAVES_BY_LEVEL } from '../documents/saves-table.js';
 import { openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
 import { open, ownSide } from '../events/fields.js';
 import { rule } from '../rules/rule.js';
-import { type Combatant, combatantById, type RulesetState } from '../state/combat-state.js';
+import type { Combatant, RulesetState } from '../state/combat-state.js';
 import { isUpInStep } from '../state/combatant-status.js';
 import { defineEvent } from '../state/define-event.js';
 import { idsOf, listOf, membersOf } from '../state/lookup.js';
@@ -93,7 +93,7 @@ function rollSave(
     call.with === undefined
       ? { rule: C14.id, code: 'referee', value }
       : { rule: C14.id, code: 'saveModifier', of: call.with, value },
-    ...(combat.ruleset.checkModifiers?.(combat, one, against) ?? []),
+    ...(combat.ruleset.modifiers?.added('save', combat, { who: one, against }) ?? []),
     ...conditionModifiers(combat, one, 'saveBonus'),
   ];
   const needed = saveNeeded(combat, one, against);
@@ -116,8 +116,6 @@ export function makeSaves(decision: Decision, savers: readonly Combatant[], call
   for (const one of savers) {
     if (named !== undefined) decision.emit(SaveRuled, C14, { actor: one.id, against, saved: saved.has(one.id) });
     else if (rollSave(decision, one, against, call, all)) saved.add(one.id);
-    if (!saved.has(one.id))
-      decision.combat.ruleset.afterFailedSave?.(decision, combatantById(decision.combat, one.id), call.by);
   }
   return saved;
 }

@@ -1,7 +1,8 @@
 /** A fight as its referee describes it. Dice are written in their plain form, such as `2d6+1`. */
 export interface Fight {
   readonly name?: string;
-  readonly ruleset: string;
+  /** The id of a shipped ruleset, or a ruleset document. */
+  readonly ruleset: string | { readonly id: string };
   readonly dice?: DiceMode;
   /** The armour scale in which the table reads the log. The rules ignore it. */
   readonly armour?: ArmourScale;

@@ -27,4 +27,7 @@ export const shareSeat = (a: readonly string[], b: readonly string[]): boolean =
   a.length === 0 || b.length === 0 || a.some((seat) => b.includes(seat));
 
 export const isOpen = (combat: Combat, key: StepKey): boolean =>
-  combat.round === key.round && combat.step.place === key.place && shareSeat(combat.step.seats, key.seats);
+  combat.round === key.round &&
+  combat.step.place === key.place &&
+  combat.step.phase === key.phase &&
+  shareSeat(combat.step.seats, key.seats);

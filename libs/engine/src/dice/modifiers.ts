@@ -15,6 +15,7 @@ export const MODIFIER_PHRASES = {
   leastDamage: () => 'to deal at least 1',
   leastHp: () => 'to have at least 1',
   maxHp: () => 'to keep within maxHp',
+  houseRule: (name) => name || 'house rule',
   twoHanded: () => 'two-handed',
   twoWeapons: () => 'two weapons',
   quickWeapon: () => 'quick weapon',

@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { SAVE_KINDS } from '../commands/fight.js';
-import { DICE_FORM, parseDice } from '../dice/notation.js';
 import { LIMITS } from '../rules/limits.js';
+import { dice } from './value-schemas.js';
 
 const whole = z.int().min(-LIMITS.number).max(LIMITS.number);
-const dice = z.string().refine((typed) => parseDice(typed) !== undefined, `Write ${DICE_FORM}.`);
 const amount = z.union([whole.min(0), dice]);
 
 /** The fields of anything that allows a save. */

@@ -1,15 +1,12 @@
 import * as z from 'zod';
 import { NO_DAMAGE, WEAPON_KINDS, WEAPON_SIZES } from '../commands/fight.js';
-import { DICE_FORM, parseDice } from '../dice/notation.js';
 import { LIMITS } from '../rules/limits.js';
+import { COMMON_CLAUSES, PROCEDURE_CLAUSES } from './clause-schemas.js';
 import { EDITION } from './editions.js';
 import { effectSchema, SAVE_FIELDS } from './effect-schemas.js';
+import { dice, id, list, text } from './value-schemas.js';
 
-const id = z.string().min(1).max(LIMITS.id);
-const text = z.string().max(LIMITS.text);
 const count = z.int().min(0).max(LIMITS.number);
-const dice = z.string().refine((typed) => parseDice(typed) !== undefined, `Write ${DICE_FORM}.`);
-const list = <T extends z.ZodType>(item: T): z.ZodReadonly<z.ZodArray<T>> => z.array(item).max(200).readonly();
 
 export const weaponSchema = z.strictObject({
   id,
@@ -38,6 +35,8 @@ export type ListedWeapon = z.infer<typeof listedWeaponSchema>;
 
 const tablesSchema = z.strictObject({
   classWeapons: z.record(id, list(id)).optional().describe('P15: the listed weapons that each class may use.'),
+  weaponDamage: z.record(id, dice).optional().describe('Damage by a weapon, or a word for weapons such as large.'),
+  weaponSpeed: z.record(id, z.int().min(-100).max(100)).optional().describe('What `add: weaponSpeed` adds, likewise.'),
   monsterAttack: list(z.strictObject({ upTo: z.number().min(0), bonus: z.int().min(-100).max(100) }))
     .optional()
     .describe(
@@ -67,14 +66,28 @@ export const rulesetDocumentSchema = z.strictObject({
   id,
   name: text,
   about: text,
-  procedure: id.describe('The procedure that plays the rounds.'),
+  procedure: id.describe('What plays the rounds: phased, maneuver, segments, or the clauses of this document.'),
   edition: z.int().min(1).max(EDITION),
   options: z.record(id, z.union([z.boolean(), z.number(), text])),
-  phases: list(z.strictObject({ id, name: text })).describe("The procedure's phases, in order. Any other stays empty."),
+  ...PROCEDURE_CLAUSES,
+  ...COMMON_CLAUSES,
+  phases: list(z.strictObject({ id, name: text }))
+    .optional()
+    .describe("A coded procedure's phases, in order. Any other stays empty."),
   weapons: list(listedWeaponSchema).describe('The weapons that a name alone stands for.'),
   tables: tablesSchema,
 });
 
 export type RulesetDocument = z.infer<typeof rulesetDocumentSchema>;
+
+/** A document as people write it: whatever it leaves out comes from the one that it extends, or is the default. */
+export const writtenDocumentSchema = rulesetDocumentSchema.partial().extend({
+  $schema: z.string().max(LIMITS.text).optional(),
+  extends: id.optional().describe('The shipped ruleset to start from.'),
+  without: list(id).optional().describe('Clauses, fields or rule IDs of that ruleset to take out.'),
+  weapons: list(listedWeaponSchema.partial().extend({ id })).optional().describe('Listed weapons to add or change.'),
+});
+
+export type WrittenDocument = z.infer<typeof writtenDocumentSchema>;
 
 export type Tables = RulesetDocument['tables'];

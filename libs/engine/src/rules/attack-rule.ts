@@ -5,7 +5,7 @@ export const C4 = rule(
   'C4†',
   "**Attacks.** An attack or shot hits if d20 + `attackBonus` + the weapon's `toHit` + the ruleset's modifiers " +
     "+ the command's `modifier` reaches the target's `ac`. Its target must be up, and someone else. Descending " +
-    'armour class converts as `ac = 19 - descendingAc`, and `attackBonus = 19 - thac0`. Option `naturals` ' +
+    'armour class converts as `ac = {armourBase} - descendingAc`, and `attackBonus = {armourBase} - thac0`. Option `naturals` ' +
     '(`false`, `true`): a 1 always misses and a 20 always hits.',
 );
 

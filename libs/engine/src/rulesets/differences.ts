@@ -1,4 +1,5 @@
-import { compact, isEqual, mapValues, omit, pickBy } from 'es-toolkit';
+import { compact, isEqual, isPlainObject, mapValues, omit, pickBy } from 'es-toolkit';
+import { COMMON_CLAUSES, PROCEDURE_CLAUSES } from '../documents/clause-schemas.js';
 import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
 import type { Option } from '../rules/option.js';
 import type { Ruleset } from '../state/ruleset.js';
@@ -12,15 +13,27 @@ export interface RuleDifference {
   readonly shipped?: unknown;
 }
 
+function withoutTexts(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutTexts);
+  return isPlainObject(value) ? mapValues(omit(value, ['text', 'about']), withoutTexts) : value;
+}
+
 /** Each part of a document that bears on play, by its path. An option that is absent has the value that this means. */
 function partsOf(document: RulesetDocument, options: readonly Option[]): Map<string, unknown> {
   const tableRows = Object.entries(document.tables).flatMap(([table, rows]) =>
     Object.entries(rows).map(([row, value]) => [`tables.${table}.${row}`, value] as const),
   );
+  const clauses = [...Object.keys(PROCEDURE_CLAUSES), ...Object.keys(COMMON_CLAUSES)].flatMap((key) => {
+    // A clause's text does not bear on play, and may be reworded from one release to the next.
+    const value = withoutTexts(document[key as keyof RulesetDocument]);
+    if (!isPlainObject(value)) return [[key, value] as const];
+    return Object.entries(value).map(([field, one]) => [`${key}.${field}`, one] as const);
+  });
   return new Map<string, unknown>([
     ['procedure', document.procedure],
-    ['phases', document.phases.map(({ id }) => id)],
-    ...document.phases.map(({ id, name }) => [`phases.${id}`, name] as const),
+    ['phases', document.phases?.map(({ id }) => id)],
+    ...(document.phases ?? []).map(({ id, name }) => [`phases.${id}`, name] as const),
+    ...clauses,
     ...options.map((one) => [`options.${one.id}`, one.of(document)] as const),
     ...document.weapons.map(({ id, ...traits }) => [`weapons.${id}`, traits] as const),
     ...tableRows,
@@ -52,7 +65,9 @@ const describeValue = (value: unknown): string =>
   value === undefined ? 'absent' : typeof value === 'string' ? value : JSON.stringify(value);
 
 const describeDifference = ({ path, played, shipped }: RuleDifference): string =>
-  `${path.replace(/^options\./, '')} is ${describeValue(played)}, not ${describeValue(shipped)}`;
+  Array.isArray(played) && played.some(isPlainObject)
+    ? `${path} is changed`
+    : `${path.replace(/^options\./, '')} is ${describeValue(played)}, not ${describeValue(shipped)}`;
 
 /** What a verdict and a replay say of a combat's rules. */
 export interface RulesSummary {

@@ -1,8 +1,8 @@
 import type { AnyCommand, Candidate } from '../commands/commands.js';
-import type { SaveKind } from '../commands/fight.js';
 import type { DiceSource } from '../dice/dice-source.js';
 import type { Modifier } from '../dice/modifiers.js';
 import type { Dice } from '../dice/notation.js';
+import type { ModifierClause } from '../documents/clause-schemas.js';
 import type { RulesetDocument, Tables } from '../documents/ruleset-document.js';
 import type { Fields } from '../events/fields.js';
 import type { Option } from '../rules/option.js';
@@ -87,6 +87,8 @@ export interface PhaseRule {
   readonly closedBy?: string;
   /** Anyone able may declare in this phase, and `next` lists those who have yet to. */
   readonly declaring?: boolean;
+  /** The phase is the whole round: everyone able is in `next` throughout, and only `advance` closes it. */
+  readonly openToAll?: boolean;
 }
 
 export interface Phase extends PhaseRule {
@@ -129,6 +131,10 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   ): S['combatantState'];
   /** Updates the ruleset's own state after any event. Like `apply`, it decides nothing. */
   onEvent?(combat: Combat<S>, event: GameEvent<unknown>): Combat<S>;
+  /** What a new round keeps of the last one's initiative, if anything. */
+  carryOver?(combat: Combat<S>): Pick<Combat<S>, 'initiative' | 'roundState'> | undefined;
+  /** Emits what follows from the events of any one command, such as the interruption of a spell. */
+  readonly react?: { react(decision: Decision<S>, events: readonly GameEvent[]): void }['react'];
   /** Closes the open step, emitting what happens by itself, and plans the next in which anyone can act, if any. */
   nextStep(decision: Decision<S>): StepPlan | undefined;
   /** The kinds of weapon of which a routine can be made (C13). By default both. */
@@ -137,10 +143,6 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   readonly declaresThrows?: boolean;
   /** A routine only supplies the default weapon, in turn, and neither binds its maker nor keeps it in `next`. */
   readonly looseRoutines?: boolean;
-  /** What the ruleset adds to a combatant's save of some kind, or to its morale. */
-  checkModifiers?(combat: Combat<S>, combatant: Combatant<S>, check: SaveKind | 'morale'): readonly Modifier[];
-  /** Emits what follows from any failed save. `by` brought the save about. */
-  afterFailedSave?(decision: Decision<S>, saver: Combatant<S>, by: string | undefined): void;
   /** Which of the open step's seats is this actor's. */
   seatOf?(combat: Combat<S>, actor: Combatant<S>): string;
   /** Whether one in `next`, who is able to act, still has anything to do in the open step. */
@@ -163,11 +165,43 @@ export interface Procedure<S extends RulesetState = RulesetState> {
   ): { segments?: number; remarks?: readonly string[] };
 }
 
+export type Modified = ModifierClause['to'];
+
+/** What the conditions of a document's clauses are judged on. */
+export interface Situation {
+  /** The one whose roll or number it is. */
+  readonly who: Combatant;
+  readonly target?: Combatant;
+  readonly weapon?: Weapon;
+  readonly action?: 'attack' | 'shoot';
+  /** The attack's dice, once they are rolled. */
+  readonly roll?: number;
+  readonly margin?: number;
+  /** The kind of a save. */
+  readonly against?: string;
+}
+
+/** The compiled `modifiers` of a document. */
+export interface DocumentModifiers {
+  added(to: Modified, combat: Combat, situation: Situation): Modifier[];
+  /** The dice that take the place of the usual ones. */
+  dice(to: Modified, combat: Combat, situation: Situation): Dice | undefined;
+  /** Whether any modifier replaces these dice. */
+  hasDice(to: Modified): boolean;
+  /** What each multiplier adds to a blow's damage of `total`. */
+  multiplied(combat: Combat, situation: Situation, total: number): Modifier[];
+  /** The cause for which a blow's dice count at their highest, if there is one. */
+  maximum(combat: Combat, situation: Situation): Omit<Modifier, 'value'> | undefined;
+  /** How a rule settles an attack: before the roll, or by it if the situation has one. */
+  outcome(combat: Combat, situation: Situation): { readonly hit: boolean; readonly rule: string } | undefined;
+}
+
 /** A compiled ruleset document. */
 export interface Ruleset<S extends RulesetState = RulesetState> extends Omit<Procedure<S>, 'actions' | 'events'> {
   /** The document as it was compiled. A fight's own options are in the combat's `options`. */
   readonly document: RulesetDocument;
   readonly phases: readonly [Phase, ...Phase[]];
+  readonly modifiers?: DocumentModifiers;
   /** The listed weapons, by the `normalizeId` form of their names. */
   readonly weapons: ReadonlyMap<string, Weapon>;
   readonly actions: ReadonlyMap<string, Action<S>>;

@@ -46,8 +46,12 @@ export function isDecided(combat: Combat): boolean {
 function nextCommand(combat: Combat, actors?: ReadonlySet<string>): AnyCommand | undefined {
   const first = commandBeforeTurns(combat, actors);
   if (first) return first;
-  const due = actors ? combat.step.next.find((id) => actors.has(id)) : combat.step.next[0];
-  if (due !== undefined) return chooseCommand(combat, combatantById(combat, due));
+  for (const id of combat.step.next) {
+    if (actors && !actors.has(id)) continue;
+    const command = chooseCommand(combat, combatantById(combat, id));
+    // Where a pass changes nothing, the next one gets its turn instead.
+    if (command.type !== 'pass' || !phaseOf(combat).openToAll) return command;
+  }
   if (actors && combat.combatants.some((one) => isAble(one) && !actors.has(one.id))) return undefined;
   return { type: phaseOf(combat).closedBy ?? 'advance' };
 }

@@ -44,7 +44,8 @@ export function rollInitiativeFor(
   const { combat } = decision;
   const maker = combat.sides.includes(who) ? { side: who } : membersOf(combat, who)[0];
   const roll = decision.dice.roll(who, dice, { or, maker });
-  const modifiers = nonZero(all);
+  const housed = combat.ruleset.modifiers?.added('initiative', combat, { who: membersOf(combat, who)[0]! });
+  const modifiers = nonZero(housed ? [...all, ...housed] : all);
   const total = totalOf(roll, modifiers);
   decision.emit(InitiativeRolled, source, { who, roll, modifiers, total }, causesOf(all));
   return total;

@@ -10,7 +10,7 @@ import type { Action, Combat, Decision } from '../state/ruleset.js';
 import { updateStep } from '../state/updates.js';
 import { matchName, suggestName } from '../text/names.js';
 import { C1, closeStep } from './steps.js';
-import { cannotAct, nextUp, outOfTurn, phaseOf } from './whose-turn.js';
+import { cannotAct, forEachNext, nextUp, outOfTurn, phaseOf } from './whose-turn.js';
 
 export const Passed = defineEvent('Passed', {
   about: 'Some combatants let their turn go by.',
@@ -30,6 +30,7 @@ export const StepSkipped = defineEvent('StepSkipped', {
 export function passFor(decision: Decision, actors: readonly Combatant[], how: 'once' | 'rest' | 'advance'): void {
   if (actors.length === 0) return;
   const { ruleset } = decision.combat;
+  if (phaseOf(decision.combat).openToAll) return;
   decision.emit(Passed, C1, { actors: idsOf(actors) });
   for (const actor of actors) {
     if (ruleset.pass) ruleset.pass(decision, actor, how);
@@ -45,7 +46,7 @@ export function skipStep(decision: Decision): void {
 
 export const pass: Action<RulesetState, CommandOf<'pass'>> = {
   type: 'pass',
-  choices: ({ step }) => step.next.map((actor) => ({ type: 'pass', actor })),
+  choices: (combat) => (phaseOf(combat).openToAll ? [] : forEachNext(combat, 'pass')),
   execute(decision, { actor, rest }) {
     const { combat } = decision;
     const actors = selectCombatants(
@@ -71,6 +72,7 @@ function advanceTo(decision: Decision, typed: string): void {
     const at = phases.indexOf(decision.combat.step.phase);
     return goal === 'nextRound' ? at === 0 : at >= phases.indexOf(goal);
   };
+  if (goal === 'nextRound' && phaseOf(decision.combat).openToAll) return skipStep(decision);
   if (reached()) return;
   const stuck = waiting(decision.combat);
   if (stuck) refuse(stuck);

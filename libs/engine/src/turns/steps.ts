@@ -47,6 +47,7 @@ export const RoundStarted = defineEvent('RoundStarted', {
       round,
       initiative: null,
       roundState: combat.ruleset.newRoundState,
+      ...combat.ruleset.carryOver?.(updateCombat(combat, { round })),
       combatants: combat.combatants.map((one) =>
         copyCombatant(one, {
           switchedSides: false,
@@ -108,10 +109,10 @@ export const TurnEnded = defineEvent('TurnEnded', {
 });
 
 export const TurnGiven = defineEvent('TurnGiven', {
-  about: 'Some combatants become able to declare.',
+  about: 'Some combatants become able to declare, or to act in a round that has no order.',
   fields: { actors: actorIds },
   bookkeeping: true,
-  describe: ({ actors }, context) => `${context.names(actors)} may now declare.`,
+  describe: ({ actors }, context) => `${context.names(actors)} may now take part.`,
   apply: (combat, { actors }) => updateStep(combat, { next: [...combat.step.next, ...actors] }),
 });
 
@@ -135,11 +136,11 @@ export function startRound(decision: Decision, round: number): void {
   const segmentsOf = segmentsToRecord(decision.combat);
   const segments = segmentsOf && decision.combat.combatants.map(({ sheet }) => segmentsOf(sheet));
   decision.emit(RoundStarted, C1, segments ? { round, segments } : { round });
-  const [{ id, declaring }] = decision.combat.ruleset.phases;
+  const [{ id, declaring, openToAll }] = decision.combat.ruleset.phases;
   openStep(decision, {
     phase: id,
     place: 0,
-    actors: declaring ? decision.combat.combatants.filter(isAble) : [],
+    actors: declaring || openToAll ? decision.combat.combatants.filter(isAble) : [],
     simultaneous: false,
   });
 }
@@ -159,7 +160,7 @@ export function updateTurns(decision: Decision): void {
   const { combat, finished } = decision;
   const { ruleset, step } = combat;
   if (combat.ended) return;
-  const { closedBy, declaring } = phaseOf(combat);
+  const { closedBy, declaring, openToAll } = phaseOf(combat);
   const goesOn = (one: Combatant): boolean =>
     isMidRoutine(one) && !ruleset.looseRoutines
       ? nextBlow(combat, one) !== undefined
@@ -170,9 +171,10 @@ export function updateTurns(decision: Decision): void {
   const done = step.next.filter((id) => !isDue(combatantById(combat, id)));
   decision.finished = [];
 
-  if (done.length === step.next.length && !closedBy && !ruleset.holdsOpen?.(combat)) return closeStep(decision);
+  if (done.length === step.next.length && !closedBy && !openToAll && !ruleset.holdsOpen?.(combat))
+    return closeStep(decision);
   if (done.length > 0) decision.emit(TurnEnded, C2, { actors: done });
-  if (!declaring) return;
+  if (!declaring && !openToAll) return;
   const listed = new Set(step.next);
   const newcomers = combat.combatants.filter((one) => !listed.has(one.id) && isDue(one));
   if (newcomers.length > 0) decision.emit(TurnGiven, C1, { actors: idsOf(newcomers) });

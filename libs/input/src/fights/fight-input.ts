@@ -1,5 +1,6 @@
 import { ValidateBy } from 'class-validator';
 import { ARMOUR_SCALES, type CombatantSpec, DICE_MODES, type Fight, LIMITS, type Saves, type SideSpec } from '#engine';
+import { rulesetOrDocument } from '../rulesets/ruleset-input.js';
 import { Optional, readInput, Required, RequiredUnless } from '../validation/input-class.js';
 import { condition, ConditionSpecInput, saves } from './effect-inputs.js';
 import { ArtInput, BreathInput, spell, SpellInput, weapon, WeaponInput } from './equipment-inputs.js';
@@ -83,8 +84,12 @@ const sides = is.listOf(is.object(SideInput), { least: 1, most: LIMITS.combatant
 
 export class FightInput implements Fight {
   @Optional(is.line, 'What lists and replays call it.') name?: string;
-  @RequiredUnless(['campaign'], is.id, "One of those that GET /rulesets lists; by default the campaign's.")
-  ruleset!: string;
+  @RequiredUnless(
+    ['campaign'],
+    rulesetOrDocument,
+    "An id that GET /rulesets lists, or a ruleset document; by default the campaign's.",
+  )
+  ruleset!: Fight['ruleset'];
   @Optional(is.oneOf(['server', 'table']), 'Who rolls what a command does not bring; the server by default.')
   dice?: Fight['dice'];
   @Optional(is.oneOf(ARMOUR_SCALES), 'The armour scale in which the log is told; ascending by default.')

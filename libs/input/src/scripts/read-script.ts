@@ -1,8 +1,8 @@
 import type { Command, Correction, Fight } from '#engine';
 import { commandList } from '../commands/read-commands.js';
-import { Optional, readInput } from '../validation/input-class.js';
 import { FightInput } from '../fights/fight-input.js';
 import { type ErrorLocator, readDocument } from '../text/read-document.js';
+import { Optional, readInput } from '../validation/input-class.js';
 
 export class ScriptInput extends FightInput {
   @Optional(commandList(0), 'Played at once. If one is refused, nothing is recorded.')
@@ -20,9 +20,9 @@ export function readFightAndCommands(typed: unknown): Script {
   return { fight, commands };
 }
 
-/** Reads a script in YAML or JSON. Its errors name their lines. */
-export function readScript(text: string): Script & ErrorLocator {
-  const { value, locate } = readDocument(text);
+/** Reads a script from its text in YAML or JSON, or from what `readDocument` made of that. Its errors name their lines. */
+export function readScript(source: string | ReturnType<typeof readDocument>): Script & ErrorLocator {
+  const { value, locate } = typeof source === 'string' ? readDocument(source) : source;
   try {
     return { ...readFightAndCommands(value), locate };
   } catch (error) {

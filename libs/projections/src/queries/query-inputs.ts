@@ -1,4 +1,4 @@
-import { RULESETS } from '#engine';
+import { rulesetNamed, RULESETS } from '#engine';
 import { is, Optional } from '#input';
 import type { Scope } from '../analytics/totals.js';
 import type { CombatFilter } from '../combats/combat-list.js';
@@ -7,10 +7,18 @@ import { timeZone } from './time-zone.js';
 export const COMBATS_PER_PAGE = 50;
 export const ROUNDS_PER_PAGE = 20;
 
+/** A shipped ruleset's id in any letter case, or the id of a table's own document. */
+const rulesetId = is.either(
+  (typed) => typeof typed === 'string' && !!rulesetNamed(typed),
+  is.oneOf(RULESETS.map(({ id }) => id)),
+  is.id,
+  "a ruleset's id",
+);
+
 export class ListInput implements CombatFilter {
   @Optional(is.id, 'Only those of this campaign.') campaign?: string;
   @Optional(is.oneOf(['open', 'ended']), 'Only the open, or only the ended.') status?: 'open' | 'ended';
-  @Optional(is.oneOf(RULESETS.map(({ id }) => id)), 'Only those under this ruleset.') ruleset?: string;
+  @Optional(rulesetId, 'Only those under this ruleset.') ruleset?: string;
   @Optional(is.flag, 'The archived combats, in place of the others.') archived?: boolean;
   @Optional(is.whole(1, 1000), `How many to a page; ${COMBATS_PER_PAGE} by default.`) limit?: number;
   @Optional(is.id, 'From the last page.') cursor?: string;

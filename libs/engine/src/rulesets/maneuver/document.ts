@@ -18,6 +18,7 @@ export const maneuverDocument: RulesetDocument = {
     calamity: true,
     rangedTechniques: 'full',
     armourBase: 19,
+    routines: true,
     initiativeDie: 6,
     continuesOn: 4,
     putBackOn: 4,

@@ -24,7 +24,7 @@ import { FormationsDisrupted, M11 } from './tie.js';
 
 export const M7 = rule(
   'M7',
-  '**Initiative.** Each side in a melee rolls a d6, and the higher has the initiative: it chooses the positions ' +
+  '**Initiative.** Each side in a melee rolls a d{initiativeDie}, and the higher has the initiative: it chooses the positions ' +
     'and maneuvers freely, as the referee describes. † A side rolls once for all its melees. The referee may add ' +
     '`bonus` dice, `penalty` dice and a flat `modifier`. † Bonus and penalty dice cancel one for one; the rest ' +
     'are rolled too, keeping the highest or the lowest.',

@@ -14,8 +14,8 @@ import type { Maneuver, ManeuverCombat, ManeuverCombatant } from './state.js';
 
 export const M16 = rule(
   'M16',
-  '**Putting it back** († at any time) is a 3-in-6 task: a d6 (`putBack`), with a bonus die for high `wisdom`. ' +
-    '† It takes 4 or more, and high is 13 or more. Success returns the slot; failure loses the spell. Option ' +
+  '**Putting it back** († at any time) is a task: a d6 (`putBack`), with a bonus die for high `wisdom`. ' +
+    '† It takes {putBackOn} or more, and high is {highWisdom} or more. Success returns the slot; failure loses the spell. Option ' +
     '`calamity` (`true`, `false`), which the source only suggests: a kept 1 is also a misfire, for the referee to ' +
     'describe.',
 );

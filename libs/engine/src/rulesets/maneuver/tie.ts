@@ -16,7 +16,7 @@ import type { Maneuver, Melee } from './state.js';
 export const M11 = rule(
   'M11',
   '**Tie.** All formations are disrupted (which is not M5) and nobody has the initiative. The melee lasts one ' +
-    'round, and after each round goes on at 50%: † in `meleeCheck`, `checkMelee` rolls a d6 (`continues`), 4 or ' +
+    'round, and after each round may go on: † in `meleeCheck`, `checkMelee` rolls a d6 (`continues`), and it does on {continuesOn} or ' +
     'more; one roll serves all tied melees.',
 );
 

@@ -16,6 +16,7 @@ export const phasedDocument: RulesetDocument = {
     lowHitDice: 1,
     classWeapons: true,
     armourBase: 19,
+    routines: true,
     initiativeDie: 6,
     reachBonus: 1,
     keepSpellOn: 5,

@@ -35,7 +35,7 @@ export const P10 = rule(
 
 export const P11 = rule(
   'P11',
-  '**The slot.** An interrupted caster rolls a d6 (`keepSpell`) and keeps the slot on 5 or 6. † The first roll ' +
+  '**The slot.** An interrupted caster rolls a d6 (`keepSpell`) and keeps the slot on {keepSpellOn} or more. † The first roll ' +
     'entered stands. † If the spell was unnamed and they have slots of more than one spell, they choose the loss ' +
     'with `forfeitSpell`, at any time; until then they cannot declare another spell.',
 );

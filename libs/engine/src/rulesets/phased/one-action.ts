@@ -16,7 +16,7 @@ export const P9 = rule(
 export const P14 = rule(
   'P14',
   "**Fighters** alone get more attacks: † up to `level` melee attacks in one step, as long as every target's " +
-    '`level` is at most option `lowHitDice` (`1`). They stay in `next` while they have attacks left and such an ' +
+    '`level` is at most option `lowHitDice` (`{lowHitDice}`). They stay in `next` while they have attacks left and such an ' +
     'enemy can be targeted.',
 );
 

@@ -9,7 +9,7 @@ import type { PhasedCombat, PhasedCombatant } from './state.js';
 
 export const P6 = rule(
   'P6',
-  "**Reach.** One with a reach weapon in hand has a step at the side's count + 1, only to attack with that " +
+  "**Reach.** One with a reach weapon in hand has a step at the side's count + {reachBonus}, only to attack with that " +
     "weapon. † One who does not attack then still has the side's own count.",
 );
 

@@ -23,7 +23,7 @@ import type { Phased, PhasedCombat, PhasedCombatant } from './state.js';
 
 export const P2 = rule(
   'P2',
-  '**Initiative.** Each round, each side with anyone up rolls a d6. In every later phase the sides take a step ' +
+  '**Initiative.** Each round, each side with anyone up rolls a d{initiativeDie}. In every later phase the sides take a step ' +
     'each, highest first. † Equal counts share a step, and a step that opens with more than one side in it is ' +
     'simultaneous.',
 );

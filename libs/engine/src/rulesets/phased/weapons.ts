@@ -11,11 +11,14 @@ import { normalizeId } from '../../text/names.js';
 import { inWords } from '../../text/wording.js';
 import type { PhasedCombat, PhasedCombatant } from './state.js';
 
-export const P12 = rule('P12', '**Damage** is a d6 for every weapon, +1 with a two-handed † melee weapon.');
+export const P12 = rule(
+  'P12',
+  '**Damage** is a d6 for every weapon, +{twoHandedBonus} with a two-handed † melee weapon.',
+);
 
 export const P13 = rule(
   'P13',
-  '**Two weapons.** Holding two melee weapons gives +1 to hit with either, and no extra attack.',
+  '**Two weapons.** Holding two melee weapons gives +{twoWeaponBonus} to hit with either, and no extra attack.',
 );
 
 export const P15 = rule(

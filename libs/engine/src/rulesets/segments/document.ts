@@ -14,6 +14,7 @@ export const segmentsDocument: RulesetDocument = {
     weaponSpeed: 'grip',
     turns: 'rotation',
     armourBase: 19,
+    routines: true,
     initiativeDie: 20,
     quickBonus: 4,
     slowPenalty: 4,

@@ -19,15 +19,15 @@ import { damageOf } from './weapons.js';
 
 export const S2 = rule(
   'S2',
-  '**Initiative.** † Each round, each combatant who is up rolls a d20 + `initiativeBonus` + S3. Equal totals ' +
+  '**Initiative.** † Each round, each combatant who is up rolls a d{initiativeDie} + `initiativeBonus` + S3. Equal totals ' +
     'share a step, simultaneous if it opens with more than one side in it.',
 );
 
 export const S3 = rule(
   'S3',
-  '**Quick and slow.** Small weapons give +4 and two-handed ones −4. † It goes by what is in hand at the roll, ' +
-    'natural weapons aside: −4 if any weapon is two-handed, else +4 if there are weapons and all are small. ' +
-    'Option `weaponSpeed` (`grip`, `damageDie`): with `damageDie`, −4 if any rolls d12s, else +4 if there are ' +
+  '**Quick and slow.** Small weapons give +{quickBonus} and two-handed ones −{slowPenalty}. † It goes by what is in hand at the roll, ' +
+    'natural weapons aside: −{slowPenalty} if any weapon is two-handed, else +{quickBonus} if there are weapons and all are small. ' +
+    'Option `weaponSpeed` (`grip`, `damageDie`): with `damageDie`, −{slowPenalty} if any rolls d12s, else +{quickBonus} if there are ' +
     'weapons and all roll d4s.',
 );
 

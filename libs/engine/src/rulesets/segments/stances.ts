@@ -13,9 +13,9 @@ import { describeAcBonus } from '../../text/reading-context.js';
 import { paidAction } from './cost.js';
 import type { SegmentsCombat, SegmentsCombatant } from './state.js';
 
-export const S10 = rule('S10', '**Defend**: +1 armour class for the rest of the round. † It stacks.');
+export const S10 = rule('S10', '**Defend**: +{defendBonus} armour class for the rest of the round. † It stacks.');
 
-export const S11 = rule('S11', '**Ready attacks**: +1 to hit for the rest of the round. † It stacks.');
+export const S11 = rule('S11', '**Ready attacks**: +{readyBonus} to hit for the rest of the round. † It stacks.');
 
 export const defendBonus = numberOption('defendBonus', S10, 1, [0, 100], 'The armour class that defending once gives.');
 

@@ -1,0 +1,63 @@
+import type { StandardAction } from '../../documents/clause-schemas.js';
+import type { Combatant } from '../../state/combat-state.js';
+import type { Combat } from '../../state/ruleset.js';
+
+/** What a procedure of clauses remembers of a combatant during a round. */
+export interface Spending {
+  readonly spent: number;
+  readonly done: readonly StandardAction[];
+  /** The actions so far that count toward a phase's `limit`. */
+  readonly counted: number;
+  readonly interrupted: boolean;
+}
+
+/** A combatant's place in the round. It is fixed as the initiative closes, or as the combatant joins. */
+export interface Standing {
+  /** -1 for those who go ahead of all others, 1 for those behind, and else 0. */
+  readonly tier: number;
+  /** Null for one who has no initiative this round. */
+  readonly count: number | null;
+  /** Of two equal counts, that with the lower `tie` goes first. */
+  readonly tie: number;
+  /** How many of its side, able to act, joined before it. */
+  readonly rank: number;
+  /** The phases whose `who` leaves it out. */
+  readonly excluded: readonly string[];
+  readonly points: number;
+  /** The rule of the last modifier that moved its own count. */
+  readonly movedBy?: string;
+}
+
+/** What a side, a group or a combatant has rolled. */
+export interface Rolled {
+  readonly total: number;
+  /** Its further rolls to break a tie. */
+  readonly rerolls: readonly number[];
+}
+
+export interface RoundOrder {
+  /** By the id of the side, group or combatant that rolls. */
+  readonly rolled: ReadonlyMap<string, Rolled>;
+  /** By each combatant's index. Null until the initiative closes. */
+  readonly standings: readonly Standing[] | null;
+  /** The standing of the first actor of the open step. */
+  readonly opener: Standing | null;
+}
+
+export interface Clauses {
+  readonly combatantState: Spending;
+  readonly roundState: RoundOrder;
+}
+
+export type ClausesCombat = Combat<Clauses>;
+export type ClausesCombatant = Combatant<Clauses>;
+
+export const NOTHING_SPENT: Spending = { spent: 0, done: [], counted: 0, interrupted: false };
+
+export const NO_ORDER: RoundOrder = { rolled: new Map(), standings: null, opener: null };
+
+/** Negative if `a` acts before `b`. */
+export function compareStandings(a: Standing, b: Standing, lowestFirst: boolean): number {
+  const lead = (a.count ?? 0) - (b.count ?? 0);
+  return a.tier - b.tier || (lowestFirst ? lead : -lead) || a.tie - b.tie;
+}

@@ -1,0 +1,42 @@
+import { describeMistake, DOCUMENT_LIMITS, readRulesetDocument, type Ruleset } from '#engine';
+import { Problem } from '../errors/problem.js';
+import { readDocument } from '../text/read-document.js';
+import { id } from '../validation/scalar-types.js';
+import { isRecord, type ValueType } from '../validation/value-type.js';
+
+const MOST_ERRORS = 20;
+
+/** A shipped ruleset's id, or a ruleset document, which is read into a whole one. */
+export const rulesetOrDocument: ValueType = {
+  schema: {
+    anyOf: [id.schema, { type: 'object', description: 'A ruleset document, as GET /rulesets/schema describes it.' }],
+  },
+  expected: 'the id of a ruleset, or a ruleset document',
+  normalize(value, at) {
+    if (!isRecord(value)) return id.normalize(value, at);
+    const checked = readRulesetDocument(value);
+    if ('ruleset' in checked) return checked.ruleset.document;
+    for (const { path, problem, pastLimit } of checked.mistakes) {
+      const where = path ? at.child(path) : at;
+      if (pastLimit) where.reject(413, problem);
+      where.addError(problem);
+    }
+    return value;
+  },
+  accepts: (value) => isRecord(value) || id.accepts(value),
+};
+
+/** Reads a ruleset document from YAML or JSON. Its errors name their lines. */
+export function readRulesetText(text: string): Ruleset {
+  if (text.length > 2 * DOCUMENT_LIMITS.bytes)
+    throw new Problem(413, `The text of a ruleset document may have at most ${2 * DOCUMENT_LIMITS.bytes} characters.`);
+  const { value, locate } = readDocument(text);
+  const checked = readRulesetDocument(value);
+  if ('ruleset' in checked) return checked.ruleset;
+  const errors = checked.mistakes
+    .slice(0, MOST_ERRORS)
+    .map((one) => ({ path: one.path, message: describeMistake(one) }));
+  throw locate(
+    new Problem(checked.mistakes.some(({ pastLimit }) => pastLimit) ? 413 : 400, errors[0]!.message, { errors }),
+  );
+}

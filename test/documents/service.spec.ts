@@ -1,0 +1,99 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { roundkeeper, scratch } from '../support/cli.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+const sides = [
+  { id: 'party', combatants: [{ id: 'aldo', hp: 12, ac: 14, weapons: ['sword'] }] },
+  { id: 'orcs', combatants: [{ id: 'orc', hp: 12, ac: 14, weapons: ['sword'] }] },
+];
+const HOUSE = {
+  extends: 'basic',
+  name: 'Ours',
+  modifiers: [{ name: 'luck', to: 'attack', add: 8, when: { side: 'party' } }],
+};
+
+const get = async (path: string) => (await service.call('GET', path)).body;
+const post = async (path: string, body: unknown) => (await service.call('POST', path, body)).body;
+
+test('a combat gives back its document and its rules, plays the same under it, and verifies', async () => {
+  const play = (ruleset: unknown, options?: object) =>
+    post('/combats', { ruleset, options, sides, seed: 'one', commands: [{ type: 'resolve', until: 'end' }] });
+  const first = await play(HOUSE, { initiativeDie: 8 });
+  const again = await play(await get(`/combats/${first.id}/rules`));
+  expect(first.state.ruleset).toBe('basic');
+  expect(again.events).toEqual(first.events);
+  expect((await play(await get('/rulesets/free'))).events).toEqual((await play('free')).events);
+  expect(await get(`/combats/${first.id}/verify`)).toMatchObject({ ok: true, rules: { shipped: false } });
+  expect((await get(`/combats/${first.id}/ruleset`)).rules).toContainEqual(
+    expect.objectContaining({
+      id: 'H1',
+      text: '**Luck.** An attack roll gets +8 if the combatant is on the side party.',
+    }),
+  );
+  expect(await post('/rulesets/check', { text: '\nextends: basic\nround: 3' })).toMatchObject({
+    ok: false,
+    errors: [{ line: 3 }],
+  });
+  expect((await post('/combats', { ruleset: 'ours.yaml', sides })).detail).toContain('Only the command line');
+});
+
+test('a campaign keeps its house rules, and changing them alters no fight that has begun', async () => {
+  const campaign = await post('/campaigns', { name: 'Marches', ruleset: HOUSE, options: { naturals: false } });
+  expect(campaign).toMatchObject({ ruleset: 'basic', rules: { name: 'Ours' } });
+  const before = await post('/combats', { campaign: campaign.id, ruleset: 'basic', sides });
+  await service.call('PATCH', `/campaigns/${campaign.id}`, {
+    ruleset: { id: 'plain', initiative: {}, round: { id: 'turn' } },
+  });
+  const after = await post('/combats', { campaign: campaign.id, sides });
+  expect(await get(`/combats/${before.id}/rules`)).toMatchObject({ name: 'Ours', options: { naturals: false } });
+  expect(after.state).toMatchObject({ ruleset: 'plain', phase: 'initiative' });
+  expect((await get('/combats?ruleset=plain')).combats).toMatchObject([{ id: after.id }]);
+  const exported = await roundkeeper(['campaign', 'export', campaign.id, '--data', service.data]);
+  expect(await roundkeeper(['campaign', 'import', '-', '--data', scratch()], { input: exported.stdout })).toMatchObject(
+    { code: 0 },
+  );
+});
+
+test('a comparison finds a real difference, and none where the rules play alike', async () => {
+  const fight = { ruleset: 'basic', sides };
+  const variants = [{}, { ruleset: HOUSE }, { options: { slowWeapons: false } }];
+  const compared = await post('/simulations/comparisons', { fight, variants, runs: 200, seed: 'one' });
+  expect(compared.variants.map(({ name }: any) => name)).toEqual(['basic', 'Ours', 'basic slowWeapons=false']);
+  expect(compared.variants[1].odds).toEqual(
+    await post('/simulations', { fight, ruleset: HOUSE, runs: 200, seed: 'one' }),
+  );
+  expect(compared.differences).toContainEqual(
+    expect.objectContaining({ variant: 1, measure: 'wins', of: 'party', beyondChance: true }),
+  );
+  expect(compared.findings).toEqual([
+    expect.stringMatching(/Party wins [\d.]+ points more often/),
+    expect.stringContaining('no difference is beyond chance'),
+  ]);
+  const { id } = await post('/combats', fight);
+  expect(
+    (await post('/simulations/comparisons', { combat: id, variants, runs: 200, seed: 'one' })).differences,
+  ).toEqual(compared.differences);
+  expect(
+    (await post('/simulations/comparisons', { fight, variants: [{}, { options: { turns: 1 } }] })).errors[0].path,
+  ).toBe('variants.1.options.turns');
+});
+
+test('the command shows and checks documents, and a script or a flag may name a file', async () => {
+  const folder = scratch();
+  const [rules, script] = [join(folder, 'ours.yaml'), join(folder, 'fight.yaml')];
+  writeFileSync(script, JSON.stringify({ ruleset: 'ours.yaml', sides }));
+  writeFileSync(
+    rules,
+    (await roundkeeper(['ruleset', 'show', 'basic'])).stdout.replace('ties: simultaneous', 'ties: listd'),
+  );
+  expect(await roundkeeper(['ruleset', 'check', rules])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/ours.yaml, line \d+: .* Did you mean "listed"/),
+  });
+  writeFileSync(rules, JSON.stringify(HOUSE));
+  const { stdout } = await roundkeeper(['simulate', script, '--compare', 'basic', '--runs', '200', '--seed', 'one']);
+  expect(stdout).toMatch(/Ours +basic\nparty wins +[\d.]+% +[\d.]+% \*/);
+});
