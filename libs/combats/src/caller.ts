@@ -1,4 +1,4 @@
-import type { Author, Combat, CombatView, Command, Correction, DecidedEntry, GameEvent, Timeline } from '#engine';
+import type { Author, Combat, CombatView, DecidedEntry, GameEvent, GivenCommand, Timeline } from '#engine';
 
 /** Decides what one reader may know of a combat. Every answer and every feed is made from what a viewer returns. */
 export interface CombatViewer {
@@ -15,14 +15,14 @@ export interface AccessPolicy {
   /** Returns the command as it is to be decided, or throws a `Problem`. */
   authorize(
     log: { readonly combat: Combat; timeline(): Timeline },
-    command: Command | Correction,
+    command: GivenCommand,
     context: {
       /** The command may leave no entry: it is a dry run, or in a list that a later command can get refused. */
       readonly mayBeDiscarded: boolean;
       /** The command's position, if it came in a list. */
       readonly index?: number;
     },
-  ): Command;
+  ): GivenCommand;
 }
 
 /** Work that goes through a log costs a link one point of its budget for so many entries. */

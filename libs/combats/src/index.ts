@@ -34,3 +34,4 @@ export * from './writing/write-answer.js';
 export * from './writing/write-hooks.js';
 export * from './writing/receipts.js';
 export { checkOnePoint, type ForkPoint } from './writing/fork.js';
+export { DISPUTE_STATUSES, type DisputeView } from './reading/dispute-views.js';

@@ -1,6 +1,7 @@
-import type { Command, Correction } from './commands/commands.js';
+import type { GivenCommand } from './commands/commands.js';
 import type { Fight } from './commands/fight.js';
 import { correct } from './corrections/correct.js';
+import { decideDispute } from './corrections/decide-dispute.js';
 import { stepOf } from './corrections/step-key.js';
 import { runSteps, type Steps } from './corrections/stepwise.js';
 import { decideStart } from './decider/decide-start.js';
@@ -9,7 +10,7 @@ import { withOverrideWarning } from './decider/override-warning.js';
 import type { Roller, RollSource } from './dice/rolls.js';
 import { CORRECTION_EDITION } from './documents/editions.js';
 import type { Dropped } from './log/correction-events.js';
-import { type CountingRoller, type DecidedEntry, isCorrection, type LoggedDraw } from './log/entry.js';
+import { type CountingRoller, type DecidedEntry, isCorrection, isDispute, type LoggedDraw } from './log/entry.js';
 import type { Timeline } from './log/timeline.js';
 import { catchRefusal, type Refusal } from './rules/refusal.js';
 import { rulesetFor } from './rulesets/read-ruleset.js';
@@ -35,7 +36,7 @@ export function decideFirstEntry(fight: Fight, roller: Roller, given?: Ruleset):
   };
 }
 
-/** The end of a log. `timeline` is called only for a correction, since it may be costly to build. */
+/** The end of a log. `timeline` is called only for a correction or a dispute, since it may be costly to build. */
 export interface LogEnd {
   readonly seq: number;
   readonly combat: Combat;
@@ -62,12 +63,17 @@ export function* decideCorrection(
 /** Decides the next entry. A caller that checks an entry on record passes that as `logged`. */
 export function decideNextEntry(
   end: LogEnd,
-  given: Command | Correction,
+  given: GivenCommand,
   roller: CountingRoller,
   logged?: DecidedEntry,
 ): NextEntry {
   if (isCorrection(given)) return runSteps(decideCorrection(end, given, roller, logged));
   const seq = end.seq + 1;
+  if (isDispute(given))
+    return catchRefusal(() => ({
+      combat: end.combat,
+      entry: { seq, command: given, events: decideDispute(end.timeline(), given) },
+    }));
   const decided = decide(end.combat, given, { seq, roller });
   if ('refusal' in decided) return { ...decided, refusal: withOverrideWarning(end.combat, given, decided.refusal) };
   const { combat, command, events, drawn } = decided;

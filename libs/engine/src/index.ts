@@ -52,6 +52,7 @@ export * from './events/common-fields.js';
 export * from './events/fields.js';
 export * from './library/library.js';
 export * from './log/correction-events.js';
+export * from './log/dispute-events.js';
 export * from './log/entry.js';
 export * from './log/timeline.js';
 export * from './log/upcast-entry.js';

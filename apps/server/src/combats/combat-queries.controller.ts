@@ -6,6 +6,7 @@ import type { FastifyReply } from 'fastify';
 import {
   type Caller,
   describeRuleset,
+  type DisputeView,
   type EventPage,
   type Explanation,
   replayJson,
@@ -21,11 +22,20 @@ import { ApiController, Route } from '../http/route.decorators.js';
 import { streamedBody, untilHangUp } from '../http/streamed-body.js';
 import { etagOf } from '../http/write-options.js';
 import { EntryInput, EventsInput, MomentInput, ReplayInput } from './combat-queries.dto.js';
-import { EVENT_PAGE, EXPLANATION, REPLAY, RULESET, RULESET_DOCUMENT, STATE } from './combat-queries.schemas.js';
+import {
+  DISPUTE_LIST,
+  EVENT_PAGE,
+  EXPLANATION,
+  REPLAY,
+  RULESET,
+  RULESET_DOCUMENT,
+  STATE,
+} from './combat-queries.schemas.js';
 import { ExplainEntryQuery } from './queries/explain-entry.handler.js';
 import { GetReplayQuery } from './queries/get-replay.handler.js';
 import { GetRoundStateQuery } from './queries/get-round-state.handler.js';
 import { GetRulesQuery } from './queries/get-rules.handler.js';
+import { ListDisputesQuery } from './queries/list-disputes.handler.js';
 import { ListEventsQuery } from './queries/list-events.handler.js';
 
 @ApiController('combats/:id')
@@ -95,6 +105,13 @@ export class CombatQueriesController {
     const format = prefers(reply, 'text/markdown') ? replayMarkdown : replayJson;
     const query = new GetReplayQuery(id, caller, filter, format, untilHangUp(reply));
     return streamedBody(reply, await this.queryBus.execute(query));
+  }
+
+  @Get('disputes')
+  @OpenTo('player', 'spectator')
+  @Route('The disputes, open and answered, oldest first', { json: DISPUTE_LIST, problems: [404] })
+  async disputes(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<{ disputes: DisputeView[] }> {
+    return { disputes: await this.queryBus.execute(new ListDisputesQuery(id, caller)) };
   }
 
   @Get('explain/:seq')

@@ -147,6 +147,22 @@ const CORRECTION = named(
   }),
 );
 
+const DISPUTE = named(
+  'Dispute',
+  fields({
+    seq: whole(),
+    ...AUTHORSHIP,
+    about: whole('The entry that is disputed.'),
+    round: whole("That entry's round."),
+    'reason?': text(),
+    status: { ...text(), enum: DISPUTE_STATUSES },
+    'answeredBy?': whole('The correction that answered it, or the entry that let it stand.'),
+    events: listOf(EVENT),
+  }),
+);
+
+export const DISPUTE_LIST = fields({ disputes: listOf(DISPUTE) });
+
 export const RULES_SUMMARY = fields({
   id: text(),
   shipped: flag('Whether the rules are the shipped ones of that id, unchanged.'),
@@ -180,6 +196,7 @@ export const REPLAY = fields({
   before: STATE,
   entries: listOf(fields({ ...ENTRY, ...AUTHORSHIP, 'correctedBy?': listOf(whole()) })),
   corrections: listOf(CORRECTION),
+  disputes: listOf(DISPUTE),
   after: STATE,
 });
 
@@ -196,4 +213,6 @@ export const EXPLANATION = fields({
   causes: listOf(CAUSAL_LINK, 'The chain of earlier entries. Each led to the entry "of".'),
   effects: listOf(CAUSAL_LINK, 'Later entries that this one led to.'),
   corrections: listOf(CORRECTION),
+  disputes: listOf(DISPUTE),
+  uncast: listOf(fields({ seq: whole(), text: text() }), 'Why a spell that it declares never went off.'),
 });

@@ -10,6 +10,7 @@ import { ExplainEntryHandler } from './queries/explain-entry.handler.js';
 import { GetReplayHandler } from './queries/get-replay.handler.js';
 import { GetRoundStateHandler } from './queries/get-round-state.handler.js';
 import { GetRulesHandler } from './queries/get-rules.handler.js';
+import { ListDisputesHandler } from './queries/list-disputes.handler.js';
 import { ListEventsHandler } from './queries/list-events.handler.js';
 
 @Module({
@@ -22,6 +23,7 @@ import { ListEventsHandler } from './queries/list-events.handler.js';
     GetRoundStateHandler,
     GetRulesHandler,
     ListEventsHandler,
+    ListDisputesHandler,
     GetReplayHandler,
     ExplainEntryHandler,
   ],

@@ -19,3 +19,10 @@ export const TABLE_FIELDS: ReadonlySet<string> = new Set(['dice', 'modifier']);
 /** Whether a command would be the initiative roll that ends declaring, which is the referee's to make (C21). */
 export const isRefereesRoll = (combat: Combat, type: string): boolean =>
   type === 'rollInitiative' && phaseOf(combat).declaring === true && !combat.step.rolling;
+
+/** The commands that a player gives in their own name and for no character, each with the fields that it may have. */
+export const OWN_COMMANDS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['note', ['type', 'note']],
+  ['dispute', ['type', 'seq', 'reason']],
+  ['undo', ['type']],
+]);

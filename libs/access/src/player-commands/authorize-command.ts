@@ -3,9 +3,9 @@ import { type AccessPolicy, problemOf, sampleDice, type UncommittedEntries } fro
 import {
   type Combat,
   type Command,
-  type Correction,
   decide,
   type DecisionResult,
+  type GivenCommand,
   idsOf,
   LIMITS,
   listOf,
@@ -15,17 +15,29 @@ import {
   type Selector,
 } from '#engine';
 import { Problem } from '#input';
-import { isRefereesRoll, PLAYER_COMMANDS, PLAYER_FIELDS, TABLE_FIELDS } from '../permissions/allowed-commands.js';
+import {
+  isRefereesRoll,
+  OWN_COMMANDS,
+  PLAYER_COMMANDS,
+  PLAYER_FIELDS,
+  TABLE_FIELDS,
+} from '../permissions/allowed-commands.js';
 import type { Link } from '../permissions/link.js';
 import { isOwn, PlayerKnowledge } from '../player-view/player-knowledge.js';
+import { authorizeOwnCommand } from './authorize-own-command.js';
 import { bindVisibleNames } from './bind-visible-names.js';
 import { whyNotTheirRoll } from './own-rolls.js';
 
 /** A modifier that beats any armour class and any penalties together. */
 const SURE_HIT = 100 * LIMITS.number;
 
-function whyForbidden(combat: Combat, link: Link, command: Command | Correction): string | undefined {
+function whyForbidden(combat: Combat, link: Link, command: GivenCommand): string | undefined {
   if (link.role !== 'player') return 'A spectator only watches. The referee can make you a link as a player.';
+  const ownFields = OWN_COMMANDS.get(command.type);
+  if (ownFields) {
+    const field = Object.keys(command).find((one) => !ownFields.includes(one));
+    return field && `A player's ${command.type} takes no "${field}". Leave it out.`;
+  }
   if (!PLAYER_COMMANDS.has(command.type)) return `Only the referee may send ${command.type}.`;
   const field = Object.keys(command).find((one) => !PLAYER_FIELDS.has(one) && !TABLE_FIELDS.has(one));
   if (field !== undefined) return `Only the referee may send "${field}". Leave it out, and ask for a ruling.`;
@@ -82,13 +94,17 @@ function dependsOnDiceOrHp(outcome: DecisionResult): boolean {
 export function authorizeCommand(
   link: Link,
   log: Pick<UncommittedEntries, 'combat' | 'timeline'>,
-  typed: Command | Correction,
+  typed: GivenCommand,
   { mayBeDiscarded, ...where }: Parameters<AccessPolicy['authorize']>[2],
-): Command {
+): GivenCommand {
   const { combat } = log;
   const refusal = (detail: string): Problem => new Problem(403, detail, where);
   const reason = whyForbidden(combat, link, typed);
   if (reason) throw refusal(reason);
+  if (OWN_COMMANDS.has(typed.type)) {
+    authorizeOwnCommand(link, log.timeline(), typed, where);
+    return typed;
+  }
 
   const bound = bindVisibleNames(link, combat, typed as Command, where);
   const playing = idsOf(combat.combatants.filter((one) => isOwn(link, one)));

@@ -1,4 +1,4 @@
-import { type Command, type DecidedEntry, type EffectiveEntry, isBookkeeping, isCorrection } from '#engine';
+import { type Command, type DecidedEntry, type EffectiveEntry, isBookkeeping, isCorrection, isDispute } from '#engine';
 import { wasMadePrivate } from './entry-versions.js';
 import { filterEvent, idsIn, isSecret } from './filter-event.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
@@ -47,7 +47,13 @@ function isByPlayer({ timeline }: PlayerKnowledge, seq: number, field: string, w
 /** A command of play as a player or a spectator may see it. Descriptions of combatants and corrections never show. */
 export function filterCommand(known: PlayerKnowledge, given: EntryToFilter): EffectiveEntry['command'] | undefined {
   const { seq, command } = given;
-  if (command.type === 'create' || command.type === 'join' || isCorrection(command) || isWithheld(known, given))
+  if (
+    command.type === 'create' ||
+    command.type === 'join' ||
+    isCorrection(command) ||
+    isDispute(command) ||
+    isWithheld(known, given)
+  )
     return undefined;
   const whole = fieldsOf(command);
   const seen: Record<string, unknown> = {};

@@ -1,6 +1,14 @@
 import { isEqual } from 'es-toolkit';
-import { CombatEnded, EVENT_CATALOGUE, type GameEvent, showFields } from '#engine';
-import { wasMadePrivate } from './entry-versions.js';
+import {
+  CombatEnded,
+  DISPUTE_EVENTS,
+  EVENT_CATALOGUE,
+  type GameEvent,
+  isBookkeeping,
+  isDispute,
+  showFields,
+} from '#engine';
+import { versionsOf, wasMadePrivate } from './entry-versions.js';
 import type { PlayerKnowledge } from './player-knowledge.js';
 
 export const idsIn = (value: unknown): string[] => [(value ?? []) as string | string[]].flat();
@@ -24,6 +32,23 @@ function winnerIn(known: PlayerKnowledge, event: GameEvent): string | null {
   return isInForce ? known.winnerOf(known.timeline.combat) : null;
 }
 
+/** Whether the holder is shown any line of an entry, in any version that it has had. */
+export function seesEntry(known: PlayerKnowledge, seq: number): boolean {
+  const entry = known.timeline.entries[seq];
+  if (!entry || isDispute(entry.command)) return false;
+  const isLine = (event: GameEvent): boolean =>
+    event.seq === seq && !isBookkeeping(event) && event.type !== 'RuleOverridden';
+  return [entry, ...versionsOf(known.timeline, seq)].some(({ events }) =>
+    events.some((event) => isLine(event) && filterEvent(known, event)),
+  );
+}
+
+/** A player's own note is not searched for hidden names, or guessing one would show whether it is there. */
+function isPlayersNote({ timeline }: PlayerKnowledge, { type, seq, data }: GameEvent): boolean {
+  const { by, command } = timeline.entries[seq] ?? {};
+  return type === 'NoteMade' && by?.role === 'player' && command?.type === 'note' && command.note === data.note;
+}
+
 /**
  * One event as a player or a spectator may see it, judged by itself; nothing if it is withheld. The event catalogue says
  * who may see each field.
@@ -31,6 +56,8 @@ function winnerIn(known: PlayerKnowledge, event: GameEvent): string | null {
 export function filterEvent(known: PlayerKnowledge, event: GameEvent): GameEvent | undefined {
   const definition = EVENT_CATALOGUE.get(event.type);
   if (!definition || isSecret(known, event) || isPrivate(known, event)) return undefined;
+  if (DISPUTE_EVENTS.some((kind) => kind.is(event)) && !seesEntry(known, event.data.seq as number)) return undefined;
+  if (isPlayersNote(known, event)) return event;
   const data = showFields(definition.fields, event.data, known);
   if (data && event.type === CombatEnded.type) data.winner = winnerIn(known, event);
   return data && { ...event, data };

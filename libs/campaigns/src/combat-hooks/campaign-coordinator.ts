@@ -1,5 +1,5 @@
 import type { Answer, CombatLog, CombatRepository, WriteCoordinator, WriteHooks, WriteRequest } from '#combats';
-import { type Command, type Correction, isCorrection } from '#engine';
+import { type GivenCommand, isCorrection } from '#engine';
 import { invalid } from '#input';
 import type { Reconciler } from '../carry-over/reconciler.js';
 import { isCounted } from '../state/campaign.js';
@@ -7,7 +7,7 @@ import { type CampaignLog, noSuchCampaign } from '../storage/campaign-repository
 import { CampaignWriteHooks, ResolveOnlyHooks } from './campaign-write-hooks.js';
 
 /** Whether a command can change who is in an open fight, or the outcome of an ended one. */
-const concernsRoster = (command: Command | Correction): boolean =>
+const concernsRoster = (command: GivenCommand): boolean =>
   command.type === 'join' || command.type === 'end' || isCorrection(command);
 
 const NO_CAMPAIGN = new ResolveOnlyHooks();

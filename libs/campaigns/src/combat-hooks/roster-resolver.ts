@@ -67,11 +67,11 @@ export class RosterResolver {
   }
 
   /** `timeline` lets a corrected `join` bring a character as they first entered the fight. */
-  command(given: Command | Correction, position: CommandPosition, timeline?: () => Timeline): Command | Correction {
+  command(given: GivenCommand, position: CommandPosition, timeline?: () => Timeline): GivenCommand {
     return atPosition(position, () => this.resolveJoins(given, '', timeline));
   }
 
-  private resolveJoins<C extends Command | Correction>(given: C, path: string, timeline?: () => Timeline): C {
+  private resolveJoins<C extends GivenCommand>(given: C, path: string, timeline?: () => Timeline): C {
     const past = path === '' ? undefined : timeline;
     if (given.type === 'join') return { ...given, combatants: this.resolveAll(given.combatants, path, past) };
     if (given.type !== 'amend' && given.type !== 'insert') return given;

@@ -4,11 +4,13 @@ import type { CombatLog } from '../log/combat-log.js';
 import type { CombatRepository } from '../log/combat-repository.js';
 import { recallDropReasons } from '../log/drop-reasons.js';
 import { type Pace, pacer, runPaced, type Steps } from '../pacer.js';
-import { type EventPage, type EventQuery, eventPageSteps } from './events-query.js';
+import { disputesOf, type DisputeView } from './dispute-views.js';
+import { type EventPage, eventPageSteps, type EventQuery } from './events-query.js';
 import { type Explanation, explanationSteps } from './explain-query.js';
 import { type LazyReplay, type ReplayQuery, replaySteps } from './replay-query.js';
 import { inPieces } from './replay-stream.js';
 import { checkSeq, type Moment, stateOf, type StateView } from './state-query.js';
+import { viewerOf } from './viewer.js';
 
 /** Writes a replay as text, in parts. */
 export type ReplayFormat = (replay: LazyReplay) => Iterable<string>;
@@ -59,6 +61,11 @@ export class CombatReader {
     const past = seq === undefined || seq === log.seq ? undefined : await this.timelineAsOf(log, seq, caller, signal);
     const pace = paceFor(caller, signal);
     return inPieces(format(await runPaced(replaySteps(log, caller, query, past), pace)), pace);
+  }
+
+  async disputes(id: string, caller: Caller): Promise<DisputeView[]> {
+    const { timeline } = await this.combats.open(id);
+    return disputesOf(timeline, viewerOf(caller, timeline));
   }
 
   async explain(id: string, caller: Caller, seq: number): Promise<Explanation> {

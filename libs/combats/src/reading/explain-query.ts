@@ -10,6 +10,7 @@ import {
   type GameEvent,
   isBookkeeping,
   isCorrection,
+  isDispute,
   type Modifier,
   type ReadingContext,
   type Roll,
@@ -23,9 +24,11 @@ import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { runSteps, type Steps } from '../pacer.js';
+import { describeAnswer, disputesOf, type DisputeView } from './dispute-views.js';
 import { causesOf, effectsOf, type RelatedEntry } from './related-entries.js';
 import { authorName } from './replay-passages.js';
 import { correctionsOf, type CorrectionView, type EntryVersion, entryVersionOf } from './replay-query.js';
+import { type UncastSpell, uncastSpells } from './uncast-spells.js';
 import { asLines, viewerOf } from './viewer.js';
 
 export interface Explanation extends EntryVersion {
@@ -45,6 +48,9 @@ export interface Explanation extends EntryVersion {
   readonly effects: readonly RelatedEntryView[];
   /** The corrections that touched it, each with what the entry said before. */
   readonly corrections: readonly CorrectionView[];
+  readonly disputes: readonly DisputeView[];
+  /** Why a spell that it declares never went off, where no event says so. */
+  readonly uncast: readonly UncastSpell[];
 }
 
 interface RelatedEntryView {
@@ -150,6 +156,7 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
     .map((view) => (view === own ? view : { ...view, before: view.before?.filter((one) => one.seq === seq) }));
   const inForce =
     timeline.effectiveEntry(seq) !== undefined ||
+    isDispute(entry.command) ||
     (isCorrection(entry.command) && entry.command.type !== 'insert' && !own?.withdrawn);
 
   const visible = version.events.filter((event) => !isBookkeeping(event));
@@ -161,6 +168,8 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
   const rules = rulesOf(timeline, events, modifiers);
   const causes = causesOf(timeline, viewer, seq, events);
   const effects = effectsOf(timeline, viewer, seq).map((one) => relatedView(one, context));
+  const disputes = disputesOf(timeline, viewer).filter(({ about }) => about === seq);
+  const uncast = uncastSpells(timeline, viewer, seq);
   const round = own && !timeline.effectiveEntry(seq) ? own.round : version.round;
 
   const phase = timeline.combat.ruleset.phases.find((one) => one.id === version.phase)?.name;
@@ -168,6 +177,7 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
   const text = [
     `Entry ${seq} was given by ${authorName(entry.by)} in round ${round}, ${phase}.${inForce ? '' : ' It is no longer in force.'}`,
     ...asLines(events).map((event) => event.text),
+    ...uncast.map((spell) => `${spell.text} (Entry ${spell.seq}.)`),
     ...dice.map((roll) => `The roll ${roll.name} ${describeRoll(roll)} ${ROLL_SOURCE_PHRASES[roll.source]}.`),
     ...modifiers.map((modifier) => describeModifier(modifier, context)),
     ...causes.map((cause) => describeRelated(cause, context)),
@@ -175,9 +185,10 @@ export function* explanationSteps({ id, timeline }: CombatLog, caller: Caller, s
     ...corrections
       .filter((view) => view !== own)
       .map((view) => `It was changed by ${authorName(view.by)} in entry ${view.seq}. ${view.events[0]?.text ?? ''}`),
+    ...disputes.map((one) => `It was disputed by ${authorName(one.by)} in entry ${one.seq}. ${describeAnswer(one)}`),
     ...rules.map((rule) => `${rule.id}${rule.ruling ? '†' : ''}: ${rule.text.replace(/[*`]/g, '')}`),
     ...describeOptions(timeline.combat, rules),
   ];
-  const related = { causes: causes.map((one) => relatedView(one, context)), effects, corrections };
+  const related = { causes: causes.map((one) => relatedView(one, context)), effects, corrections, disputes, uncast };
   return { ...version, round, at: entry.at, by: entry.by, inForce, text, rules, dice, modifiers, ...related };
 }

@@ -1,4 +1,6 @@
+import { upperFirst } from 'es-toolkit';
 import { type Author, displayName, inWords, isBookkeeping, readingContext } from '#engine';
+import { describeAnswer, type DisputeView } from './dispute-views.js';
 import type { CorrectionView, EntryVersion, LazyReplay, ReplayEntry } from './replay-query.js';
 import type { StateView } from './state-query.js';
 import { asLines } from './viewer.js';
@@ -54,6 +56,18 @@ function correctionPassages({ seq, at, by, events, withdrawn, before = [] }: Cor
   ];
 }
 
+function disputePassages(dispute: DisputeView): Passage[] {
+  const { seq, by, about, reason } = dispute;
+  return [
+    {
+      kind: 'entry',
+      seq,
+      text: `${upperFirst(authorName(by))} disputes entry ${about}${reason ? `: ${reason}` : '.'}`,
+    },
+    { kind: 'detail', text: describeAnswer(dispute) },
+  ];
+}
+
 function remarksOn({ command, by, correctedBy }: ReplayEntry): string[] {
   const note = command && command.type !== 'note' && 'note' in command ? command.note : undefined;
   const remarks = note === undefined ? [] : [`Note: ${note}`];
@@ -63,17 +77,19 @@ function remarksOn({ command, by, correctedBy }: ReplayEntry): string[] {
   return remarks;
 }
 
-/** Puts entries under the headings of their rounds and phases, with each round's corrections at its end. */
+/** Puts entries under the headings of their rounds and phases, with each round's disputes and corrections at its end. */
 class PassageWriter {
   readonly passages: Passage[] = [];
   private round = 0;
   private heading = '';
   private beat = '';
   private readonly pendingCorrections: CorrectionView[];
+  private readonly pendingDisputes: DisputeView[];
   private readonly phases: ReadonlyMap<string, string>;
 
-  constructor({ corrections, phases }: LazyReplay) {
+  constructor({ corrections, disputes, phases }: LazyReplay) {
     this.pendingCorrections = corrections.toSorted((a, b) => a.round - b.round);
+    this.pendingDisputes = disputes.toSorted((a, b) => a.round - b.round);
     this.phases = new Map(phases.map(({ id, name }) => [id, name]));
   }
 
@@ -98,6 +114,9 @@ class PassageWriter {
   }
 
   addCorrectionsBefore(round: number): void {
+    const disputes = this.pendingDisputes.splice(0, this.pendingDisputes.findLastIndex((one) => one.round < round) + 1);
+    if (disputes.length > 0) this.passages.push({ kind: 'phase', text: 'Disputes' });
+    for (const dispute of disputes) this.passages.push(...disputePassages(dispute));
     const count = this.pendingCorrections.findLastIndex((correction) => correction.round < round) + 1;
     if (count > 0) this.passages.push({ kind: 'phase', text: 'Corrections' });
     for (const correction of this.pendingCorrections.splice(0, count))

@@ -7,6 +7,7 @@ import {
   type Entry,
   EntryDropped,
   type GameEvent,
+  isDispute,
   RoundStarted,
   type RulesetDocument,
   type RulesSummary,
@@ -18,6 +19,7 @@ import {
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
 import { runSteps, type Steps } from '../pacer.js';
+import { disputesOf, type DisputeView } from './dispute-views.js';
 import { checkSeq, roundStartOf, stateView, type StateView } from './state-query.js';
 import { type DescribingViewer, type EventView, viewerOf } from './viewer.js';
 
@@ -74,6 +76,7 @@ export interface Replay {
   readonly before: StateView;
   readonly entries: readonly ReplayEntry[];
   readonly corrections: readonly CorrectionView[];
+  readonly disputes: readonly DisputeView[];
   readonly after: StateView;
 }
 
@@ -88,7 +91,7 @@ export function entryVersionOf(entry: EffectiveEntry, viewer: DescribingViewer, 
   const { phase } = entry.step ?? (entry.events[0] as GameEvent);
   return {
     seq: entry.seq,
-    round: round ?? entry.step?.round ?? 1,
+    round: round ?? entry.step?.round ?? (isDispute(entry.command) ? (entry.events[0] as GameEvent).round : 1),
     phase,
     command: viewer.command(entry),
     playersCanRead: viewer.playersCanReadNote(entry),
@@ -202,6 +205,7 @@ export function* replaySteps(
     corrections: views.filter(
       (view) => round === undefined || view.round === round || rounds.get(view.seq)?.includes(round),
     ),
+    disputes: disputesOf(timeline, viewer).filter((view) => (round ?? view.round) === view.round),
     after,
   };
 }

@@ -1,4 +1,4 @@
-import { type Command, type Correction, LIMITS } from '#engine';
+import { type GivenCommand, LIMITS } from '#engine';
 import { Problem } from '#input';
 import type { Caller } from '../caller.js';
 import type { CombatLog } from '../log/combat-log.js';
@@ -11,7 +11,7 @@ export const LINK_SHARE = { entries: 5000, bytes: 8 * MIB } as const;
 const FULL_FOR_LINKS = 0.8;
 
 /** Throws if the combat has no room for a caller's commands. It goes by the stored log alone, so it tells of no die. */
-export function checkRoom(log: CombatLog, { author }: Caller, commands: readonly (Command | Correction)[]): void {
+export function checkRoom(log: CombatLog, { author }: Caller, commands: readonly GivenCommand[]): void {
   if (author.link !== undefined) return checkLinkShare(log, author.link, commands.length);
   // A full log still takes its end, which reveals the secret.
   if (log.size < LIMITS.combatBytes || commands.every(({ type }) => type === 'end')) return;

@@ -25,7 +25,7 @@ export interface WriteOptions {
 
 export interface CreateOptions extends WriteOptions {
   /** Played right after the creation, and stored with it or not at all. */
-  readonly commands?: readonly (Command | Correction)[];
+  readonly commands?: readonly GivenCommand[];
 }
 
 export interface CommandOptions extends WriteOptions {
@@ -71,7 +71,7 @@ export class CombatWriter {
   /** Takes one command, or a list. */
   async record(
     id: string,
-    given: Command | Correction | readonly (Command | Correction)[],
+    given: GivenCommand | readonly GivenCommand[],
     caller: Caller,
     options: CommandOptions = {},
   ): Promise<Answer> {

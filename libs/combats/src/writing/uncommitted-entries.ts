@@ -2,14 +2,13 @@ import {
   type Author,
   type Combat,
   COMBAT_FORMAT,
-  type Command,
-  type Correction,
   type CountingRoller,
   decideCorrection,
   decideFirstEntry,
   decideNextEntry,
   type Entry,
   type Fight,
+  type GivenCommand,
   isCorrection,
   LIMITS,
   mayDrop,
@@ -91,12 +90,12 @@ export class UncommittedEntries {
   }
 
   /** Decides a command and adds its entry, or throws the refusal as a `Problem`. */
-  decide(command: Command | Correction, position: CommandPosition): void {
+  decide(command: GivenCommand, position: CommandPosition): void {
     runSteps(this.decideInSteps(command, position));
   }
 
   /** As `decide`, with places to pause, since a correction may decide a whole fight again. */
-  *decideInSteps(command: Command | Correction, position: CommandPosition): Steps<void> {
+  *decideInSteps(command: GivenCommand, position: CommandPosition): Steps<void> {
     this.checkLimits(command, position);
     const dice = this.nextDice();
     const next = isCorrection(command)
@@ -114,7 +113,7 @@ export class UncommittedEntries {
     this.entries.push({ ...last, entry, stored: encodeEntry(entry) });
   }
 
-  private checkLimits(command: Command | Correction, position: CommandPosition): void {
+  private checkLimits(command: GivenCommand, position: CommandPosition): void {
     // A full log still takes its end, which reveals the secret.
     if (this.seq + 1 >= LIMITS.entries + (command.type === 'end' ? 1 : 0)) {
       const detail = `A combat takes at most ${LIMITS.entries} entries. End it, and go on in a new one.`;

@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit';
 import * as z from 'zod';
 import { CORRECTION_EVENTS } from '../log/correction-events.js';
+import { DISPUTE_EVENTS } from '../log/dispute-events.js';
 import { CLAUSES_EVENTS } from '../rulesets/clauses/procedure.js';
 import { COMMON_EVENTS } from '../rulesets/common-rules.js';
 import { MANEUVER_EVENTS } from '../rulesets/maneuver/procedure.js';
@@ -16,6 +17,7 @@ const DEFINITIONS = [
   ...SEGMENTS_EVENTS,
   ...CLAUSES_EVENTS,
   ...CORRECTION_EVENTS,
+  ...DISPUTE_EVENTS,
 ];
 
 type EventOf<Definition> = Definition extends {

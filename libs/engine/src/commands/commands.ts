@@ -138,6 +138,14 @@ export type Correction =
   | (Correcting & { readonly type: 'amend'; readonly seq: number; readonly command: Command | Correction })
   | (Correcting & { readonly type: 'insert'; readonly seq: number; readonly command: Command });
 
+/** Disputes an earlier entry, or answers the dispute in entry `seq` by letting its entry stand. Neither is a part of play. */
+export type DisputeCommand = {
+  [T in 'dispute' | 'letStand']: { readonly type: T; readonly seq: number; readonly reason?: string };
+}['dispute' | 'letStand'];
+
+/** Whatever a combat that has started can be sent. */
+export type GivenCommand = Command | Correction | DisputeCommand;
+
 /** Any command, as far as the common rules need to know it. */
 export interface AnyCommand extends CommandBase {
   readonly actor?: Selector;

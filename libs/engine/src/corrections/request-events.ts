@@ -20,7 +20,7 @@ import { stepOf } from './step-key.js';
 
 type Log = Timeline<DecidedEntry>;
 
-/** Makes an event of the correction that will be the log's next entry. */
+/** Makes an event of the correction or dispute that will be the log's next entry. */
 export function correctionEvent<D extends object>({ seq, combat }: Log, kind: EventDefinition<D>, data: D): GameEvent {
   return {
     type: kind.type,
@@ -32,7 +32,7 @@ export function correctionEvent<D extends object>({ seq, combat }: Log, kind: Ev
   };
 }
 
-function entryAt(log: Log, seq: number): DecidedEntry {
+export function entryAt(log: Log, seq: number): DecidedEntry {
   return log.entries[seq] ?? reject('seq', `There is no entry ${seq}. The log runs from 0 to ${log.seq}.`);
 }
 
@@ -41,6 +41,11 @@ function correctable(log: Log, seq: number): DecidedEntry {
   const entry = entryAt(log, seq);
   if (seq === 0)
     reject('seq', 'Entry 0 is the creation, which stays. Use join, leave, damage or heal, or start a new combat.');
+  if (isDispute(entry.command))
+    reject(
+      'seq',
+      `Entry ${seq} is part of a dispute, which stays on record. Correct entry ${String(entry.events[0]?.data.seq)}, or let it stand.`,
+    );
   if (isCorrection(entry.command) && !standingCorrections(log.corrections).includes(entry)) {
     reject(
       'seq',

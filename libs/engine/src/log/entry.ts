@@ -1,4 +1,4 @@
-import type { Command, Correction } from '../commands/commands.js';
+import type { Command, Correction, DisputeCommand, GivenCommand } from '../commands/commands.js';
 import type { Fight } from '../commands/fight.js';
 import type { Draw, Roller } from '../dice/rolls.js';
 import type { GameEvent } from '../state/game-event.js';
@@ -22,8 +22,8 @@ export type LoggedDraw = Draw & { readonly seq?: number };
 /** The part of an entry that the rules decide. */
 export interface DecidedEntry {
   readonly seq: number;
-  readonly command: Creation | Command | Correction;
-  /** Absent for the creation and for a correction. */
+  readonly command: Creation | GivenCommand;
+  /** Absent for the creation, a correction and a dispute. */
   readonly step?: StepKey;
   readonly draws?: readonly LoggedDraw[];
   readonly events: readonly GameEvent[];
@@ -83,3 +83,6 @@ export function mayDrop({ drop = false }: Correction, dropped: readonly { readon
   const allowed = new Set(drop || []);
   return dropped.every(({ seq }) => allowed.has(seq));
 }
+
+export const isDispute = (command: { readonly type: string }): command is DisputeCommand =>
+  command.type === 'dispute' || command.type === 'letStand';

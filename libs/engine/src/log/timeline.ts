@@ -6,7 +6,7 @@ import { evolve, initialState } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
 import { revisedEntries, seqsOf, TimelineRevised } from './correction-events.js';
-import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection } from './entry.js';
+import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection, isDispute } from './entry.js';
 
 /** A state is kept before every so many entries, so that going back costs the same in a fight of any length. */
 const SNAPSHOT_EVERY = 64;
@@ -29,6 +29,8 @@ export class Timeline<E extends DecidedEntry = Entry> {
   /** The entries in force, in the order of play. */
   readonly effectiveEntries: EffectiveEntry[] = [];
   readonly corrections: E[] = [];
+  /** The entries that raise or dismiss a dispute. They are never in force. */
+  readonly disputes: E[] = [];
   readonly superseded: Superseded[] = [];
   /** For each correction, the entries that it decided again, in the order that they had before it. */
   readonly formerOrder = new Map<number, readonly number[]>();
@@ -84,7 +86,8 @@ export class Timeline<E extends DecidedEntry = Entry> {
   /** The state as it stood after an entry, whatever was corrected later. */
   stateAfter(seq: number): Combat {
     if ((this.corrections.at(-1)?.seq ?? 0) > seq) return this.asOf(seq).combat;
-    return this.stateBefore(this.effectiveEntries.length - (this.seq - seq));
+    const disputesSince = this.disputes.length - 1 - this.disputes.findLastIndex((entry) => entry.seq <= seq);
+    return this.stateBefore(this.effectiveEntries.length - (this.seq - seq - disputesSince));
   }
 
   /** The state before the entry at an index of `effectiveEntries`. */

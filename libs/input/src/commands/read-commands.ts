@@ -1,5 +1,5 @@
 import { isArray } from 'class-validator';
-import { type Command, type Correction, LIMITS } from '#engine';
+import { type Command, type Correction, type DisputeCommand, type GivenCommand, LIMITS } from '#engine';
 import { type CommandDefinition, commandUnion, defineCommand } from '../validation/command-union.js';
 import { Optional, Required } from '../validation/input-class.js';
 import { isRecord, readAs, type ValueType } from '../validation/value-type.js';
@@ -9,11 +9,11 @@ import * as is from '../validation/is.js';
 
 const playCommand = commandUnion('PlayCommand', PLAY_COMMANDS);
 
-/** Any command. An amendment may hold another correction, so this type refers to `command`, which is defined below. */
+/** Any command. An amendment may hold another correction, so this type refers to one that is defined below. */
 const replacement: ValueType = {
-  schema: { $ref: '#/components/schemas/Command' },
+  schema: { $ref: '#/components/schemas/Replacement' },
   expected: playCommand.expected,
-  normalize: (value, at) => command.normalize(value, at),
+  normalize: (value, at) => playOrCorrection.normalize(value, at),
   accepts: isRecord,
 };
 
@@ -58,10 +58,27 @@ const CORRECTION_COMMANDS: Record<Correction['type'], CommandDefinition> = {
   }),
 };
 
+class DisputeInput {
+  @Required(is.id, 'Which command this is.') type!: string;
+  @Required(is.whole(0), 'For dispute, the entry that is disputed. For letStand, the dispute.') seq!: number;
+  @Optional(is.text, 'Why, for the replay to show.') reason?: string;
+}
+
+const DISPUTE_COMMANDS: Record<DisputeCommand['type'], CommandDefinition> = {
+  dispute: defineCommand(DisputeInput, 'Dispute an entry.', { seq: 3, reason: 'My shield was up.' }),
+  letStand: defineCommand(DisputeInput, 'Answer a dispute by letting its entry stand.', {
+    seq: 4,
+    reason: 'It was slung.',
+  }),
+};
+
 export const COMMAND_DEFINITIONS: Readonly<Record<string, CommandDefinition>> = {
   ...PLAY_COMMANDS,
   ...CORRECTION_COMMANDS,
+  ...DISPUTE_COMMANDS,
 };
+
+const playOrCorrection = commandUnion('Replacement', { ...PLAY_COMMANDS, ...CORRECTION_COMMANDS });
 
 const command = commandUnion('Command', COMMAND_DEFINITIONS);
 
@@ -71,8 +88,7 @@ export const commandList = (least: number): ValueType =>
 export const oneOrMoreCommands = is.either(isArray, commandList(1), command, `${command.expected}, or a list of those`);
 
 /** Reads one command as one, and a list as a list. */
-export const readOneOrMore = (typed: unknown): Command | Correction | (Command | Correction)[] =>
-  readAs(oneOrMoreCommands, typed);
+export const readOneOrMore = (typed: unknown): GivenCommand | GivenCommand[] => readAs(oneOrMoreCommands, typed);
 
 /** Reads one command or a list, as a list. */
-export const readCommands = (typed: unknown): (Command | Correction)[] => [readOneOrMore(typed)].flat();
+export const readCommands = (typed: unknown): GivenCommand[] => [readOneOrMore(typed)].flat();

@@ -1,4 +1,4 @@
-import type { Command, Correction, Fight } from '#engine';
+import type { Fight, GivenCommand } from '#engine';
 import { commandList } from '../commands/read-commands.js';
 import { FightInput } from '../fights/fight-input.js';
 import { type ErrorLocator, readDocument } from '../text/read-document.js';
@@ -6,12 +6,12 @@ import { Optional, readInput } from '../validation/input-class.js';
 
 export class ScriptInput extends FightInput {
   @Optional(commandList(0), 'Played at once. If one is refused, nothing is recorded.')
-  commands?: (Command | Correction)[];
+  commands?: GivenCommand[];
 }
 
 export interface Script {
   readonly fight: Fight;
-  readonly commands: readonly (Command | Correction)[];
+  readonly commands: readonly GivenCommand[];
 }
 
 /** Reads a fight that may bring its first `commands`. */

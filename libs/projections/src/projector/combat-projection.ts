@@ -76,8 +76,10 @@ export class CombatProjection {
 
   add(entry: Entry, hash: string): void {
     if (entry.seq === 0) this.applyStart(entry);
-    this.count([entry as EffectiveEntry], 1);
-    for (const mention of mentionsOf(entry, entry.at, this.state)) this.mentions.push(mention);
+    if (!isDispute(entry.command)) {
+      this.count([entry as EffectiveEntry], 1);
+      for (const mention of mentionsOf(entry, entry.at, this.state)) this.mentions.push(mention);
+    }
     this.update({ seq: entry.seq, head: hash, updatedAt: entry.at });
   }
 

@@ -1,6 +1,6 @@
 import type { CampaignImported } from '#campaigns';
 import type { Answer, Caller, CombatRepository, CommandOptions, Imported, SpooledFile, Verdict } from '#combats';
-import { type Command, type Correction, isCorrection, type Timeline } from '#engine';
+import { type GivenCommand, isCorrection, type Timeline } from '#engine';
 import type { StoreLocation } from '#event-store';
 import { JobThread } from './job-thread.js';
 import {
@@ -19,7 +19,7 @@ const LIGHT_BYTES = 256 * 1024;
 const LIGHT_ENTRIES = 200;
 
 /** About how many entries a command has decided again. */
-function reachOf(timeline: Timeline, command: Command | Correction): number {
+function reachOf(timeline: Timeline, command: GivenCommand): number {
   if (!isCorrection(command)) return 0;
   const seq = command.type === 'undo' ? timeline.seq : command.seq;
   return Math.max(timeline.seq - seq, timeline.formerOrder.get(seq)?.length ?? 0);
