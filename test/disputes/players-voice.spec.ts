@@ -5,7 +5,12 @@ const TO_MELEE = [
   { type: 'rollInitiative', dice: { party: 6, orcs: 1 } },
   { type: 'advance', to: 'melee' },
 ];
-const hit = (actor: string, target: string, damage = 3) => ({ type: 'attack', actor, target, dice: { attack: 15, damage } });
+const hit = (actor: string, target: string, damage = 3) => ({
+  type: 'attack',
+  actor,
+  target,
+  dice: { attack: 15, damage },
+});
 const SIDES = {
   party: [{ id: 'aldo' }, { id: 'bo' }],
   orcs: [{ id: 'orc' }, { id: 'lurker', hidden: true }],
@@ -40,7 +45,10 @@ describe('a dispute', () => {
       { seq: 5, about: 3, status: 'open', by: { name: 'Ines' } },
       { seq: 6, about: 4, status: 'open' },
     ]);
-    await fight.send({ type: 'amend', seq: 3, command: hit('aldo', 'orc', 4) }, { type: 'letStand', seq: 6, reason: 'I saw it.' });
+    await fight.send(
+      { type: 'amend', seq: 3, command: hit('aldo', 'orc', 4) },
+      { type: 'letStand', seq: 6, reason: 'I saw it.' },
+    );
     expect(await ines.disputes()).toMatchObject([
       { status: 'corrected', answeredBy: 7 },
       { status: 'stands', answeredBy: 8 },
@@ -48,14 +56,23 @@ describe('a dispute', () => {
     expect(await ines.replay()).toMatch(
       /Ines disputes entry 3: It was a 4\.\n.*the correction in entry 7\.\n.*Ines disputes entry 4\.\n.*lets entry 4 stand: I saw it\./,
     );
-    expect(explain(await fight.log(), REFEREE, 4).text).toContainEqual(expect.stringContaining('disputed by Ines in entry 6'));
+    expect(explain(await fight.log(), REFEREE, 4).text).toContainEqual(
+      expect.stringContaining('disputed by Ines in entry 6'),
+    );
     expect((await fight.send({ type: 'letStand', seq: 6 })).seq).toBe(8);
     await fight.send({ type: 'retract', seq: 7 });
     expect((await disputes())[0]).toMatchObject({ status: 'open' });
   });
 
   test('changes no state, undo or correction, also after the end, and the log verifies', async () => {
-    const play = [...TO_MELEE, hit('aldo', 'orc'), hit('bo', 'orc'), { type: 'undo' }, hit('bo', 'orc', 1), { type: 'end' }];
+    const play = [
+      ...TO_MELEE,
+      hit('aldo', 'orc'),
+      hit('bo', 'orc'),
+      { type: 'undo' },
+      hit('bo', 'orc', 1),
+      { type: 'end' },
+    ];
     const [plain, disputed] = [(await table()).fight, (await table()).fight];
     const seqs = [0];
     for (const command of play) {
@@ -75,7 +92,10 @@ describe('a dispute', () => {
     const { fight } = await table();
     await fight.send(...TO_MELEE, { type: 'dispute', seq: 1 });
     for (const type of ['retract', 'dispute'])
-      expect(await fight.problem({ type, seq: 3 })).toMatchObject({ status: 400, detail: expect.stringContaining('part of a dispute') });
+      expect(await fight.problem({ type, seq: 3 })).toMatchObject({
+        status: 400,
+        detail: expect.stringContaining('part of a dispute'),
+      });
     expect(await fight.problem({ type: 'letStand', seq: 1 })).toMatchObject({ status: 400 });
     expect(await fight.problem({ type: 'dispute', seq: 9 })).toMatchObject({ status: 400 });
   });
@@ -83,14 +103,23 @@ describe('a dispute', () => {
   test('reaches no entry that is hidden, and is shown only to those who see its entry', async () => {
     const { fight, seat } = await table('maneuver');
     const [ines, enemy, spectator] = [await seat('aldo'), await seat('orc'), await seat()];
-    await fight.send({ type: 'note', note: 'A trap.', private: true }, { type: 'damage', targets: 'lurker', amount: 1 });
+    await fight.send(
+      { type: 'note', note: 'A trap.', private: true },
+      { type: 'damage', targets: 'lurker', amount: 1 },
+    );
     await ines.send({ type: 'declare', actor: 'aldo', action: 'move' });
     for (const seq of [1, 2, 99])
-      expect(await ines.refusal({ type: 'dispute', seq })).toEqual({ status: 404, message: expect.stringContaining(`no entry ${seq}`) });
+      expect(await ines.refusal({ type: 'dispute', seq })).toEqual({
+        status: 404,
+        message: expect.stringContaining(`no entry ${seq}`),
+      });
     expect(await enemy.refusal({ type: 'dispute', seq: 3 })).toMatchObject({ status: 404 });
     expect(await spectator.refusal({ type: 'dispute', seq: 0 })).toMatchObject({ status: 403 });
     await ines.send({ type: 'dispute', seq: 3, reason: 'I meant to charge the lurker.' });
-    await fight.send({ type: 'letStand', seq: 4, reason: 'The lurker heard you.' }, { type: 'dispute', seq: 1, reason: 'The trap' });
+    await fight.send(
+      { type: 'letStand', seq: 4, reason: 'The lurker heard you.' },
+      { type: 'dispute', seq: 1, reason: 'The trap' },
+    );
     expect(await enemy.disputes()).toEqual([]);
     expect(await ines.disputes()).toMatchObject([{ reason: 'I meant to charge the lurker.', status: 'stands' }]);
     expect(await ines.replay()).not.toMatch(/heard|trap/i);
@@ -135,7 +164,10 @@ test('a correction drops only the entries that it lists', async () => {
   const { fight } = await table();
   await fight.send(...TO_MELEE, hit('aldo', 'orc'), hit('bo', 'orc'));
   const leave = { type: 'insert', seq: 2, command: { type: 'leave', actor: 'orc' } };
-  expect(await fight.problem({ ...leave, drop: [3] })).toMatchObject({ status: 409, dropped: [{ seq: 3 }, { seq: 4 }] });
+  expect(await fight.problem({ ...leave, drop: [3] })).toMatchObject({
+    status: 409,
+    dropped: [{ seq: 3 }, { seq: 4 }],
+  });
   expect((await fight.send({ ...leave, drop: [3, 4] })).dropped).toHaveLength(2);
   expect(await fight.keeper.combatExports.verify(fight.id)).toMatchObject({ ok: true });
 });

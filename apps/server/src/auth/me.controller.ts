@@ -8,6 +8,7 @@ import { OpenTo } from './role.guard.js';
 const ME = fields({
   role: text('referee, player or spectator.'),
   name: orNull(text()),
+  link: orNull(text('The id of the link, as the log gives it for an author.')),
   combat: orNull(text()),
   campaign: orNull(text()),
   characters: listOf(text()),
@@ -20,7 +21,14 @@ export class MeController {
   @OpenTo('player', 'spectator')
   @Route('Whom the token stands for', { json: ME })
   me(@CurrentCaller() caller: IdentifiedCaller): object {
-    const { name = null, combat = null, campaign = null, characters = [], side = null } = caller.link ?? {};
-    return { role: roleOf(caller), name, combat, campaign, characters, side };
+    const {
+      id: link = null,
+      name = null,
+      combat = null,
+      campaign = null,
+      characters = [],
+      side = null,
+    } = caller.link ?? {};
+    return { role: roleOf(caller), name, link, combat, campaign, characters, side };
   }
 }

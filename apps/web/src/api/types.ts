@@ -4,6 +4,7 @@ import type { CombatantView, Offer, TableDice } from '#engine';
 
 export type { LinkView } from '#access';
 export type { CampaignAnswer, EncounterView, FightEnding, SearchPage } from '#campaigns';
+export type { DisputeView } from '#combats';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
 export type { EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
@@ -47,6 +48,8 @@ export interface NeededRoll {
 export interface CurrentUser {
   readonly role: 'referee' | 'player' | 'spectator';
   readonly name?: string | null;
+  readonly link?: string | null;
+  readonly characters?: readonly string[];
   readonly combat?: string | null;
   readonly campaign?: string | null;
 }

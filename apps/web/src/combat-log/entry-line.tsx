@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Replay, ReplayEntry } from '../api/types.js';
+import { DisputeButton, DisputedTag } from '../disputes/dispute-lines.js';
 import { routes } from '../routing/routes.js';
 import { eventSentences, ReadersTag, textWithDice } from './event-sentence.js';
 import { asLines, notableEventsInRound } from './notable-events.js';
@@ -18,7 +19,7 @@ export function EntryLine({ combat, entry, round, current }: LineProps): JSX.Ele
   const note = command && 'note' in command && !events.some(({ data }) => data.note) ? command.note : undefined;
   if (events.length === 0 && note === undefined) return null;
   return (
-    <li>
+    <li class="line">
       <a class="entry" href={routes.entry(combat, seq)} aria-current={current ? 'true' : undefined}>
         <span class="seq">{seq}</span>
         <span>
@@ -27,8 +28,10 @@ export function EntryLine({ combat, entry, round, current }: LineProps): JSX.Ele
           {note && <ReadersTag playersCanRead={entry.playersCanRead} />}
           {by.role !== 'referee' && <span class="tag">entered by {by.name ?? 'a player'}</span>}
           {correctedBy && <span class="tag danger">corrected</span>}
+          <DisputedTag seq={seq} />
         </span>
       </a>
+      <DisputeButton seq={seq} events={events} />
     </li>
   );
 }
@@ -37,7 +40,7 @@ type CorrectionProps = Replay['corrections'][number] & { combat: string; heading
 
 export function CorrectionLine(props: CorrectionProps): JSX.Element {
   return (
-    <li>
+    <li class="line">
       <a class="entry correction" href={routes.entry(props.combat, props.seq)}>
         <span class="seq">{props.seq}</span>
         <span>
@@ -49,8 +52,10 @@ export function CorrectionLine(props: CorrectionProps): JSX.Element {
             </span>
           ))}
           {props.withdrawn && <span class="tag">withdrawn</span>}
+          <DisputedTag seq={props.seq} />
         </span>
       </a>
+      <DisputeButton seq={props.seq} events={asLines(props.events)} />
     </li>
   );
 }

@@ -1,7 +1,12 @@
+import { compact } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
-import type { CombatState } from '../api/types.js';
+import { path } from '../api/http-client.js';
+import type { CombatState, DisputeView } from '../api/types.js';
+import { useResource } from '../api/use-resource.js';
+import { DisputesProvider } from '../disputes/disputes-provider.js';
+import { useOwnTurn } from '../players/own-characters.js';
 import { ReplayTab } from '../replay/replay-tab.js';
 import { routes } from '../routing/routes.js';
 import { useSession } from '../session/session-context.js';
@@ -22,8 +27,11 @@ function WhatIfBanner({ forkOf }: { forkOf: NonNullable<CombatState['forkOf']> }
 }
 
 export function CombatPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
-  const { state, error, live, onState } = useLiveCombat(id);
   const { me, isReferee } = useSession();
+  const { state, error, live, onState } = useLiveCombat(id, me.role === 'player');
+  const isOwnTurn = useOwnTurn(state, me);
+  const disputes =
+    useResource<{ disputes: DisputeView[] }>(state && path`/combats/${id}/disputes`, state?.seq).value?.disputes ?? [];
   if (!state) return <ErrorAlert error={error} />;
 
   const [part = 'table', number] = route;
@@ -45,19 +53,23 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
       )}
     </>
   );
+  const isDisputed = isReferee && disputes.some(({ status }) => status === 'open');
+  const mark = compact([isOwnTurn && 'Your turn', isDisputed && 'Dispute', state.forkOf && 'What if']).join(' · ');
   const position = part === 'round' || part === 'entry' ? { [part]: Number(number) } : {};
 
   return (
-    <Page title={state.name} mark={state.forkOf && 'What if'} about={about} tabs={tabs}>
+    <Page title={state.name} mark={mark} about={about} tabs={tabs}>
       {state.forkOf && <WhatIfBanner forkOf={state.forkOf} />}
       <ErrorAlert error={error} />
-      {view === 'table' && <TableTab state={state} onState={onState} />}
-      {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
-      {view === 'rules' && <RulesTab state={state} />}
-      {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />}
-      {view === 'players' && (
-        <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
-      )}
+      <DisputesProvider state={state} onState={onState} disputes={disputes}>
+        {view === 'table' && <TableTab state={state} onState={onState} />}
+        {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
+        {view === 'rules' && <RulesTab state={state} />}
+        {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />}
+        {view === 'players' && (
+          <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
+        )}
+      </DisputesProvider>
     </Page>
   );
 }

@@ -12,15 +12,15 @@ export interface LiveCombat {
   readonly onState: (state: CombatState) => void;
 }
 
-/** The state of a combat, which is reloaded whenever the live feed reports a new entry. */
-export function useLiveCombat(id: string): LiveCombat {
+/** The state of a combat, which is reloaded whenever the live feed reports a new entry. A player follows it `evenHidden`, to hear of their turn. */
+export function useLiveCombat(id: string, evenHidden = false): LiveCombat {
   const [state, setState] = useState<CombatState>();
   const [error, setError] = useState<ApiError>();
   const [live, setLive] = useState(true);
   const shownSeq = useRef(-1);
   // A hidden tab closes its feed, because a browser allows only six connections to a server across all its tabs.
-  const [visible, setVisible] = useState(!document.hidden);
-  useEventListener(document, 'visibilitychange', () => setVisible(!document.hidden));
+  const [visible, setVisible] = useState(evenHidden || !document.hidden);
+  useEventListener(document, 'visibilitychange', () => setVisible(evenHidden || !document.hidden));
 
   const onState = (next: CombatState): void => {
     if (next.seq < shownSeq.current) return;

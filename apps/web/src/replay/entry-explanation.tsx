@@ -3,6 +3,7 @@ import type { CombatState, Explanation, Roll } from '../api/types.js';
 import { DieRoll, EventSentence, eventSentences } from '../combat-log/event-sentence.js';
 import { notableEvents } from '../combat-log/notable-events.js';
 import { rollLabel } from '../command-forms/roll-labels.js';
+import { answerText, disputeText } from '../disputes/dispute-lines.js';
 import { routes } from '../routing/routes.js';
 import { Button, RuleNote } from '../ui/index.js';
 import { camelToWords, formatDateTime, formatSigned } from '../utils/format.js';
@@ -63,6 +64,22 @@ export function EntryExplanation({ state, entry, onCorrectRoll }: Props): JSX.El
         {!inForce && <span class="tag danger">no longer in force</span>}
       </p>
       <p class="lead">{eventSentences(notableEvents(entry.events))}</p>
+      <Section
+        title="What became of it"
+        items={entry.uncast.map(({ seq: cause, text }) => (
+          <>
+            {text} <a href={routes.entry(combat, cause)}>Entry {cause}</a>
+          </>
+        ))}
+      />
+      <Section
+        title="Disputed"
+        items={entry.disputes.map((dispute) => (
+          <>
+            {disputeText(dispute)} <em>{answerText(dispute)}</em>
+          </>
+        ))}
+      />
       <Section
         title="Dice"
         items={entry.dice.map((roll) => (

@@ -4,6 +4,7 @@ import type { Replay } from '../api/types.js';
 import { beatsOf } from '../combat-log/beats.js';
 import { CorrectionLine, EntryLine } from '../combat-log/entry-line.js';
 import { notableEventsInRound } from '../combat-log/notable-events.js';
+import { DisputeLine } from '../disputes/dispute-lines.js';
 import { Panel } from '../ui/index.js';
 
 /** Lists one round's entries in the order of play, under the names of their phases. */
@@ -16,6 +17,7 @@ export function RoundEntries({ replay, round, seq }: { replay: Replay; round: nu
       .map(({ phase }) => ({ entry, heading: beats.get(entry.seq) ?? phaseName(phase) })),
   );
   const corrections = replay.corrections.filter((correction) => correction.round === round);
+  const disputes = replay.disputes.filter((dispute) => dispute.round === round);
   return (
     <Panel title={`Round ${round}`}>
       {lines.length === 0 && <p class="muted">Nothing has happened in this round.</p>}
@@ -29,6 +31,14 @@ export function RoundEntries({ replay, round, seq }: { replay: Replay; round: nu
             )}
             <EntryLine combat={replay.id} entry={entry} round={round} current={entry.seq === seq} />
           </Fragment>
+        ))}
+        {disputes.length > 0 && (
+          <li>
+            <h3>Disputes</h3>
+          </li>
+        )}
+        {disputes.map((dispute) => (
+          <DisputeLine key={dispute.seq} combat={replay.id} dispute={dispute} />
         ))}
         {corrections.length > 0 && (
           <li>

@@ -1,8 +1,11 @@
 import { Fragment, type JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { CombatState, Replay } from '../api/types.js';
 import { beatsOf } from '../combat-log/beats.js';
 import { CorrectionLine, EntryLine } from '../combat-log/entry-line.js';
 import { notableEventsInRound } from '../combat-log/notable-events.js';
+import { DisputeLine } from '../disputes/dispute-lines.js';
+import { DisputesContext } from '../disputes/disputes-context.js';
 import { routes } from '../routing/routes.js';
 
 type Corrections = Replay['corrections'];
@@ -23,6 +26,7 @@ function collapseUndos(corrections: Corrections): (Corrections[number] & { headi
 }
 
 function RoundLog({ replay: { id, round = 1, entries, corrections } }: { replay: Replay }): JSX.Element {
+  const disputes = useContext(DisputesContext).all.filter(({ events }) => events[0]?.round === round);
   const beats = beatsOf(entries, round);
   const lines: { seq: number; beat?: string; line: JSX.Element }[] = [
     ...entries
@@ -36,6 +40,7 @@ function RoundLog({ replay: { id, round = 1, entries, corrections } }: { replay:
       seq: correction.seq,
       line: <CorrectionLine combat={id} {...correction} />,
     })),
+    ...disputes.map((dispute) => ({ seq: dispute.seq, line: <DisputeLine combat={id} dispute={dispute} /> })),
   ];
   lines.sort((a, b) => b.seq - a.seq);
   return (

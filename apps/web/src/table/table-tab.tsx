@@ -5,6 +5,7 @@ import { useAsync } from '../api/use-resource.js';
 import { CombatRoster } from '../combatants/combat-roster.js';
 import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 import { FightSummary } from '../fight-ending/fight-summary.js';
+import { OwnSheets } from '../players/own-sheets.js';
 import { useSession } from '../session/session-context.js';
 import { classNames } from '../utils/class-names.js';
 import { ClearConditionDialog } from './clear-condition-dialog.js';
@@ -13,7 +14,7 @@ import { HpEditor } from './hp-editor.js';
 import { JoinDialog } from './join-dialog.js';
 import { PhaseTrack } from './phase-track.js';
 import { LatestEntry, RecentLog } from './recent-log.js';
-import { RefereeTools } from './table-tools.js';
+import { checkDraft, PlayerTools, RefereeTools } from './table-tools.js';
 import { TurnPanel } from './turn-panel.js';
 import { useActorPick } from './use-actor-pick.js';
 import { useAdvance } from './use-advance.js';
@@ -33,7 +34,7 @@ const draftScopeOf = ({ dialog }: OpenForm): string => dialog?.command.type ?? '
 
 export function TableTab(props: { state: CombatState; onState: (state: CombatState) => void }): JSX.Element {
   const { state, onState } = props;
-  const { isReferee } = useSession();
+  const { me, isReferee } = useSession();
   const pick = useActorPick(state);
   const [form, setForm] = useDraft<OpenForm | undefined>('open form', undefined);
   const discardDrafts = useDiscardDrafts();
@@ -48,7 +49,7 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
     Promise.all(
       [state.round, state.round - 1]
         .filter(Boolean)
-        .map((round) => getJson<Replay>(path`/combats/${state.id}/replay?round=${round}&seq=${state.seq}`, signal)),
+        .map((round) => getJson<Replay>(path`/combats/${state.id}/replay?round=${round}`, signal)),
     ),
   );
 
@@ -83,7 +84,17 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
         />
         {referees && !sender.diceRequest && <RefereeTools state={state} actors={pick.actors} onOpenForm={openDialog} />}
         {isReferee && state.status === 'ended' && <FightSummary state={state} />}
+        {me.role === 'player' && state.status === 'open' && (
+          <PlayerTools state={state} sender={sender} rounds={rounds} onOpenForm={openDialog} />
+        )}
         <LatestEntry rounds={rounds} />
+        {me.role === 'player' && (
+          <OwnSheets
+            state={state}
+            onSave={(actor, against) => sender.send({ type: 'save', actor, against })}
+            onCheck={(actor) => openDialog(checkDraft(actor))}
+          />
+        )}
         <RecentLog state={state} rounds={rounds} />
       </div>
       <CombatRoster

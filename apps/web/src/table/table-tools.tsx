@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
-import type { CombatState } from '../api/types.js';
+import { useContext } from 'preact/hooks';
+import type { CombatState, Replay } from '../api/types.js';
 import { newCommand } from '../command-forms/command-form-fields.js';
+import { DisputesContext } from '../disputes/disputes-context.js';
+import { mayTakeBack } from '../players/own-characters.js';
+import { useSession } from '../session/session-context.js';
 import { Button } from '../ui/index.js';
 import type { CommandDraft } from './command-dialog.js';
+import type { SenderProps } from './use-command-sender.js';
 
 const REFEREE_TOOLS: readonly (readonly [type: string, label: string, key?: string])[] = [
   ['damage', 'Damage', '-'],
@@ -41,6 +46,32 @@ export function RefereeTools({ state: { combatants }, actors, onOpenForm }: Prop
       <Button quiet hotkey="/" onClick={() => onOpenForm(anythingElse)}>
         Anything else…
       </Button>
+    </div>
+  );
+}
+
+export const checkDraft = (actor: string): CommandDraft => ({
+  command: { type: 'roll', actor, roll: '1d20' },
+  title: 'A check',
+  only: ['roll', 'note', 'atLeast', 'atMost'],
+});
+
+type PlayerProps = SenderProps & Pick<Props, 'onOpenForm'> & { rounds: readonly Replay[] };
+
+/** What a player may do at any time. */
+export function PlayerTools({ state, sender, rounds, onOpenForm }: PlayerProps): JSX.Element {
+  const { me } = useSession();
+  const disputeSeqs = useContext(DisputesContext).all.flatMap(({ events }) => events.map(({ seq }) => seq));
+  return (
+    <div class="row tight table-tools" role="group" aria-label="The player">
+      <Button quiet onClick={() => onOpenForm({ command: { type: 'note' }, only: ['note'] })}>
+        Add a note
+      </Button>
+      {mayTakeBack(state, me, rounds, disputeSeqs) && (
+        <Button quiet onClick={() => sender.undo(1)}>
+          Take back my last entry
+        </Button>
+      )}
     </div>
   );
 }
