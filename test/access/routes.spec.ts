@@ -32,6 +32,7 @@ const ROUTES: Record<string, Visit> = {
   },
   'GET /combats/{id}/replay': { open: 'all', queries: ['?all', '?round=1', '?round=2&all', '?seq=4'] },
   'GET /combats/{id}/rules': { open: 'all' },
+  'GET /combats/{id}/disputes': { open: 'all' },
   'GET /combats/{id}/explain/{seq}': { open: 'all' },
   'GET /combats/{id}/verify': { open: 'all', queries: ['?head=0'] },
   'GET /combats/{id}/live': { open: 'all' },

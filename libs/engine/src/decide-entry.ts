@@ -1,4 +1,4 @@
-import type { GivenCommand } from './commands/commands.js';
+import type { Correction, GivenCommand } from './commands/commands.js';
 import type { Fight } from './commands/fight.js';
 import { correct } from './corrections/correct.js';
 import { decideDispute } from './corrections/decide-dispute.js';

@@ -1,6 +1,6 @@
 import { omitBy } from 'es-toolkit/object';
 import { atPosition, type CommandPosition } from '#combats';
-import { type CombatantSpec, type Command, type Correction, type Fight, normalizeId, type Timeline } from '#engine';
+import { type CombatantSpec, type Fight, type GivenCommand, normalizeId, type Timeline } from '#engine';
 import { invalid, type Script } from '#input';
 import { enteredAs } from '../carry-over/character-report.js';
 import { type Campaign, type Character, characterNamed, monsterNamed } from '../state/campaign.js';

@@ -1,4 +1,4 @@
-import type { Command, Correction, Entry, Fight } from '#engine';
+import type { Entry, Fight, GivenCommand } from '#engine';
 import { AppendTooLarge, VersionConflict } from '#event-store';
 import { Problem } from '#input';
 import { type Caller, ENTRIES_PER_POINT } from '../caller.js';

@@ -7,7 +7,7 @@ import {
   EntryRetracted,
   EntryVanished,
 } from '../log/correction-events.js';
-import { type DecidedEntry, isCorrection } from '../log/entry.js';
+import { type DecidedEntry, isCorrection, isDispute } from '../log/entry.js';
 import type { Timeline } from '../log/timeline.js';
 import { C11 } from '../rules/referee-rule.js';
 import { reject } from '../rules/refusal.js';

@@ -6,7 +6,7 @@ import { evolve, initialState } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
 import { revisedEntries, seqsOf, TimelineRevised } from './correction-events.js';
-import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection, isDispute } from './entry.js';
+import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection } from './entry.js';
 
 /** A state is kept before every so many entries, so that going back costs the same in a fight of any length. */
 const SNAPSHOT_EVERY = 64;
@@ -60,6 +60,7 @@ export class Timeline<E extends DecidedEntry = Entry> {
     this.entries.push(entry);
     for (const event of entry.events) this.names.apply(event);
     if (isCorrection(entry.command)) this.revise(entry, after);
+    else if (isDispute(entry.command)) this.disputes.push(entry);
     else this.push(entry as EffectiveEntry, after);
   }
 
@@ -74,6 +75,7 @@ export class Timeline<E extends DecidedEntry = Entry> {
       entries: [...this.entries],
       effectiveEntries: [...this.effectiveEntries],
       corrections: [...this.corrections],
+      disputes: [...this.disputes],
       superseded: [...this.superseded],
       formerOrder: new Map(this.formerOrder),
       names: this.names.copy(),

@@ -1,4 +1,12 @@
-import { combatName, CombatStarted, type EffectiveEntry, type Entry, roundsFought, type Timeline } from '#engine';
+import {
+  combatName,
+  CombatStarted,
+  type EffectiveEntry,
+  type Entry,
+  isDispute,
+  roundsFought,
+  type Timeline,
+} from '#engine';
 import { countEvent, countOutcome } from '../analytics/count-events.js';
 import { Tally, type TallyEntries } from '../analytics/tally.js';
 import type { CombatSummary } from '../combats/combat-list.js';
