@@ -9,7 +9,7 @@ import Table from 'cli-table3';
 // prettier-ignore
 const CASES = [
   'http', 'process', 'length', 'cold', 'simulation', 'latency', 'correction', 'crowd', 'rebuild', 'queries', 'memory',
-  'largest',
+  'largest', 'screen',
   ...(process.env.ROUNDKEEPER_TEST_STORE ? ['eventstoredb'] : []),
 ];
 

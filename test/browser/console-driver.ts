@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { type Browser, type BrowserContext, chromium, type Locator, type Page } from 'playwright-core';
+import { type Browser, type BrowserContext, chromium, type Locator, type Page, type Request } from 'playwright-core';
 import { TOKEN, useService } from '../support/service.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -62,6 +62,26 @@ export class ConsoleDriver {
   fill = (field: Locator, text: string) => this.input(() => field.fill(text));
   /** Fills the field that has the focus. */
   type = (text: string) => this.input(() => this.page.keyboard.type(text));
+
+  /** Double-clicks slowly enough for the page to move on between the halves, and counts what each half stored. */
+  async doubleClick(control: Locator) {
+    const writes: string[] = [];
+    const note = (request: Request) =>
+      request.method() !== 'GET' && !/dryRun|stat-blocks|simulations/.test(request.url()) && writes.push(request.url());
+    await control.click({ trial: true });
+    await control.hover();
+    this.page.on('request', note);
+    const half = async (clickCount: number) => {
+      await this.page.mouse.down({ clickCount });
+      await this.page.mouse.up({ clickCount });
+      await this.page.waitForTimeout(100);
+      await this.waitUntilIdle();
+      return writes.splice(0).length;
+    };
+    const counts = { first: await half(1), second: await half(2) };
+    this.page.off('request', note);
+    return counts;
+  }
 
   async keys(...keys: string[]) {
     for (const key of keys) await this.press(key);

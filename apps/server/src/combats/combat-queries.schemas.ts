@@ -1,4 +1,5 @@
 import { HEALTHS } from '#access';
+import { DISPUTE_STATUSES } from '#combats';
 import { ARMOUR_SCALES, CONDITION_BONUSES, TONES } from '#engine';
 import type { Schema } from '#input';
 import { anyObject, byId, fields, flag, listOf, named, number, orNull, text, whole } from '../http/schema-builders.js';

@@ -1,9 +1,7 @@
 import { attempt, isEqual } from 'es-toolkit';
 import {
   type Combat,
-  type Command,
   compileUntrusted,
-  type Correction,
   type DecidedEntry,
   decideFirstEntry,
   decideNextEntry,
@@ -13,6 +11,7 @@ import {
   EntryDropped,
   format1Document,
   type GameEvent,
+  type GivenCommand,
   isCorrection,
   mayDrop,
   type NextEntry,
@@ -50,7 +49,7 @@ function decideAgain(before: Before, entry: Entry, source: RollSource): NextEntr
     const { type, ...fight } = entry.command;
     return decideFirstEntry(readInput(FightInput, fight, { isStored: true }), roller, before);
   }
-  const [command] = [readAs<Command | Correction>(oneOrMoreCommands, entry.command, { isStored: true })].flat();
+  const [command] = [readAs<GivenCommand>(oneOrMoreCommands, entry.command, { isStored: true })].flat();
   if (!command) throw new Problem(400, 'It has no command.');
   return decideNextEntry(before, command, roller, entry);
 }

@@ -6,7 +6,7 @@ import { evolve, initialState } from '../state/evolve.js';
 import type { GameEvent } from '../state/game-event.js';
 import type { Combat } from '../state/ruleset.js';
 import { revisedEntries, seqsOf, TimelineRevised } from './correction-events.js';
-import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection } from './entry.js';
+import { type DecidedEntry, type EffectiveEntry, type Entry, isCorrection, isDispute } from './entry.js';
 
 /** A state is kept before every so many entries, so that going back costs the same in a fight of any length. */
 const SNAPSHOT_EVERY = 64;
