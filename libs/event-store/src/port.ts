@@ -38,7 +38,7 @@ export interface EventStore {
    * `StreamRewound` if it has no such entry.
    */
   read(stream: string, fromSeq?: number, limit?: number, prev?: string | null): Promise<StoredEntry[]>;
-  /** Whether the store hides a part of the stream, so that reading it gives `StreamDamaged`. */
+  /** Whether the store hides a part of the stream or all of it, so that reading it fails. */
   hides?(stream: string): Promise<boolean>;
   /** At most `limit` whole entries of all streams after `after`, in order. It is empty only at the end. */
   readAll(after: Position | null, limit: number): Promise<PositionedEntry[]>;

@@ -1,5 +1,5 @@
 import { runInNewContext } from 'node:vm';
-import type { EventStoreDBClient } from '@eventstore/db-client';
+import type { EventStoreDBClient, Position } from '@eventstore/db-client';
 import { AS_ADMIN, REAL_SERVER } from './database.js';
 
 /** Gives a projection's shared state, or a partition's. */
@@ -16,10 +16,13 @@ export async function runProjection(client: EventStoreDBClient, source: string):
   const when = (given: object) => (handlers = given);
   const partitionBy = (given: typeof partitionOf) => ((partitionOf = given), { when });
   runInNewContext(source, { options: () => undefined, fromAll: () => ({ partitionBy }) });
+  const states = new Map([['', JSON.stringify(handlers.$initShared())]]);
+  let last: Position | undefined;
   return async (wanted = '') => {
-    const states = new Map([['', JSON.stringify(handlers.$initShared())]]);
-    for await (const resolved of client.readAll(AS_ADMIN)) {
-      const { streamId, type, data, metadata, revision } = resolved.event!;
+    for await (const resolved of client.readAll({ ...AS_ADMIN, fromPosition: last })) {
+      const { streamId, type, data, metadata, revision, position } = resolved.event!;
+      if (position.commit === last?.commit) continue;
+      last = position;
       const metadataRaw = metadata ? JSON.stringify(metadata) : '';
       const event = { streamId, eventType: type, body: data, metadataRaw, sequenceNumber: Number(revision) };
       const partition = partitionOf(event);

@@ -1,6 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { checkAppend } from '../adapter-support.js';
-import { type EventStore, type Position, type PositionedEntry, type StoredEntry, StreamDamaged } from '../port.js';
+import {
+  type EventStore,
+  type Position,
+  type PositionedEntry,
+  type StoredEntry,
+  StoreMisconfigured,
+  StreamDamaged,
+} from '../port.js';
 import { AllStreamReader, take } from './all-stream-reader.js';
 import { closeOldStreams } from './close-old-streams.js';
 import { Connection } from './connection.js';
@@ -44,7 +51,8 @@ export class EventStoreDbStore implements EventStore {
       await this.settings.checkReadable(stream);
       return false;
     } catch (error) {
-      if (error instanceof StreamDamaged) return true;
+      // An ACL that shuts this login out of one stream must not fail the list of all.
+      if (error instanceof StreamDamaged || error instanceof StoreMisconfigured) return true;
       throw error;
     }
   }
