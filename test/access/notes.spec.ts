@@ -74,6 +74,23 @@ test("a fight's name that tells of someone hidden shows once they do", async () 
   expect(await seen()).toContain('Against Goblin and Ghoul');
 });
 
+test('a link is not told how many hit points a slain enemy had', async () => {
+  const { fight, seen } = await watched();
+  const weapon = { id: 'sting', natural: true, damage: '1', effect: { slays: true } };
+  await fight.send({ type: 'edit', actor: 'goblin', changes: { hp: 778, maxHp: 778 } });
+  await fight.send({ type: 'rollInitiative', dice: { party: 6, foes: 1 } }, { type: 'advance', to: 'melee' });
+  const { events } = await fight.send({
+    type: 'attack',
+    actor: 'aldo',
+    target: 'goblin',
+    weapon,
+    dice: { attack: 20 },
+  });
+  expect(events).toContainEqual(expect.objectContaining({ data: expect.objectContaining({ amount: 777 }) }));
+  expect(await seen()).toContain('slain outright');
+  expect(await seen()).not.toContain(':777');
+});
+
 test('no flipped bit in a stored revocation revives the token', async () => {
   const { fight, link } = await watched();
   const { store, links } = fight.keeper;

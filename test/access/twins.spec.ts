@@ -205,9 +205,19 @@ async function playPair(ruleset: string, seed: number) {
       const guess = chance.pick([{}, {}, { target: 'ghoul-1' }, { weapon: 'ghoul' }]);
       const command = offered.target ? { ...offered, ...guess } : offered;
       await expectSame(({ keeper, id, player }) => tried(keeper.combatWriter.record(id, command, player)));
+    } else if (chance.odds(0.15)) {
+      const own = chance.pick<any>([
+        { type: 'dispute', seq: chance.face(seen.seq + 1) - 1, reason: 'Is it a ghoul?' },
+        { type: 'note', note: 'I smell a ghoul.' },
+        { type: 'undo' },
+      ]);
+      await expectSame(({ keeper, id, player }) => tried(keeper.combatWriter.record(id, own, player)));
     } else await send(refereesRequest(chance, await first.keeper.combatReader.state(first.id, REFEREE), played));
     await expectSame(({ keeper, id, player }) => keeper.combatReader.state(id, player));
   }
+  const death = { id: 'death', effect: { slays: true } };
+  await send((twin) => ({ type: 'join', side: 'blue', combatants: [{ id: 'mook', hp: 5 + twin, ac: 10 }] }));
+  await send(() => ({ type: 'cast', actor: 'aldo', spell: death, targets: 'mook', override: 'A scroll.' }));
   const dragon = (twin: number) => ({ id: 'ghoul king', hp: `${2 + 9 * twin}d8`, ac: 10, hidden: true });
   await send((twin) => ({ type: 'join', side: 'blue', combatants: [dragon(twin)] }));
   // What is declared under maneuver is secret until it is revealed.

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { describeSum } from '../dice/modifiers.js';
 import { agent, openFlag, openModifiers, openNumber, openRoll, subject } from '../events/common-fields.js';
-import { type DataOf, open, optional, ownSide, ownSideIfAny, unlessByHidden } from '../events/fields.js';
+import { type DataOf, type Field, open, optional, ownSide, ownSideIfAny, unlessByHidden } from '../events/fields.js';
 import { rule, type Rule } from '../rules/rule.js';
 import { combatantById } from '../state/combat-state.js';
 import { defineEvent } from '../state/define-event.js';
@@ -24,9 +24,17 @@ const hpAfterwards = ownSide('target', open(z.number().describe('The hit points 
 
 const means = optional(unlessByHidden(open(z.string().describe('The weapon, spell or breath.'))));
 
+/** What slays takes just the hit points that were left, so that amount would give them away. */
+const damageAmount: Field<number, number | undefined> = {
+  schema: z.number(),
+  visibility: 'all; with `slain`, the side of `target`',
+  show: (amount, audience, { slain, target }) =>
+    slain && !audience.knowsNumbersOf(target as string) ? undefined : amount,
+};
+
 const DAMAGE = {
   target: subject,
-  amount: openNumber,
+  amount: damageAmount,
   by: agent,
   with: means,
   roll: optional(ownSideIfAny('by', openRoll)),
