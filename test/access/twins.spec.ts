@@ -11,22 +11,25 @@ const TURNS = 45;
 
 const isEnemy = (id: unknown) => /^((blue|green)[A-C]|ghoul|wight)/.test(String(id));
 
+/** How much better the second fight's enemies are. A random document could turn any such number into a visible outcome. */
+const edgeOf = (fight: any, twin: number) => (typeof fight.ruleset === 'string' ? twin : 0);
+
 /** An enemy's sheet in the first fight of a pair (0) or the second (1). No die of `withPlainDice` tells them apart. */
-const enemy = (one: any, twin: number) => ({
+const enemy = (one: any, twin: number, edge: number) => ({
   ...one,
   hp: 1000 + 200 * twin,
   maxHp: 1000 + 200 * twin,
-  ac: 11 + twin,
-  attackBonus: twin,
-  damageBonus: twin,
-  initiativeBonus: twin,
-  level: 1 + twin / 2,
+  ac: 11 + edge,
+  attackBonus: edge,
+  damageBonus: edge,
+  initiativeBonus: edge,
+  level: 1 + edge / 2,
   morale: 7 + twin,
   xp: 10 + twin,
   notes: `Plan ${twin}`,
   conditions: [{ name: 'blessed', saveBonus: 1 + twin }],
   spells: one.spells?.map((spell: any) => ({ ...spell, slots: 50 + twin })),
-  weapons: [...one.weapons, { id: 'sting', natural: true, damage: '1d4', toHit: twin, uses: 50 + twin }],
+  weapons: [...one.weapons, { id: 'barb', natural: true, damage: '1d4', toHit: edge, uses: 50 + twin }],
   breath: one.breath && { pool: 90 + twin, die: 6 },
 });
 
@@ -49,19 +52,21 @@ function sidesOf(fight: any, twin: number) {
     combatants:
       id === 'red'
         ? [...combatants.map((one: any) => ({ ...one, hp: 200, notes: 'secret curse' })), { character: 'aldo' }]
-        : [...combatants, ...(id === 'blue' ? [lurkers, traitor] : [])].map((one) => enemy(one, twin)),
+        : [...combatants, ...(id === 'blue' ? [lurkers, traitor] : [])].map((one) =>
+            enemy(one, twin, edgeOf(fight, twin)),
+          ),
   }));
 }
 
 /** Makes each d20 a sure hit or miss, and takes off an enemy's damage and initiative dice what its bonus adds. */
-function withPlainDice(command: any, twin: number): any {
-  if (command.command) return { ...command, command: withPlainDice(command.command, twin) };
+function withPlainDice(command: any, edge: number): any {
+  if (command.command) return { ...command, command: withPlainDice(command.command, edge) };
   if (!command.dice) return command;
   const dice = Object.entries<any>(command.dice).map(([name, faces]) => {
     if (name === 'attack') return [name, faces[0] > 10 ? 20 : 1];
-    if (command.type === 'rollInitiative' && isEnemy(name)) return [name, Math.max(2, faces[0]) - twin];
+    if (command.type === 'rollInitiative' && isEnemy(name)) return [name, Math.max(2, faces[0]) - edge];
     if (name !== 'damage' || !command.target || !isEnemy(command.actor)) return [name, faces];
-    return [name, faces.map((_: number, at: number) => (at === 0 ? 2 - twin : 2))];
+    return [name, faces.map((_: number, at: number) => (at === 0 ? 2 - edge : 2))];
   });
   return { ...command, dice: Object.fromEntries(dice) };
 }
@@ -92,7 +97,7 @@ function refereesRequest(chance: Chance, state: any, played: Map<number, any>): 
     () => ({ type: 'damage', targets: 'aldo', amount: 1, by: 'ghoul-1' }),
     () => ({ type: 'save', actor: foe, against: 'spells', dice: { save: 20 } }),
     () => ({ type: 'morale', actor: foe, dice: { morale: 2 } }),
-    (twin) => ({ type: 'edit', actor: foe, changes: { ac: 12 + twin, xp: 20 + twin, notes: 'secret' } }),
+    (twin) => ({ type: 'edit', actor: foe, changes: { morale: 8 + twin, xp: 20 + twin, notes: 'secret' } }),
     (twin) => ({ type: 'condition', targets: foe, name: 'warded', moraleBonus: 1 + twin, rounds: 2 }),
     () => ({ type: 'undo', drop, reason: 'The ghouls were elsewhere' }),
     () => ({ type: 'retract', seq, drop }),
@@ -191,7 +196,7 @@ async function playPair(ruleset: string, seed: number) {
   /** The referee's requests must be accepted or refused alike, or the fights would differ in more than secrets. */
   const send = (request: (twin: number) => any) =>
     expectSame(async ({ company, id }, twin) => {
-      const commands = [request(twin)].flat().map((one) => withPlainDice(one, twin));
+      const commands = [request(twin)].flat().map((one) => withPlainDice(one, edgeOf(fight, twin)));
       const { seq, status, rule } = await tried(company.send(id, reworded(commands, twin)));
       return { seq, status, rule, type: commands[0].type };
     });
