@@ -48,7 +48,9 @@ const optionBlocks = (ruleset: Ruleset): string[] => [
 const isCommon = ({ id }: Rule): boolean => COMMON_RULES.some((rule) => rule.id === id);
 
 function weaponRow({ id, kind, size, otherNames = [], byNameOnly, ...traits }: ListedWeapon): string[] {
-  const others = Object.entries(traits).map(([trait, value]) => code(value === true ? trait : `${trait}: ${value}`));
+  const others = Object.entries(traits).map(([trait, value]) =>
+    code(value === true ? trait : `${trait}: ${typeof value === 'object' ? JSON.stringify(value) : value}`),
+  );
   return [code(id) + (byNameOnly ? ' (by name alone)' : ''), kind, size, others.join(', '), otherNames.join(', ')];
 }
 

@@ -153,7 +153,7 @@ function editedSheet(combat: Combat, one: Combatant, { changes = {}, unset = [] 
     weapons: armed,
     spells: changes.spells ? read.spells : spells,
     ...(blows?.length && { routine: blows }),
-  } as Sheet;
+  };
 }
 
 /** What a combatant holds after an edit: what that names, or else as much as it still carries and has hands for. */
