@@ -222,7 +222,7 @@ describe('the chronicle', () => {
     const blow = { type: 'attack', actor: 'aldo', target: 'ogre', dice: { attack: 20, damage: 6 }, override: 'Early.' };
     await company.fight(['aldo'], ogre, blow, { type: 'leave', actor: 'goblin', reason: 'fled' }, END);
     expect(await chronicle()).toContain(
-      '- Round 1: Aldo fells Ogre. Aldo turns the tide. 2 × Goblin flee. It is a rout of Foes.',
+      '- Round 1: Aldo fells Ogre. Aldo turns the tide. Goblin 1 and Goblin 2 flee. It is a rout of Foes.',
     );
   });
 

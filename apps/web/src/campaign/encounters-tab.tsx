@@ -1,3 +1,4 @@
+import { Mutex } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { requestJson } from '../api/http-client.js';
@@ -12,6 +13,15 @@ import { type CampaignProps, useCampaignCommand } from './use-campaign-command.j
 
 const RUNS = 500;
 
+/** A long list of encounters asks for its odds one at a time, from the top. */
+const simulating = new Mutex();
+
+async function oddsOf(fight: EncounterView['fight'], signal: AbortSignal): Promise<Odds> {
+  await simulating.acquire();
+  const body = { fight, runs: RUNS, seed: fight.name };
+  return requestJson<Odds>('POST', '/simulations', { body, signal }).finally(() => simulating.release());
+}
+
 interface Props {
   campaign: CampaignView;
   encounter: EncounterView;
@@ -20,10 +30,7 @@ interface Props {
 /** The chance that the characters' side wins, and that each of them goes down. */
 function EncounterOdds({ campaign, encounter: { fight } }: Props): JSX.Element {
   const party = fight.sides.find(({ combatants }) => combatants.some(({ character }) => character !== undefined));
-  const body = { fight, runs: RUNS, seed: fight.name };
-  const { value, error, stale } = useAsync(party && `${campaign.seq}`, (signal) =>
-    requestJson<Odds>('POST', '/simulations', { body, signal }),
-  );
+  const { value, error, stale } = useAsync(party && `${campaign.seq}`, (signal) => oddsOf(fight, signal));
   if (!party) return <p class="muted">Nobody on the roster is ready for it.</p>;
   if (!value) return error ? <ErrorAlert error={error} /> : <p class="muted">Playing it out {RUNS} times…</p>;
   const wins = value.wins[party.id] ?? 0;

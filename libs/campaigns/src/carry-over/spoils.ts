@@ -1,10 +1,10 @@
 import { sumBy } from 'es-toolkit';
 import { type Combat, type Combatant, isUp, winnerOf } from '#engine';
-import type { CampaignFight } from '../state/campaign.js';
+import { type Campaign, type CampaignFight, characterById } from '../state/campaign.js';
 import type { Share, Spoils } from '../state/schemas.js';
 import { countOf } from '../state/supplies.js';
 
-export const HIRELING_SHARE = 0.5;
+const HIRELING_SHARE = 0.5;
 
 /** Surprise passes by itself, so it keeps nobody from fighting on. */
 export const canFight = (one: Combatant): boolean =>
@@ -39,6 +39,18 @@ export function shareCounts(
       return [character, countOf(shares, character) ?? (hp <= deathAt ? 0 : usual)];
     }),
   );
+}
+
+/** The whole terms for a fight's spoils. One who died in it, and has been raised since, has their usual share. */
+export function termsFor(campaign: Campaign, fight: CampaignFight, given: Partial<Spoils> = {}): Spoils {
+  const { coins = 0, bonusXp = 0, xpPerCoin = 0 } = given;
+  const ids = fight.report?.characters.map(({ character }) => character) ?? [];
+  const hirelings = ids.filter((id) => characterById(campaign, id).sheet.hireling);
+  const raised = ids
+    .filter((id) => fight.participants.get(id)?.carried.dead && !characterById(campaign, id).dead)
+    .map((id) => [id, hirelings.includes(id) ? HIRELING_SHARE : 1] as const);
+  const shares = Object.fromEntries([...raised, ...Object.entries(given.shares ?? {})]);
+  return { combat: fight.id, coins, bonusXp, xpPerCoin, shares, hirelings };
 }
 
 /** What a character gets of a fight's spoils, rounded down. There is none before they are dealt out. */

@@ -3,11 +3,11 @@ import { normalizeId, suggestName } from '#engine';
 import { invalid, Problem } from '#input';
 import { uncarriedOutcomes } from '../carry-over/outcome-to-roster.js';
 import { replayHistory } from '../carry-over/replay-history.js';
-import { shareCounts, shareOf } from '../carry-over/spoils.js';
+import { shareCounts, shareOf, termsFor } from '../carry-over/spoils.js';
 import { type Campaign, type CampaignFight, characterById, characterNamed, nameOf } from '../state/campaign.js';
 import { checkNotInOpenFight } from '../state/character-checks.js';
 import type { CampaignEvent } from '../state/events.js';
-import type { CharacterReport, FightReport, Spoils } from '../state/schemas.js';
+import type { CharacterReport, FightReport } from '../state/schemas.js';
 import { conditionNames, withConditions, withoutConditions } from '../state/status.js';
 import type { CampaignCommandOf } from './campaign-commands.js';
 
@@ -35,25 +35,13 @@ function partIn(campaign: Campaign, { report }: ReportedFight, typed: string, pa
   return part;
 }
 
-/** The terms for a fight's spoils. One who died in it, and has been raised since, has their usual share. */
-export function spoilsOf(campaign: Campaign, fight: ReportedFight, given: Partial<Spoils>): Spoils {
-  const { coins = 0, bonusXp = 0, xpPerCoin = 0 } = given;
-  const ids = fight.report.characters.map(({ character }) => character);
-  const hirelings = ids.filter((id) => characterById(campaign, id).sheet.hireling);
-  const isRaised = (id: string): boolean =>
-    fight.participants.get(id)?.carried.dead === true && !characterById(campaign, id).dead;
-  const usual = shareCounts({ ...fight, deathAt: -Infinity }, { shares: {}, hirelings });
-  const named = Object.entries(given.shares ?? {}).map(
-    ([typed, count]) => [partIn(campaign, fight, typed, `shares.${typed}`).character, count] as const,
-  );
-  const shares = Object.fromEntries([...[...usual].filter(([id]) => isRaised(id)), ...named]);
-  return { combat: fight.id, coins, bonusXp, xpPerCoin, shares, hirelings };
-}
-
 /** Dealing a fight's spoils again replaces what was dealt before. */
 export function award(campaign: Campaign, command: CampaignCommandOf<'award'>): CampaignEvent[] {
   const was = endedFight(campaign, command.combat);
-  const terms = spoilsOf(campaign, was, command);
+  const named = Object.entries(command.shares ?? {}).map(
+    ([typed, count]) => [partIn(campaign, was, typed, `shares.${typed}`).character, count] as const,
+  );
+  const terms = termsFor(campaign, was, { ...command, shares: Object.fromEntries(named) });
   const fight = { ...was, spoils: { ...terms, clock: was.spoils?.clock ?? campaign.clock + 1 } };
   if (isEqual(fight.spoils, was.spoils)) return [];
   if (!was.spoils && ![...shareCounts(fight, terms).values()].some(Boolean))

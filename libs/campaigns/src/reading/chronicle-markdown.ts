@@ -1,11 +1,11 @@
-import { compact } from 'es-toolkit';
+import { compact, groupBy } from 'es-toolkit';
 import { filterEvents, type Link, PlayerKnowledge } from '#access';
 import { asMarkdown } from '#combats';
-import { combatName, counted, displayName, type Timeline } from '#engine';
+import { type Combatant, combatName, counted, displayName, inWords, type Timeline } from '#engine';
 import { type Campaign, characterById, charactersAmong, nameOf } from '../state/campaign.js';
 import { conditionNames } from '../state/status.js';
 import { describeShare } from './describe-status.js';
-import { listCombatants, type SeenFight, storyOf } from './fight-story.js';
+import { type SeenFight, storyOf } from './fight-story.js';
 import type { CampaignView, CharacterView, DescribedEvent, FightSummary } from './view-types.js';
 
 /** The referee's own affairs, and what a chapter tells itself. */
@@ -29,6 +29,17 @@ export interface Chapter {
   readonly text: string;
   /** The characters whom a reader knows to have been in the fight. */
   readonly characters: ReadonlySet<string>;
+}
+
+/** For example, "Aldo, Mira and 3 × Goblin". */
+function listCombatants(combatants: readonly Combatant[]): string {
+  const groups = Object.values(groupBy(combatants, ({ id, sheet }) => ` ${sheet.group ?? id}`));
+  return inWords(
+    groups.map(([first, ...rest]) => {
+      const name = first?.name ?? '';
+      return rest.length > 0 ? `${rest.length + 1} × ${name.replace(/ \d+$/, '')}` : name;
+    }),
+  );
 }
 
 function seenFight(timeline: Timeline): SeenFight & { readonly name: string } {

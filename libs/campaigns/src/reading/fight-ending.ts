@@ -7,8 +7,7 @@ import {
   type Timeline,
   winnerOf,
 } from '#engine';
-import { canFight, foesOvercome, shareCounts, shareOf, xpEarned } from '../carry-over/spoils.js';
-import { spoilsOf } from '../commands/aftermath-commands.js';
+import { canFight, foesOvercome, shareCounts, shareOf, termsFor, xpEarned } from '../carry-over/spoils.js';
 import { type Campaign, characterById, nameOf } from '../state/campaign.js';
 import { conditionNames } from '../state/status.js';
 import type { CharacterEnding, CombatantEnding, Fate, FightEnding } from './view-types.js';
@@ -17,7 +16,7 @@ const YIELDING = /surrender|yield|captur|g[ia]ves? up/i;
 const WITHDRAWING = /withdr|retreat/i;
 
 /** Why each combatant last left the fight. The reason is the referee's own text, and most who leave have fled. */
-export function waysOfLeaving({ effectiveEntries }: Timeline): Map<string, Fate> {
+function waysOfLeaving({ effectiveEntries }: Timeline): Map<string, Fate> {
   const left = effectiveEntries.flatMap(({ events }) => events.filter(CombatantLeft.is));
   return new Map(left.map(({ data: { actor, reason } }) => [actor, wayOfLeaving(reason)]));
 }
@@ -43,7 +42,7 @@ function charactersOf(campaign: Campaign, combat: string): Pick<FightEnding, 'ch
   const fight = campaign.fights.get(combat);
   const report = fight?.report;
   if (!fight || !report || report.archived) return { characters: [], spoils: null };
-  const { clock, ...terms } = fight.spoils ?? { ...spoilsOf(campaign, { ...fight, report }, {}), clock: 0 };
+  const terms = fight.spoils ?? termsFor(campaign, fight);
   const counts = shareCounts(fight, terms);
   const characters = report.characters.map(({ character, hp, conditions }): CharacterEnding => {
     const one = characterById(campaign, character);

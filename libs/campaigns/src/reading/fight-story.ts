@@ -16,6 +16,7 @@ import {
   SaveRolled,
   SideSwitched,
   type Timeline,
+  withRanges,
 } from '#engine';
 import { canFight } from '../carry-over/spoils.js';
 import { wayOfLeaving } from './fight-ending.js';
@@ -37,17 +38,6 @@ interface Moment {
   readonly isNote?: true;
   /** The sentence, given the names of all concerned and whether those are several. */
   readonly tell: (names: string, plural: boolean) => string;
-}
-
-/** For example, "Aldo, Mira and 3 × Goblin". */
-export function listCombatants(combatants: readonly Combatant[]): string {
-  const groups = Object.values(groupBy(uniq(combatants), ({ id, sheet }) => ` ${sheet.group ?? id}`));
-  return inWords(
-    groups.map(([first, ...rest]) => {
-      const name = first?.name ?? '';
-      return rest.length > 0 ? `${rest.length + 1} × ${name.replace(/ \d+$/, '')}` : name;
-    }),
-  );
 }
 
 const does =
@@ -162,7 +152,7 @@ export function storyOf(fight: SeenFight, winner: string | null): [round: number
     const [notes, deeds] = partition(all, ({ isNote }) => isNote);
     const sentences = Object.values(groupBy(deeds, ({ tell }) => ` ${tell('', false)}`)).map((same) => {
       const concerned = uniq(same.flatMap(({ who }) => who ?? []));
-      return same[0]?.tell(listCombatants(concerned), concerned.length > 1);
+      return same[0]?.tell(inWords(withRanges(concerned.map(({ name }) => name))), concerned.length > 1);
     });
     const lines = compact([...notes.map(({ tell }) => tell('', false)), sentences.join(' ')]);
     return lines.map((line): [number, string] => [Number(round), line]);

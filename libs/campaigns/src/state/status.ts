@@ -1,4 +1,4 @@
-import { pick } from 'es-toolkit';
+import { pick, uniqBy } from 'es-toolkit';
 import { type ConditionSpec, normalizeId } from '#engine';
 import type { ChangeEvent, CharacterSheet } from './events.js';
 import type { CharacterStatus } from './schemas.js';
@@ -34,7 +34,7 @@ export const conditionNames = (conditions: readonly ConditionSpec[] = []): strin
 export const withConditions = (
   conditions: readonly ConditionSpec[],
   added: readonly ConditionSpec[],
-): ConditionSpec[] => [...withoutConditions(conditions, conditionNames(added)), ...added];
+): ConditionSpec[] => uniqBy([...withoutConditions(conditions, conditionNames(added)), ...added], ({ name }) => normalizeId(name));
 
 const FOR_THE_LIVING: readonly ChangeEvent['type'][] = [
   'CharacterRested',

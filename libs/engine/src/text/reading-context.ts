@@ -20,7 +20,7 @@ export const displayName = (id: string, given = id): string =>
   given === id ? upperFirst(id.replace(/(?<=.)[-_](?=.)/g, ' ')) : given;
 
 /** Writes three or more names that count up, such as "Goblin 1", "Goblin 2" and "Goblin 3", as "Goblin 1 to 3". */
-function withRanges(names: readonly string[]): string[] {
+export function withRanges(names: readonly string[]): string[] {
   const runs: { stem?: string; last: number; names: string[] }[] = [];
   for (const name of names) {
     const [, stem, number] = /^(.+ )(\d+)$/.exec(name) ?? [];
