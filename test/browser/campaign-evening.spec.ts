@@ -152,3 +152,28 @@ test('a sheet loses an emptied field, a monster is not replaced unasked, and sea
   await referee.page.goBack();
   await referee.link('Swords & Sorrows, the chronicle').waitFor();
 });
+
+test("a correction's preview speaks of the roster, a what-if says what it is, and figures have names", async () => {
+  const { id } = await post('/campaigns', CAMPAIGN);
+  const sides = [{ id: 'party', combatants: [{ character: 'osric' }] }];
+  const fight = await post('/combats', {
+    name: 'The pit',
+    campaign: id,
+    sides,
+    commands: [hurt('osric', 3), { type: 'end' }],
+  });
+  await post(`/combats/${fight.id}/forks`, { seq: 1 });
+  const referee = await openConsole({ at: `/combats/${fight.id}/entry/1` });
+  await referee.click('Correct this');
+  await referee.click('Take it back');
+  await referee.click('Show what changes');
+  await referee.sees('Accepting leaves them at 9 hp instead of 6.', referee.dialog);
+  await referee.click(/^Apply$/);
+
+  await referee.click(referee.link('Table'));
+  await referee.click('Carry it to the roster');
+  await referee.click(referee.link('Rest and heal'));
+  await referee.link('What if: The pit, from entry 1').waitFor();
+  await referee.click(referee.page.locator('.tabs').getByText('Figures'));
+  await referee.sees('Brother Osric', referee.page.locator('.bar-table'));
+});

@@ -160,6 +160,15 @@ describe('between fights', () => {
     expect(aldo).toMatchObject({ hp: 10, uses: { bow: 29 } });
   });
 
+  test('one who has thrown their last javelin enters the next fight without it', async () => {
+    const weapons = [{ id: 'javelin', uses: 1 }, 'dagger'];
+    await company.give({ type: 'edit', character: 'wat', changes: { weapons, wielding: ['javelin'] } });
+    const shot = { type: 'shoot', actor: 'wat', target: 'goblin-1', dice: { attack: 1 }, override: 'Early.' };
+    await company.fight(['wat'], shot, END);
+    expect((await company.character('wat')).uses).toEqual({ javelin: 0, potion: 2 });
+    expect((await company.start(['wat'])).state.combatants[0].uses).toEqual({ javelin: 0, potion: 2 });
+  });
+
   test('the slots and uses left can be set, and a field taken off the sheet', async () => {
     await company.give({ type: 'edit', character: 'aldo', changes: { uses: { BOW: 35 }, class: 'thief' } });
     expect(await told({ type: 'edit', character: 'aldo', clear: ['class', 'notes'] })).toEqual([

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { REFEREE } from '#combats';
 import { encodeEntry, memoryStore, openStore, StoreUnavailable } from '#event-store';
 import { Services } from '#services';
@@ -103,6 +104,25 @@ test("a campaign's file and a combat's are each told from the other", async () =
   let one = '';
   for await (const piece of await company.keeper.combatExports.export(open)) one += piece;
   expect((await problemOf(take(one))).detail).toContain("A single combat's is imported as a combat");
+});
+
+test('a campaign of format 1 goes on in format 2, and moves with both', async () => {
+  const keeper = new Services(memoryStore());
+  const old = readFileSync('test/golden/format-1/campaign.ndjson', 'utf8');
+  const company = new Company(keeper, (await keeper.campaignExports.import(old, REFEREE)).id);
+  const before = await company.character('aldo');
+  const [{ id: combat }] = (await company.view()).combats;
+  const { seq } = await company.send(combat, { type: 'insert', seq: 0, command: hurt('aldo', 1) });
+  expect((await company.give({ type: 'acceptDiscrepancy', combat })).characters[0].hp).toBe(9);
+  await company.send(combat, { type: 'retract', seq });
+  await company.give({ type: 'acceptDiscrepancy', combat });
+  expect(await company.character('aldo')).toEqual(before);
+
+  const file = await company.exported();
+  expect(JSON.parse(file.split('\n')[0]!).format).toBe(2);
+  const copy = new Company(new Services(memoryStore()), company.id);
+  await copy.keeper.campaignExports.import(file, REFEREE);
+  expect(await copy.view()).toEqual(await company.view());
 });
 
 test('a campaign moves to EventStoreDB, and plays on there', async () => {

@@ -120,7 +120,7 @@ describe('on one service', () => {
     const run = (...args: string[]) => roundkeeper([...args, '--data', service.data]);
     expect((await run('list', '--limit', '1')).stdout).toMatch(/phased +open +1 +Mill pond\nFor more, add --cursor/);
     expect((await run('search', 'pond', 'interrupted')).stdout).toMatch(/Mill pond, round 1\n +3 +Mira's sleep/);
-    expect((await run('stats', '--combat', idOf(path))).stdout).toMatch(/SHOTS\nCombatant +Fired.*\ngoblin-1 +1 +0/);
+    expect((await run('stats', '--combat', idOf(path))).stdout).toMatch(/SHOTS\nCombatant +Fired.*\nGoblin 1 +1 +0/);
     expect(await run('list', '--status', 'over')).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('open or'),

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
 import { ArmourContext } from '../character-sheet/armour-scale.js';
-import { CombatList } from '../combat/combat-list.js';
+import { CombatList } from '../combat-list/combat-list.js';
 import { routes } from '../routing/routes.js';
 import { RoundSearch } from '../search/round-search.js';
 import { Button, ErrorAlert, Page } from '../ui/index.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ArmourContext } from '../character-sheet/armour-scale.js';
-import { CombatList } from '../combat/combat-list.js';
+import { CombatList } from '../combat-list/combat-list.js';
 import { Page, Panel } from '../ui/index.js';
 import { CharacterRow } from './campaign-roster.js';
 import { useLiveCampaign } from './use-live-campaign.js';

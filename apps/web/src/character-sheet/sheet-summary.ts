@@ -34,7 +34,7 @@ export function sheetSummary(sheet: Partial<CombatantSpec> & SuppliesLeft, scale
   const armour = scale.descending
     ? [`AC ${descendingAc}`, `THAC0 ${thac0}`]
     : [`AC ${ac}`, !!attackBonus && `${formatSigned(attackBonus)} to hit`];
-  const numbers = [`${hp} hp`, ...armour, level !== undefined && `level ${level}`];
+  const numbers = [`${[hp].flat().join(', ')} hp`, ...armour, level !== undefined && `level ${level}`];
   return compact([
     ...numbers,
     ...weapons.map((weapon) => withWhatIsLeft(weapon, formatWeapon(weapon), sheet)),

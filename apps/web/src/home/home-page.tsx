@@ -4,7 +4,7 @@ import type { CampaignList, CombatListPage } from '../api/types.js';
 import { usePagedList } from '../api/use-paged-list.js';
 import { useResource } from '../api/use-resource.js';
 import { SettingsDialog } from '../campaign/settings-dialog.js';
-import { CombatList } from '../combat/combat-list.js';
+import { CombatList } from '../combat-list/combat-list.js';
 import { navigate, routes } from '../routing/routes.js';
 import { Button, ErrorAlert, ImportButton, ListItem, Page, Panel } from '../ui/index.js';
 import { pluralize } from '../utils/format.js';

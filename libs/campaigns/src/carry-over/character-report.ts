@@ -8,7 +8,6 @@ import {
   type Condition,
   CONDITION_BONUSES,
   type ConditionSpec,
-  type ConditionTraits,
   DamageDealt,
   DiceRolled,
   type EffectiveEntry,

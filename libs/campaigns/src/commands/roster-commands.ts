@@ -1,5 +1,5 @@
 import { omit } from 'es-toolkit';
-import { type CombatantSpec, LIMITS, normalizeId, suggestName } from '#engine';
+import { LIMITS, normalizeId, suggestName } from '#engine';
 import { invalid, Problem } from '#input';
 import { type Campaign, characterNamed, nameOf } from '../state/campaign.js';
 import { characterToChange } from '../state/character-checks.js';
@@ -14,7 +14,7 @@ import { validateCombatant } from './validate-by-ruleset.js';
 const MAX_CHARACTERS = 2000;
 
 function validateSheet({ settings }: Campaign, { hireling, ...sheet }: CharacterSheet, hp: number, path: string): void {
-  validateCombatant(settings, { ...sheet, hp } as CombatantSpec, path);
+  validateCombatant(settings, { ...sheet, hp }, path);
 }
 
 export function enrol(campaign: Campaign, character: NewCharacter, path: string): ChangeEvent {

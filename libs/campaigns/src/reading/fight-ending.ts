@@ -17,7 +17,7 @@ const WITHDRAWING = /withdr|retreat/i;
 
 /** Why each combatant last left the fight. The reason is the referee's own text, and most who leave have fled. */
 function waysOfLeaving({ effectiveEntries }: Timeline): Map<string, Fate> {
-  const left = effectiveEntries.flatMap(({ events }) => events.filter(CombatantLeft.is));
+  const left = effectiveEntries.flatMap(({ events }) => events.filter((event) => CombatantLeft.is(event)));
   return new Map(left.map(({ data: { actor, reason } }) => [actor, wayOfLeaving(reason)]));
 }
 

@@ -60,8 +60,9 @@ function saveMoment(
   entry: readonly GameEvent[],
 ): Moment['tell'] | undefined {
   const against = kind === 'death' ? 'death or poison' : kind;
-  const wound = entry.filter(DamageDealt.is).findLast(({ data }) => data.target === actor)?.data;
-  const condition = entry.filter(ConditionSet.is).find(({ data }) => data.target === actor)?.data.name;
+  const wound = entry.filter((event) => DamageDealt.is(event)).findLast(({ data }) => data.target === actor)?.data;
+  const condition = entry.filter((event) => ConditionSet.is(event)).find(({ data }) => data.target === actor)
+    ?.data.name;
   const falls = entry.some((event) => CombatantDowned.is(event) && event.data.target === actor);
   if (!saved) {
     const [is, are] = condition === undefined ? ['', ''] : [`, and is ${condition}`, `, and are ${condition}`];
@@ -124,7 +125,7 @@ function turningPoint(fight: SeenFight, winner: string): { index: number; by: Co
 
 /** Says that a side was routed, if more than one of it fled or yielded and none of it fought on. */
 function routs({ seen, timeline }: SeenFight): Moment[] {
-  const leavings = timeline.effectiveEntries.flatMap(({ events }) => events.filter(CombatantLeft.is));
+  const leavings = timeline.effectiveEntries.flatMap(({ events }) => events.filter((event) => CombatantLeft.is(event)));
   return timeline.combat.sides.flatMap((side) => {
     const members = [...seen.values()].filter((one) => one.side === side);
     const gone = members.filter(({ left }) => left).map(({ id }) => id);

@@ -34,7 +34,8 @@ export const conditionNames = (conditions: readonly ConditionSpec[] = []): strin
 export const withConditions = (
   conditions: readonly ConditionSpec[],
   added: readonly ConditionSpec[],
-): ConditionSpec[] => uniqBy([...withoutConditions(conditions, conditionNames(added)), ...added], ({ name }) => normalizeId(name));
+): ConditionSpec[] =>
+  uniqBy([...withoutConditions(conditions, conditionNames(added)), ...added], ({ name }) => normalizeId(name));
 
 const FOR_THE_LIVING: readonly ChangeEvent['type'][] = [
   'CharacterRested',
