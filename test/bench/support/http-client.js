@@ -5,7 +5,7 @@ import { connect } from 'node:net';
 import { pipeline } from 'node:stream/promises';
 import { TOKEN } from './processes.js';
 
-const TIMEOUT_MS = 120_000;
+const TIMEOUT_MS = 300_000;
 
 /** Sends a request that is not timed: a POST if it has a body, else a GET. */
 export async function request(port, path, body, token = TOKEN) {
