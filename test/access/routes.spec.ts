@@ -53,7 +53,7 @@ const ROUTES: Record<string, Visit> = {
     [
       ...['POST /combats', 'POST /combats/import', 'GET /combats/{id}/export', 'POST /combats/{id}/forks'],
       ...['POST /combats/{id}/archive', 'DELETE /combats/{id}/archive'],
-      ...['GET /feed', 'GET /search', 'POST /simulations', 'POST /stat-blocks'],
+      ...['GET /feed', 'GET /search', 'POST /simulations', 'POST /stat-blocks', 'POST /gear'],
       ...['POST /rulesets/check', 'POST /simulations/comparisons'],
       ...['POST /links', 'GET /links', 'DELETE /links/{id}'],
       ...['POST /campaigns', 'GET /campaigns', 'PATCH /campaigns/{id}', 'POST /campaigns/{id}/commands'],

@@ -128,3 +128,26 @@ test('the short form takes traits of weapons and techniques of arts, and an edit
     ],
   });
 });
+
+test('a party is dropped into the roster, and the short form shows how it reads gear', async () => {
+  const { id } = await post('/campaigns', { name: 'Fen', ruleset: 'phased', options: { armourBase: 20 } });
+  const referee = await openConsole({ at: `/campaigns/${id}` });
+  await referee.click('Paste a party');
+  const dataTransfer = await referee.page.evaluateHandle(`(() => {
+    const dropped = new DataTransfer();
+    dropped.items.add(new File(['Name;Class;Level;HP;AC;Weapons\\nBrann;Fighter;4;9/22;7;sword +1'], 'party.csv'));
+    return dropped;
+  })()`);
+  await referee.dialog.getByRole('textbox').dispatchEvent('drop', { dataTransfer });
+  await referee.sees('9/22 hp');
+  await referee.checkAccessibility();
+  await referee.click('Enrol 1 character');
+  await referee.click('New character');
+  await referee.fill(referee.field('Weapons'), 'longbow, sword +1');
+  await referee.sees('Read as: longbow missile two-handed, sword +1 +1 to hit +1 damage melee');
+  await referee.fill(referee.field('Spells'), 'cure light wounds 1d6+1');
+  await referee.sees('Read as: cure light wounds heals 1d6+1');
+  expect((await service.call('GET', `/campaigns/${id}`)).body.characters).toMatchObject([
+    { id: 'brann', class: 'fighter', level: 4, hp: 9, maxHp: 22, ac: 13, weapons: [{ id: 'sword +1', toHit: 1 }] },
+  ]);
+});

@@ -9,9 +9,10 @@ import {
   signed,
   type Tables,
 } from '#engine';
+import { saveKindOf } from '#input';
 import { FOR_THE_REFEREE, readGear } from './block-gear.js';
 import { BlockReader, quoted } from './block-reader.js';
-import type { Block } from './text/block.js';
+import type { Block, PlacedStat } from './text/block.js';
 import { readArmour, readThac0, type Scales } from './values/armour-class.js';
 import { strayWords } from './values/asides.js';
 import { classNamed, readClassAndLevel } from './values/class-and-level.js';
@@ -95,6 +96,7 @@ function readMembers(
 
 /** Reports the stats that no value was read from, unless their label is known to be of no use in a fight. */
 function reportUnused(reader: BlockReader): void {
+  const unapplied: PlacedStat[] = [];
   for (const stat of reader.unusedStats) {
     const { label, value, line, isAlone } = stat;
     if (isBlank(value) || (label === 'ac' && !/\d/.test(value))) continue;
@@ -106,8 +108,9 @@ function reportUnused(reader: BlockReader): void {
         label === 'ac' ? 'The first armour class counts.' : 'Its hit dice count as its level.',
         line,
       );
-    else reader.report(quoted(stat), FOR_THE_REFEREE, line);
+    else unapplied.push(stat);
   }
+  reader.report(unapplied.map(quoted).join('; '), FOR_THE_REFEREE, unapplied[0]?.line);
 }
 
 function sheetOf(reader: BlockReader, title: Title, habits: Habits): Sheet {
@@ -151,7 +154,7 @@ function sheetOf(reader: BlockReader, title: Title, habits: Habits): Sheet {
 
   const saves = reader.readOptional(
     reader.joined('save', ({ spelling, value }) =>
-      /^s[avt]|^$/i.test(spelling) ? bare(value) : `${spelling} ${bare(value)}`,
+      !saveKindOf(spelling) ? bare(value) : `${spelling} ${bare(value)}`,
     ),
     readSaves,
   );

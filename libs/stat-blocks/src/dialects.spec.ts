@@ -62,6 +62,7 @@ it.each([
   ],
   ['a class', 'Gate Captain (Ftr5): HP 27; AC 4[15]; Atk mace (1d6)', { class: 'fighter', level: 5, attackBonus: 4 }],
   ['a level', 'Gate Warden: AC 4; Level 5; hp 27; #AT 1; D 1-8', { level: 5, attackBonus: 4 }],
+  ['a size in the name', 'Hound, 4 HD\nArmor Class: 15\nHit Dice: 4', { name: 'Hound, 4 HD', level: 4 }],
   ['wounds', 'Bog Hound: AC 6; HD 3; hp 9/14', { hp: 9, maxHp: 14 }],
 ])('reads all of a block in the manner of %s', (_, text, wanted) => {
   const { combatants, unread } = read(text);
@@ -82,6 +83,10 @@ it.each([
   ['#AT 2; Atk sword (1d8) and dagger (1d4)', 'sword dagger'],
   ['Atk sword (1d8), dagger (1d4), longbow (1d6)', undefined],
   ['#AT 3/2; D 1-8', undefined],
+  ['Attacks: 2x Claw (1d3) Bite (1d6)', 'claw claw bite'],
+  ['Attacks: 2x Claw (1d3)\nBite (1d6)', 'claw claw bite'],
+  ['Att 1 lion bite, 1 stinger or 1 talon; D 1d6 sting, 2d8 bite, 1d10 talon', 'lion bite stinger'],
+  ['Att 2 bites; D 1d6 snake bite, 1d8 cat bite, 1d4 tail', 'bite bite 2'],
   ['Att 1 × bite (1d10), 1 × gaze (petrification)', undefined],
 ])('the routine of %s is %s', (text, routine) => expect(orc(text).routine?.join(' ')).toBe(routine));
 
@@ -202,6 +207,10 @@ describe('tables', () => {
     expect([combatants.length, unread]).toMatchObject([1, [{ line: 3, reason: expect.stringContaining(words) }]]);
   });
 
+  it('refuses more rows than its limit', () => {
+    expect(() => read(`Name,AC,HD\n${'Rat,7,1\n'.repeat(1001)}`)).toThrow('The limit is 1000');
+  });
+
   it('names a column of numbers that it does not know, once', () => {
     expect(read('Name,AC,HD,Torches\nRat,7,1,2\nBat,6,1,3').unread).toMatchObject([{ text: 'Torches' }]);
   });
@@ -255,4 +264,15 @@ describe('nothing is lost in silence', () => {
       { seed: 15, numRuns: runs(1500) },
     );
   });
+});
+
+it.each([
+  ['1', 0, 0],
+  ['2+1', 2, 2],
+  ['3', 2, 3],
+  ['9+1', 8, 7],
+  ['22', 14, 10],
+])('HD %s attacks at +%i under basic, and at +%i with no ruleset', (hd, basic, usual) => {
+  const bonus = (more) => one(`Orc: AC 6; HD ${hd}`, more).attackBonus;
+  expect([bonus({ ruleset: 'basic' }), bonus({})]).toEqual([basic, usual]);
 });

@@ -1,1 +1,2 @@
 export * from './read-stat-blocks.js';
+export * from './read-gear.js';

@@ -8,7 +8,7 @@ import {
   rulesetNamed,
   RULESETS,
 } from '#engine';
-import { is, Optional, Required } from '#input';
+import { is, Optional, Problem, Required } from '#input';
 import type { Reading } from './block-reader.js';
 import { type Habits, readBlock, type Sheet } from './block-to-combatant.js';
 import type { Unread } from './text/block.js';
@@ -16,6 +16,7 @@ import { findBlocks } from './text/find-blocks.js';
 import { idMaker } from './values/monster-names.js';
 
 const LONGEST_PASTE = 200_000;
+const MOST_BLOCKS = 1000;
 const LONGEST_QUOTE = 300;
 const USUAL_ARMOUR_BASE = 19;
 
@@ -75,6 +76,11 @@ const inOrder = <T extends { line: number; text: string }>(notes: readonly T[]):
 /** Turns pasted stat blocks into combatants that a fight accepts, and says what it could not read. */
 export function readStatBlocks(input: StatBlocksInput): StatBlocks {
   const { blocks, unread } = findBlocks(input.text);
+  if (blocks.length > MOST_BLOCKS)
+    throw new Problem(
+      413,
+      `The text has ${blocks.length} stat blocks. The limit is ${MOST_BLOCKS}: paste them in parts.`,
+    );
   const habits = habitsOf(input);
   const read = blocks.map((block) => readBlock(block, habits));
   return {

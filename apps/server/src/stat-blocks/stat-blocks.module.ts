@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { GearController } from './gear.controller.js';
 import { StatBlocksController } from './stat-blocks.controller.js';
 
-@Module({ controllers: [StatBlocksController] })
+@Module({ controllers: [GearController, StatBlocksController] })
 export class StatBlocksModule {}

@@ -13,7 +13,7 @@ export type { ProblemExtras } from '#input';
 export type { CombatPage as CombatListPage, CombatSummary } from '#projections';
 export type { DiceFairness, ReportRow as AnalyticsRow, Scope as AnalyticsScope } from '#projections';
 export type { Odds } from '#simulation';
-export type { StatBlocks } from '#stat-blocks';
+export type { Gear, StatBlocks } from '#stat-blocks';
 
 /** Any command. The server checks its fields. */
 export type Command = Offer['command'] & { readonly dice?: TableDice };

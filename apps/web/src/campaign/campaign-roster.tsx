@@ -8,6 +8,7 @@ import { routes } from '../routing/routes.js';
 import { Button, Panel } from '../ui/index.js';
 import { displayName, formatSpellSlots, pluralize } from '../utils/format.js';
 import { CharacterDialog } from './character-dialog.js';
+import { PastePartyDialog } from './paste-party-dialog.js';
 import type { CampaignProps } from './use-campaign-command.js';
 
 export function CharacterRow({ character, href }: { character: CharacterView; href?: string }): JSX.Element {
@@ -47,16 +48,26 @@ export function CharacterRow({ character, href }: { character: CharacterView; hr
 
 export function CampaignRoster(props: CampaignProps): JSX.Element {
   const { id, characters } = props.campaign;
+  const [pasting, setPasting] = useState(false);
   const [enrolling, setEnrolling] = useState(false);
   return (
     <div class="side-0">
-      <Panel title="Roster" aside={<Button onClick={() => setEnrolling(true)}>New character</Button>}>
+      <Panel
+        title="Roster"
+        aside={
+          <span class="row tight">
+            <Button onClick={() => setPasting(true)}>Paste a party</Button>
+            <Button onClick={() => setEnrolling(true)}>New character</Button>
+          </span>
+        }
+      >
         {characters.length === 0 && <p class="muted">Nobody yet. Those on the roster are ready for each new fight.</p>}
         <ul>
           {characters.map((character) => (
             <CharacterRow key={character.id} href={routes.character(id, character.id)} character={character} />
           ))}
         </ul>
+        {pasting && <PastePartyDialog {...props} onClose={() => setPasting(false)} />}
         {enrolling && <CharacterDialog {...props} onClose={() => setEnrolling(false)} />}
       </Panel>
     </div>

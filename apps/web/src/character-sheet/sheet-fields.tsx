@@ -4,14 +4,8 @@ import { useDraft } from '../drafts/use-draft.js';
 import { Field, formNumber, formText, type SelectOption } from '../ui/index.js';
 import { splitList } from '../utils/lists.js';
 import { inTableScale, useTableScale } from './armour-scale.js';
-import {
-  formatArt,
-  formatSpell,
-  formatWeapon,
-  parseArt,
-  parseSpell,
-  parseWeapon,
-} from './weapon-spell-art-notation.js';
+import { GearField } from './gear-field.js';
+import { formatArt, formatSpell, formatWeapon, parseArt } from './weapon-spell-art-notation.js';
 
 type Sheet = Partial<CombatantSpec>;
 
@@ -24,6 +18,9 @@ const parseList = <T,>(
 ): T[] => splitList(typed).map((text) => old?.find((item) => format(item) === text) ?? parse(text));
 
 const numberOrDice = (typed: string): number | string => (/^-?\d+$/.test(typed) ? Number(typed) : typed);
+
+/** The server reads the words of a weapon or a spell, wherever it takes one. */
+const asTyped = (text: string): never => text as never;
 
 function idFromName(name: string): string {
   const hyphenated = name.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, '-');
@@ -43,8 +40,8 @@ export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
     hp: hp.includes(',') ? splitList(hp).map(numberOrDice) : numberOrDice(hp),
     [formText(data, 'scale')]: formNumber(data, 'armour'),
     class: formText(data, 'class') || undefined,
-    weapons: parseList(formText(data, 'weapons'), parseWeapon, formatWeapon, old.weapons),
-    spells: parseList(formText(data, 'spells'), parseSpell, formatSpell, old.spells),
+    weapons: parseList(formText(data, 'weapons'), asTyped, formatWeapon, old.weapons),
+    spells: parseList(formText(data, 'spells'), asTyped, formatSpell, old.spells),
     arts: parseList(formText(data, 'arts'), parseArt, formatArt, old.arts),
     ...Object.fromEntries(numbers),
     ...readBreath(data),
@@ -121,25 +118,23 @@ export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
         </Field>
       </div>
       <div class="row">
-        <Field label="Weapons" wide>
-          <input
-            name="weapons"
-            placeholder="sword, bow, halberd 1d10 reach"
-            defaultValue={sheet.weapons?.map(formatWeapon).join(', ')}
-          />
-        </Field>
         <Field label="Class">
           <input class="medium" name="class" placeholder="fighter" defaultValue={sheet.class} />
         </Field>
         {numbers.slice(0, ALWAYS_SHOWN)}
       </div>
-      <Field label="Spells" wide>
-        <input
-          name="spells"
-          placeholder="sleep x2, fireball 6d6 tier 3, cure heals 1d8"
-          defaultValue={sheet.spells?.map(formatSpell).join(', ')}
-        />
-      </Field>
+      <GearField
+        label="Weapons"
+        name="weapons"
+        placeholder="sword +1, longbow 20 uses, bite 1d4 + poison"
+        defaultValue={sheet.weapons?.map((weapon) => formatWeapon(weapon)).join(', ')}
+      />
+      <GearField
+        label="Spells"
+        name="spells"
+        placeholder="sleep x2, fireball 6d6 tier 3, cure light wounds 1d6+1"
+        defaultValue={sheet.spells?.map(formatSpell).join(', ')}
+      />
       <details>
         <summary>More</summary>
         <div class="stack">
@@ -164,7 +159,7 @@ export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
           </Field>
           <p class="muted">
             A weapon's name may be followed by its dice and any of: +1 to hit, missile, small, large, huge, two-handed,
-            reach, thrown, natural, 2 segments.
+            reach, thrown, natural, 2 segments, 20 uses, + poison, + paralysis.
           </p>
         </div>
       </details>

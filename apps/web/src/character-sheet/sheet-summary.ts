@@ -19,6 +19,13 @@ function withWhatIsLeft<T extends string | { id: string; uses?: number }>(
   return left === 0 ? `${id} (spent)` : `${text} (${left} left)`;
 }
 
+const formatSaves = (saves: NonNullable<CombatantSpec['saves']>): string =>
+  typeof saves === 'number'
+    ? String(saves)
+    : Object.entries(saves)
+        .map(([kind, needed]) => `${kind.charAt(0).toUpperCase()}${needed}`)
+        .join(' ');
+
 /** A combatant's numbers, weapons and spells in one line. */
 export function sheetSummary(sheet: Partial<CombatantSpec> & SuppliesLeft, scale: TableScale): string {
   const {
@@ -31,13 +38,20 @@ export function sheetSummary(sheet: Partial<CombatantSpec> & SuppliesLeft, scale
     weapons = [],
     spells = [],
   } = inTableScale(sheet, scale);
+  const { routine, breath, saves, morale, xp } = sheet;
   const armour = scale.descending
     ? [`AC ${descendingAc}`, `THAC0 ${thac0}`]
     : [`AC ${ac}`, !!attackBonus && `${formatSigned(attackBonus)} to hit`];
-  const numbers = [`${[hp].flat().join(', ')} hp`, ...armour, level !== undefined && `level ${level}`];
+  const wounded = sheet.maxHp !== undefined && sheet.maxHp !== hp ? `/${sheet.maxHp}` : '';
+  const numbers = [`${[hp].flat().join(', ')}${wounded} hp`, ...armour, level !== undefined && `level ${level}`];
   return compact([
     ...numbers,
     ...weapons.map((weapon) => withWhatIsLeft(weapon, formatWeapon(weapon), sheet)),
     ...spells.map((spell) => withWhatIsLeft(spell, formatSpell(spell), sheet)),
+    routine && `attacks ${routine.join(', ')}`,
+    breath && `breath ${breath.pool}d${breath.die}`,
+    saves !== undefined && `saves ${formatSaves(saves)}`,
+    morale !== undefined && `morale ${morale}`,
+    xp !== undefined && `${xp} xp`,
   ]).join(' · ');
 }

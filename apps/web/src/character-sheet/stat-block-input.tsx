@@ -1,38 +1,54 @@
 import { delay } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import { requestJson, withRetry } from '../api/http-client.js';
 import type { CombatantSpec, StatBlocks } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
 import { useDraft } from '../drafts/use-draft.js';
+import { useRuleset } from '../session/session-context.js';
 import { ErrorAlert, Field } from '../ui/index.js';
+import { ArmourContext, useTableScale } from './armour-scale.js';
 
 interface Props {
+  label?: string;
+  placeholder?: string;
   /** Called with undefined while the text is being parsed, and then with the result. */
   onParsed: (combatants?: CombatantSpec[]) => void;
 }
 
 const DEBOUNCE_MS = 250;
+const EXAMPLE = 'Kobold (3): AC 7; HD 1; hp 5, 4, 3; #AT 1; D 1-6.';
 
-/** A text box whose stat blocks the server parses as they are pasted or typed. */
-export function StatBlockInput({ onParsed }: Props): JSX.Element {
+/** A text box whose stat blocks the server parses as they are pasted, dropped or typed. */
+export function StatBlockInput({ onParsed, label = 'Paste stat blocks', placeholder = EXAMPLE }: Props): JSX.Element {
   const [text, setText] = useDraft('pasted', '');
   const [armour, setArmour] = useDraft('pasted armour', '');
   const [hitDie, setHitDie] = useDraft('hit die', 8);
-  const body = { text, hitDie, armour: armour || undefined };
+  const ruleset = useRuleset(useContext(ArmourContext)?.ruleset ?? '')?.id;
+  const body = { text, hitDie, ruleset, armour: armour || undefined, armourBase: useTableScale().base };
   const { value, error, stale } = useAsync(text.trim() ? JSON.stringify(body) : undefined, async (signal) => {
     await delay(DEBOUNCE_MS);
     return withRetry(() => requestJson<StatBlocks>('POST', '/stat-blocks', { body, signal }), signal);
   });
   useEffect(() => onParsed(stale ? undefined : (value?.combatants ?? [])), [value, stale, text]);
+  const drop = (event: DragEvent): void => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    void Promise.all(files.map((file) => file.text())).then((texts) =>
+      setText([text, ...texts].filter(Boolean).join('\n\n')),
+    );
+  };
 
   return (
     <div class="stack">
-      <Field label="Paste stat blocks" wide>
+      <Field label={label} wide>
         <textarea
           rows={3}
           spellcheck={false}
-          placeholder="Kobold (3): AC 7; HD 1; hp 5, 4, 3; #AT 1; D 1-6."
+          placeholder={placeholder}
+          onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
+          onDrop={drop}
           value={text}
           onInput={(event) => {
             setText(event.currentTarget.value);
@@ -58,6 +74,15 @@ export function StatBlockInput({ onParsed }: Props): JSX.Element {
         </div>
       )}
       <ErrorAlert error={error} />
+      {!!value?.readings.length && (
+        <ul class="muted" aria-label="How it was read">
+          {value.readings.map(({ text: words, reading }, index) => (
+            <li key={index}>
+              <q>{words}</q>: {reading}
+            </li>
+          ))}
+        </ul>
+      )}
       {!!value?.unread.length && (
         <ul class="warning" aria-label="Not read">
           {value.unread.map((unread, index) => (

@@ -1,78 +1,70 @@
+import { compact } from 'es-toolkit';
 import type { CombatantSpec } from '../api/types.js';
+import { formatSigned } from '../utils/format.js';
 import { splitList } from '../utils/lists.js';
 
 type Weapon = NonNullable<CombatantSpec['weapons']>[number];
 type Spell = NonNullable<CombatantSpec['spells']>[number];
 type Art = NonNullable<CombatantSpec['arts']>[number];
 
-/** A trait is typed after a name, as `reach` is in `halberd reach`. The one group of `pattern` captures its value. */
-type Trait = readonly [
-  field: string,
-  pattern: string,
-  parse: (text: string) => unknown,
-  format: (value: string) => string,
-];
+// Weapons and spells are written in the words that the server reads, so that an edited one comes back whole.
 
-const DICE = String.raw`\d*d\d+(?:[-+]\d+)?`;
-const lower = (text: string): string => text.toLowerCase();
-const word = (field: string, pattern: string): Trait => [field, `(${pattern})`, lower, String];
-const flag = (field: string, keyword = field): Trait => [field, `(${keyword})`, () => true, () => keyword];
-
-const WEAPON_TRAITS: readonly Trait[] = [
-  word('damage', DICE),
-  ['toHit', String.raw`([-+]\d+) to hit`, Number, (n) => `${Number(n) < 0 ? '' : '+'}${n} to hit`],
-  word('kind', 'melee|missile'),
-  word('size', 'small|medium|large|huge'),
-  flag('twoHanded', 'two-handed'),
-  flag('reach'),
-  flag('thrown'),
-  flag('natural'),
-  ['segments', String.raw`(\d+) segments?`, Number, (n) => `${n} segments`],
-];
-
-const SPELL_TRAITS: readonly Trait[] = [
-  word('damage', DICE),
-  ['heal', `heals (${DICE})`, lower, (dice) => `heals ${dice}`],
-  ['tier', String.raw`tier (\d+)`, Number, (n) => `tier ${n}`],
-  ['slots', String.raw`[x×](\d+)`, Number, (n) => (n === '1' ? '' : `x${n}`)],
-];
-
-const ART_TRAITS: readonly Trait[] = [
-  ['rank', String.raw`(?:rank )?(\d+)`, Number, (n) => `rank ${n}`],
-  flag('ranged'),
-];
-
-/** Parses traits off the end of the text, in any order. What is left is the id. */
-function parseItem(traits: readonly Trait[], typed: string): { id: string } {
-  const text = typed.trim().replace(/\s+/g, ' ');
-  for (const [field, pattern, parse] of traits) {
-    const [, rest, value] = new RegExp(`^(.+?) ${pattern}$`, 'i').exec(text) ?? [];
-    // Dice that follow "heals" are healing, not damage.
-    if (rest && value && !/ heals$/i.test(rest)) return { ...parseItem(traits, rest), [field]: parse(value) };
-  }
-  return { id: text };
+function formatSave({ save, saveModifier, effect }: Pick<Spell, 'save' | 'saveModifier' | 'effect'>): string {
+  const outcome = effect && ('slays' in effect ? 'die' : effect.name);
+  if (!save) return outcome ? `(${outcome})` : '';
+  const against = `save vs ${save === 'death' ? 'poison' : save}`;
+  return compact([against, !!saveModifier && formatSigned(saveModifier), outcome && `or ${outcome}`]).join(' ');
 }
 
-function formatItem(traits: readonly Trait[], item: string | { id: string }): string {
-  if (typeof item === 'string') return item;
-  const values = new Map<string, unknown>(Object.entries(item));
-  const words = traits.map(([field, , , format]) => {
-    const value = values.get(field) as string | number | boolean | undefined;
-    return value === undefined || value === false ? '' : format(String(value));
-  });
-  return [item.id, ...words].filter(Boolean).join(' ');
+/** The bonus that a name such as "sword +1" has goes without saying, unless `inFull`. */
+export function formatWeapon(weapon: Weapon, inFull = false): string {
+  if (typeof weapon === 'string') return weapon;
+  const { id, damage, toHit = 0, damageBonus = 0, segments, uses } = weapon;
+  const named = inFull ? 0 : Number(/ ([-+]\d+)$/.exec(id)?.[1] ?? 0);
+  return compact([
+    id,
+    damage === 'none' ? 'no damage' : damage,
+    toHit !== 0 && toHit !== named && `${formatSigned(toHit)} to hit`,
+    damageBonus !== 0 && damageBonus !== named && `${formatSigned(damageBonus)} damage`,
+    weapon.kind,
+    weapon.size,
+    weapon.twoHanded && 'two-handed',
+    ...(['reach', 'thrown', 'natural'] as const).filter((trait) => weapon[trait]),
+    segments !== undefined && `${segments} segments`,
+    uses !== undefined && `${uses} uses`,
+    formatSave(weapon),
+  ]).join(' ');
 }
 
-export const formatWeapon = (weapon: Weapon): string => formatItem(WEAPON_TRAITS, weapon);
-export const formatSpell = (spell: Spell): string => formatItem(SPELL_TRAITS, spell);
-export const formatArt = (art: Art): string =>
-  [formatItem(ART_TRAITS, art), art.techniques?.join(' + ')].filter(Boolean).join(': ');
+export function formatSpell(spell: Spell | string): string {
+  if (typeof spell === 'string') return spell;
+  const { id, damage, heal, tier, slots = 1, uses, castingTime } = spell;
+  return compact([
+    id,
+    damage,
+    heal && `heals ${heal}`,
+    tier !== undefined && `tier ${tier}`,
+    slots !== 1 && `x${slots}`,
+    uses !== undefined && `${uses} uses`,
+    castingTime !== undefined && `casting time ${castingTime}`,
+    formatSave(spell),
+  ]).join(' ');
+}
 
-export const parseWeapon = (typed: string): Weapon => parseItem(WEAPON_TRAITS, typed);
-export const parseSpell = (typed: string): Spell => parseItem(SPELL_TRAITS, typed);
+export const formatArt = ({ id, rank, ranged, techniques }: Art): string =>
+  compact([`${id} rank ${rank}${ranged ? ' ranged' : ''}`, techniques?.join(' + ')]).join(': ');
 
+/** Reads "archery rank 3 ranged" or "lance 2: groupCharge + feint". */
 export function parseArt(typed: string): Art {
   const [art = '', ...rest] = typed.split(':');
   const techniques = rest.flatMap((list) => splitList(list, '+'));
-  return { rank: 1, ...parseItem(ART_TRAITS, art), ...(techniques.length > 0 && { techniques }) };
+  const words = art.trim().replace(/\s+/g, ' ');
+  const unranged = words.replace(/ ranged\b/i, '');
+  const [, id = unranged, rank = 1] = /^(.+?) (?:rank )?(\d+)$/i.exec(unranged) ?? [];
+  return {
+    id,
+    rank: Number(rank),
+    ...(unranged !== words && { ranged: true }),
+    ...(techniques.length > 0 && { techniques }),
+  };
 }

@@ -7,6 +7,8 @@ export interface AttackItem {
   readonly text: string;
   /** It follows a plus, as the hug does in "1 bite + hug". */
   readonly isExtra: boolean;
+  /** It is damage that none of the named attacks took. */
+  readonly isSpare?: boolean;
   /** In lower case and in the singular. Empty if it has none. */
   readonly name: string;
   /** Absent if the item does not say. */
@@ -66,7 +68,10 @@ export function readItem(text: string, column: Column, isExtra: boolean, hasOwnD
   const times = varying ? Number(varying[1]) : takeTimes(phrase, column);
   const range = takeRange(phrase);
   const fixed = findDice(phrase.text) && column === 'attacks' ? undefined : takeFixedDamage(phrase, column);
-  phrase.text = phrase.text.replace(/\b(?:by|as) weapon(?: type)?/i, 'weapon').replace(FILLER, '|');
+  phrase.text = phrase.text
+    .replace(/weapon \(by weapon([^()]*)\)/i, 'weapon$1')
+    .replace(/\b(?:by|as) weapon(?: type)?/i, 'weapon')
+    .replace(FILLER, '|');
   // Dice after a fixed amount, as in "1 + 1d4 acid", are not the blow's own.
   const beyond = fixed !== undefined && findDice(phrase.text) ? phrase.take(/(?<=\|).*/)?.[0] : undefined;
 

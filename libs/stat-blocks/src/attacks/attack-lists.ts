@@ -19,7 +19,7 @@ const NOTHING = /^(?:none|nil|n\/a|no|0|-+|)$/i;
 /** "2 or 4 x weapon" is one item. */
 const OR = /,? (?<!(?:^|, )\d{1,2} (?=or \d{1,2} ?x ))or /gi;
 const SLASH = String.raw` ?/ ?(?!(?:round|rd|turn|day|hp|level|hit|attack|head|hd)\b|(?<=levels?/)touch)`;
-const BETWEEN = String.raw`[,;] ?(?:and |& )?| and | ?& ?|${SLASH}|(?<=\)) (?=\d{1,2} (?:x )?\p{L})`;
+const BETWEEN = String.raw`[,;] ?(?:and |& )?| and | ?& ?|${SLASH}|(?<=\)) (?=\d{1,2} ?x? \p{L}|\p{L}+ \(\d)`;
 const PLUS = String.raw` plus | ?\+ ?`;
 const SEPARATORS: Record<Column | 'damageWithExtras', RegExp> = {
   attacks: new RegExp(

@@ -1,7 +1,7 @@
 import { standardWeaponNamed } from '#input';
 
 const MADE =
-  /(?:sword|axe|hammer|knife|staff|star|bow|spear)\b|\b(?:weapon|dagger|club|mace|pole ?arm|pike|halberd|lance|flail|trident|scimitar|whip|cudgel|maul|pick|scythe|sickle|blade|sabre|rapier|cutlass|glaive|sling|javelin|dart|harpoon|blowgun)\b/;
+  /(?:sword|axe|hammer|knife|staff|star|bow|spear|club)\b|\b(?:weapon|dagger|club|mace|pole ?arm|pike|halberd|lance|flail|trident|scimitar|whip|cudgel|maul|pick|scythe|sickle|blade|sabre|rapier|cutlass|glaive|sling|javelin|dart|harpoon|blowgun)\b/;
 const MISSILE =
   /bow\b|\b(?:sling|javelin|dart|rock|boulder|arrow|blowgun|spit|jet|bolt|ray|thrown|hurled|tail spike|quill)\b/;
 const BODY =

@@ -9,6 +9,12 @@ export const blowsOf = (items: readonly AttackItem[]): number => sumBy(items, ti
 const eachBlow = (items: readonly AttackItem[]): AttackItem[] =>
   items.flatMap((item) => new Array<AttackItem>(timesOf(item)).fill({ ...item, times: 1 }));
 
+/** "lion bite" and "bite" name one attack, and so do "stinger" and "sting". */
+function isSameAttack(one: string, other: string): boolean {
+  const covers = (long: string, short: string): boolean => short !== '' && ` ${long}`.includes(` ${short}`);
+  return covers(one, other) || (covers(other, one) && isBreath(one));
+}
+
 /** "+ poison" as an item of its own, which belongs to the blow before it. */
 const isRiderAlone = ({ name, fields }: AttackItem): boolean => !name && fields.save !== undefined && !fields.damage;
 
@@ -37,7 +43,7 @@ function merged(attack: AttackItem, damage: AttackItem): AttackItem {
   const isVague =
     /^(?:weapon|special|see .*|)$/.test(attack.name) &&
     (attack.name === 'weapon' || damage.name !== '' || damage.fields.damage !== undefined);
-  const isOtherName = !isVague && damage.name && !attack.name.includes(damage.name) && damage.name !== 'weapon';
+  const isOtherName = !isVague && damage.name && !isSameAttack(attack.name, damage.name) && damage.name !== 'weapon';
   return {
     ...attack,
     text: uniq([attack.text, damage.text]).join(' '),
@@ -51,7 +57,8 @@ function merged(attack: AttackItem, damage: AttackItem): AttackItem {
 
 /** Gives each attack its damage: by name, else blow by blow, else item by item. Spare damage is an attack of its own. */
 function paired(attacks: readonly AttackItem[], damages: readonly AttackItem[]): AttackItem[] {
-  const ownOf = ({ name }: AttackItem): AttackItem | undefined => damages.find((one) => name && one.name === name);
+  const ownOf = ({ name }: AttackItem): AttackItem | undefined =>
+    damages.find((one) => name && one.name === name) ?? damages.find((one) => isSameAttack(name, one.name));
   const isOwn = (damage: AttackItem, own?: AttackItem): boolean =>
     own?.name === damage.name && isEqual(own.fields, damage.fields);
   const spare = damages.filter((damage) => !attacks.some((attack) => isOwn(damage, ownOf(attack))));
@@ -78,7 +85,7 @@ function paired(attacks: readonly AttackItem[], damages: readonly AttackItem[]):
     ...all,
     ...queue
       .filter((damage) => !isRepeat(damage))
-      .map((damage) => ({ ...damage, isExtra: damage.isExtra || attacks.length > 0 })),
+      .map((damage) => ({ ...damage, isSpare: attacks.length > 0, isExtra: damage.isExtra || attacks.length > 0 })),
   ];
 }
 
@@ -107,6 +114,15 @@ export function pairDamage(attacks: readonly Choice[], damages: readonly Choice[
   if (attacks.length > 1 && damages.length === 1) {
     const items = [...(damages[0]?.items ?? [])];
     const named = attacks.flatMap((choice) => choice.items);
+    const isFor = (list: readonly AttackItem[], damage: AttackItem): boolean =>
+      list.some(({ name }) => isSameAttack(name, damage.name));
+    if (items.every((damage) => isFor(named, damage)))
+      return attacks.map((choice) =>
+        pairedChoice(
+          choice,
+          items.filter((damage) => isFor(choice.items, damage)),
+        ),
+      );
     const isSpread = items.length > blowsOf(first?.items ?? []) && named.length > (first?.items.length ?? 0);
     const width =
       items.length === named.length

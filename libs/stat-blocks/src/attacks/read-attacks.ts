@@ -31,6 +31,8 @@ export interface Attacks extends Pick<CombatantSpec, 'routine' | 'wielding' | 'a
   readonly special: string;
 }
 
+/** A longer list of attacks or of damage is prose. */
+const LONGEST_LIST = 400;
 const OTHER_LABEL = /;[^;:()]{1,40}:.*/;
 
 const BRACKETED_BY_WEAPON = /(?<=\d) or (?:by |as )?weapon(?: type)?(?: ?[-+] ?\d+)?(?= ?\))/gi;
@@ -138,7 +140,10 @@ function withSpecial(choices: readonly Choice[], special: string): { choices: Ch
 export function readAttacks(texts: AttackTexts): Attacks {
   const unused: string[] = [];
   const passedOver: [string, string][] = [];
-  const own = (text: string): string => text.replace(OTHER_LABEL, (other) => (unused.push(other), ''));
+  const own = (text: string): string =>
+    text.length > LONGEST_LIST
+      ? (unused.push(text), '')
+      : text.replace(OTHER_LABEL, (other) => (unused.push(other), ''));
   const damage = own(texts.damage).replace(/\((or [^()]*)\)/i, '$1');
   const attacks = own(texts.attacks).replace(BRACKETED_BY_WEAPON, (words) => {
     if (/\d/.test(words)) passedOver.push([words.trim(), PRINTED_DICE]);
@@ -184,7 +189,7 @@ export function readAttacks(texts: AttackTexts): Attacks {
       if (!weapon) return (unused.push(item.text), []);
       if (rest) unused.push(`${weapon.id}: ${rest}`);
       if (weapon.natural && !weapon.damage) unused.push(`${weapon.id}, for which no damage is given`);
-      if (isExtra && (followsOtherBlows(name) || !(isBodyPart(name) || isMadeWeapon(name)))) {
+      if (isExtra && (item.isSpare || followsOtherBlows(name) || !(isBodyPart(name) || isMadeWeapon(name)))) {
         passedOver.push([item.text, `The ${weapon.id} is no part of the routine: make it when it applies.`]);
         return [];
       }

@@ -1,5 +1,8 @@
 import type { Stat } from './split-stats.js';
 
+/** The characters that one value may have. */
+export const LONGEST_VALUE = 1000;
+
 export interface PlacedStat extends Stat {
   readonly line: number;
   /** The value has a cell or a line to itself, so nothing else has strayed into it. */

@@ -1,12 +1,17 @@
 import { parseDocument } from 'yaml';
 import { isRecord } from '#input';
-import type { Found, PlacedStat } from './block.js';
+import { type Found, LONGEST_VALUE, type PlacedStat } from './block.js';
 import { plain } from './clean-lines.js';
-import { columnLabel } from './stat-labels.js';
+import { columnLabel, type Label } from './stat-labels.js';
 
 /** The keys that tell Obsidian how to show a note. */
 const DISPLAY_KEY =
-  /^(?:layout|statblock|columns?\w*|force\w*|image|dice|render|bestiary|source|tags?|aliases|cssclass\w*|created|updated|obsidian\w*|desc\w*)$/i;
+  /^(?:layout|statblock|columns?\w*|force\w*|image|dice|render|bestiary|source|tags?|aliases|cssclass\w*|created|updated|obsidian\w*|roll.*|stats|modifier|subtype|nbr|desc\w*)$/i;
+/** The keys of the plugin's OSE layout, which are French. */
+const OTHER_KEYS = new Map<string, Label>([
+  ['moral', 'morale'],
+  ['jds', 'save'],
+]);
 const LONGEST_NOTE = 20_000;
 
 /** A value as one text. A trait is a `name` with its `desc`. */
@@ -36,7 +41,16 @@ function readYaml(found: Found, from: number, to: number): boolean {
         0,
         inside.findIndex((text) => text.startsWith(key)),
       );
-    return [{ label: columnLabel(spelling) ?? 'special', spelling, value, lead: '', line, isAlone: true }];
+    return [
+      {
+        label: value.length > LONGEST_VALUE ? 'special' : (OTHER_KEYS.get(key) ?? columnLabel(spelling) ?? 'special'),
+        spelling,
+        value,
+        lead: '',
+        line,
+        isAlone: true,
+      },
+    ];
   });
   found.blocks.push({ line: from + 1, title: flat(fields.name ?? fields.Name) || undefined, stats, source });
   return true;

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import type { Block, Found, PlacedStat, Unread } from './block.js';
+import { type Block, type Found, LONGEST_VALUE, type PlacedStat, type Unread } from './block.js';
 import { plain } from './clean-lines.js';
 import { columnLabel, type Label, wholeLabel } from './stat-labels.js';
 
@@ -24,7 +24,8 @@ interface Header {
 const cellText = (typed: string): string =>
   plain(typed.replace(/\t/g, ' '))
     .replace(/^'(?=[-+\d])/, '')
-    .replace(/^(-?\d+)[.,]0{1,2}$/, '$1');
+    .replace(/^(-?\d+)[.,]0{1,2}$/, '$1')
+    .replace(/^-?\d(?:\.\d+)?E[-+]\d\d$/, (number) => String(Number(number)));
 
 function headerAt(line: string, at: number): Header | undefined {
   if (line.length > 2000 || !/\b[ad]?a\.?c\b|armou?r/i.test(line.replace(/_/g, ' '))) return undefined;
@@ -76,6 +77,8 @@ function readRows(header: Header, end: number, found: Found): void {
       reason: `This row is left out. ${reason}`,
     });
     if (problem) return leftOut(problem);
+    if (cells.some((cell, column) => cell.length > LONGEST_VALUE && labels[column] && labels[column] !== 'aside'))
+      return leftOut(`A cell has more than ${LONGEST_VALUE} characters.`);
     if (filled.length === 1 && !/\d/.test(cells[labels.indexOf('ac')] ?? '')) return leftOut('It has no armour class.');
     if (names >= 0 && !title) return leftOut('It has no name.');
     if (cells.slice(titles.length).some(Boolean))

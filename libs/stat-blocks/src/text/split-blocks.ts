@@ -1,6 +1,6 @@
 import { LIMITS } from '#engine';
 import { bare } from '../values/parsed-value.js';
-import type { Block } from './block.js';
+import { type Block, LONGEST_VALUE } from './block.js';
 import type { Label } from './stat-labels.js';
 import type { Line } from './line.js';
 import { plainLines } from './clean-lines.js';
@@ -26,7 +26,6 @@ const SENTENCE_LABELS: readonly (Label | undefined)[] = [
   'save',
 ];
 const SENTENCE = /^(?:(?!(?:or|and|plus|of|by) )\p{L}+ ){4}[^(]*$/u;
-const LONGEST_VALUE = 1000;
 
 const looksLikeName = ({ text, heading }: Line): boolean =>
   heading === true || (text.length <= 60 && text.split(' ').length <= 6 && !/[.,;!?]$|[:;] /.test(text));
@@ -36,10 +35,13 @@ const carriesOn = (value: string, { text, inline }: Words): boolean =>
   (inline === true && !/^\p{Lu}[\p{L} ]*:/u.test(text)) ||
   /([,/+x]|\b(or|and|by|plus))$/.test(value.trim()) ||
   /^([([]|or |and |[\d ,]+$)/.test(text) ||
+  (/\d\) ?$/.test(value) && /^(?:\d+ ?x? )?\p{L}+ \(\d+d\d/u.test(text)) ||
   value.lastIndexOf('(') > value.lastIndexOf(')');
 
 /** Whether the labels in a line are only words of a sentence, as in "Leader: One has 8 hit points and AC 5". */
-function isProse(stats: readonly Stat[], { heading }: Line): boolean {
+function isProse(stats: readonly Stat[], { text, heading }: Line): boolean {
+  // "Hellhound, 4 HD" is the name of the block below.
+  if (stats.length === 1 && /\p{L}(?:, | \()\d+ HD\)?$/u.test(text)) return true;
   const lead = stats[0]?.lead ?? '';
   const has = (...labels: Label[]): boolean =>
     stats.some(({ label, value }) => labels.includes(label) && /^\W*\d/.test(value));
@@ -84,6 +86,12 @@ export function blocksOf(lines: readonly string[]): { blocks: Block[]; prose: Li
       const hasCore = onItsLine.filter(({ label }) => isCore(label));
       return /[:([]$/.test(last.text) ? hasCore.length > 0 : hasCore.some(({ label }) => labels.has(label));
     }
+    // A short line within a block is no name, if the block goes on with a label that it has not had.
+    if (
+      !blocks.at(-1)?.stats.some(({ spelling }) => spelling === stat.spelling) &&
+      last.number <= (blocks.at(-1)?.stats.at(-1)?.line ?? 0) + waiting.length
+    )
+      return false;
     const open = blocks.at(-1)?.stats.at(-1)?.value ?? '';
     return (
       labels.has('ac') &&

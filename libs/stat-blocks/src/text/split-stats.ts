@@ -54,6 +54,7 @@ export function statsOf(typed: string): { stats: Stat[]; rest: string } {
   let open: Stat | undefined;
   let [from, at, depth, base] = [0, 0, 0, 0];
   let marked = false;
+  const lastClosing = Math.max(text.lastIndexOf(')'), text.lastIndexOf(']'));
 
   /** Follows the brackets up to `to`. One that closes around the stats ends the open value. */
   function walk(to: number): void {
@@ -68,6 +69,8 @@ export function statsOf(typed: string): { stats: Stat[]; rest: string } {
 
   for (const sighting of sightings(text)) {
     walk(sighting.start);
+    // A bracket that is never closed does not hide the labels after it.
+    if (open && sighting.start > lastClosing && /^[A-Z]{2}/.test(sighting.spelling)) depth = base;
     if ((open && depth > base) || !isLabel(sighting, text, open)) continue;
     const gap = text.slice(from, sighting.start);
     const lead = open ? (NEXT_NAME.exec(gap)?.[1] ?? '') : gap;

@@ -1,0 +1,57 @@
+import { omit } from 'es-toolkit';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CombatantSpec } from '../api/types.js';
+import { useTableScale } from '../character-sheet/armour-scale.js';
+import { sheetSummary } from '../character-sheet/sheet-summary.js';
+import { StatBlockInput } from '../character-sheet/stat-block-input.js';
+import { Button, Dialog, ErrorAlert, ListItem } from '../ui/index.js';
+import { displayName, pluralize } from '../utils/format.js';
+import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
+
+/** The roster has no groups, so each member of one is a character. A monster's `xp` is its worth, which they lack. */
+function charactersOf(sheets: readonly CombatantSpec[]): CombatantSpec[] {
+  const numbered = new Map<string, number>();
+  return sheets.flatMap(({ count, ...sheet }) => {
+    const character = omit(sheet, ['xp']);
+    if (count === undefined) return character;
+    return Array.from({ length: count }, (_, at) => {
+      const number = (numbered.get(sheet.id) ?? 0) + 1;
+      numbered.set(sheet.id, number);
+      const hp = typeof sheet.hp === 'object' ? (sheet.hp[at] ?? 1) : sheet.hp;
+      return { ...character, id: `${sheet.id}-${number}`, name: `${sheet.name} ${number}`, hp };
+    });
+  });
+}
+
+/** Enrols a whole party from a spreadsheet's cells, a CSV file or stat blocks. */
+export function PastePartyDialog({ onClose, ...props }: CampaignProps & { onClose: () => void }): JSX.Element {
+  const { sendCommand, error } = useCampaignCommand(props);
+  const scale = useTableScale();
+  const [parsed, setParsed] = useState<CombatantSpec[]>();
+  const characters = charactersOf(parsed ?? []);
+  return (
+    <Dialog title="Paste a party" onClose={onClose}>
+      <div class="stack">
+        <StatBlockInput
+          label="Paste cells from a spreadsheet, or drop a CSV file"
+          placeholder={'Name, Class, Level, HP, AC, Weapons\nBrann, Fighter, 4, 22, 16, sword +1'}
+          onParsed={setParsed}
+        />
+        <ul>
+          {characters.map((one) => (
+            <ListItem key={one.id} name={displayName(one.id, one.name)} details={sheetSummary(one, scale)} />
+          ))}
+        </ul>
+        <ErrorAlert error={error} />
+        {characters.length > 0 && (
+          <div>
+            <Button primary onClick={() => sendCommand({ type: 'enrol', characters }, onClose)}>
+              Enrol {pluralize(characters.length, 'character')}
+            </Button>
+          </div>
+        )}
+      </div>
+    </Dialog>
+  );
+}
