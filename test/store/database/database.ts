@@ -17,7 +17,7 @@ export const SIZES = REAL_SERVER ? [1, 3] : [1];
 /** Given with each call, a login makes the official client use plain Append, which is all that the stand-in has. */
 export const AS_ADMIN = { credentials: { username: 'admin', password: 'changeit' }, requiresLeader: true };
 
-const START_MS = 110_000;
+const START_MS = REAL_SERVER ? 280_000 : 110_000;
 
 export type Database = Awaited<ReturnType<typeof startDatabase>>;
 

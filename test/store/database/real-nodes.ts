@@ -38,6 +38,9 @@ export async function realNodes(program: string, count: number, folder: string):
       'certificate-private-key-file': join(folder, 'node.key'),
       'trusted-root-certificates-path': join(folder, 'ca'),
       'run-projections': 'All',
+      // On a busy machine the defaults, under a second, would fault the projection.
+      'projection-compilation-timeout': 30_000,
+      'projection-execution-timeout': 30_000,
       // Small files, which are quick to copy.
       'chunk-size': 32 * 1024 * 1024,
       'stream-existence-filter-size': 1_000_000,

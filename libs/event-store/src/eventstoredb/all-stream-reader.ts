@@ -27,7 +27,7 @@ export class AllStreamReader {
     private readonly streams: StreamReader,
   ) {}
 
-  async *after(position: Position | null): AsyncGenerator<PositionedEntry> {
+  async *after(position: Position | null): AsyncGenerator<PositionedEntry, void> {
     const { ends } = this;
     if (ends?.head === position && (await this.isStillStored(ends.last))) return yield* this.entriesAfter(ends.last);
     if (position === null) return yield* this.assemble(this.events('start'));
@@ -47,7 +47,7 @@ export class AllStreamReader {
   }
 
   /** The events of one write lie side by side, so entries of different streams never mix. */
-  async *assemble(events: AsyncIterable<RecordedEvent>): AsyncGenerator<PositionedEntry> {
+  async *assemble(events: AsyncIterable<RecordedEvent>): AsyncGenerator<PositionedEntry, void> {
     const assembler = new EntryAssembler();
     for await (const event of events) {
       const metadata = metadataOf(event);
@@ -83,7 +83,7 @@ export class AllStreamReader {
     }
   }
 
-  private entriesAfter({ position }: RecordedEvent): AsyncGenerator<PositionedEntry> {
+  private entriesAfter({ position }: RecordedEvent): AsyncGenerator<PositionedEntry, void> {
     return this.assemble(this.events(position));
   }
 
@@ -137,7 +137,7 @@ export class AllStreamReader {
     last: RecordedEvent,
     metadata: EventMetadata,
     fromSeq: number,
-  ): AsyncGenerator<PositionedEntry> {
+  ): AsyncGenerator<PositionedEntry, void> {
     const { stream } = last;
     const { seq, hash } = metadata;
     if (fromSeq > seq) return;

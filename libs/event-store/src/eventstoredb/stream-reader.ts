@@ -47,7 +47,7 @@ export class StreamReader {
    * The whole entries from `fromSeq` on. Events of a split append that is unfinished or abandoned are passed over.
    * It begins one event early, at the end of the entry before, to see that the stream is still the one that it knows.
    */
-  async *entries(stream: string, range: EntryRange): AsyncGenerator<StoredEntry> {
+  async *entries(stream: string, range: EntryRange): AsyncGenerator<StoredEntry, void> {
     const { fromSeq, wanted = Infinity, prev } = range;
     const known = this.knownOf(stream);
     let seq = Math.max(0, Math.min(fromSeq, known.starts.length - 1));
