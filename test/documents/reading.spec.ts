@@ -20,6 +20,7 @@ test.each<[string, number, string]>([
   ['extends: basic\nname: "a\\u001b[2J"', 2, 'control characters'],
   ['extends: phased\nround: [{id: turn}]', 2, 'whose rounds are code'],
   ['extends: basic\nround: [\n', 3, 'not valid YAML'],
+  [`${OWN}declare: {}\nround: [{id: turn}]\ninterrupt: {slot: kept}`, 4, 'interrupt.when is missing'],
   ['name: Ours', 1, 'round is missing'],
   [`${OWN}round:\n  - {id: turn}\n  - {id: Turn}`, 4, 'Give each its own'],
   [`${OWN}round: [{id: walk, allow: move}]`, 2, 'would stick'],
@@ -64,6 +65,11 @@ test.each([
     expect(compileUntrusted(document)).not.toHaveProperty('refusal');
   },
 );
+
+test('under extends, one field of a clause may be given alone', () => {
+  expect(rulesetOf({ extends: 'basic', interrupt: { slot: 'kept' } }).document.interrupt?.when).toContain('hit');
+  expect(rulesetOf({ extends: 'individual', initiative: { every: 'round' } }).document.initiative?.by).toBe('group');
+});
 
 test('a log cannot bring a procedure that loops', () => {
   const { document } = rulesetOf({ extends: 'basic' });

@@ -74,8 +74,10 @@ export function readRulesetDocument(value: unknown): CheckedRuleset {
   if (isPlainObject(value) && isTooLong(value)) return { mistakes: [TOO_LONG] };
   const found: Mistake[] = [];
   const written = readBySchema(writtenDocumentSchema, value, '', found) as WrittenDocument;
-  // The document that this one starts from may supply the rest of a table.
-  const mistakes = found.filter(({ path, problem }) => !(path.startsWith('tables.') && problem === 'is missing.'));
+  // The document that this one starts from may supply the rest of a table or a clause.
+  const mistakes = found.filter(
+    ({ path, problem }) => !(/^(tables|interrupt)\./.test(path) && problem === 'is missing.'),
+  );
   if (mistakes.length > 0) return { mistakes };
   const { extends: extended, procedure } = written;
   const base = rulesetNamed(extended ?? procedure ?? '')?.document;

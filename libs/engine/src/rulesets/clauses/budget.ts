@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { STANDARD_ACTIONS, type StandardAction } from '../../documents/clause-schemas.js';
-import { openFlag, subject } from '../../events/common-fields.js';
+import { openFlag, ownSubject } from '../../events/common-fields.js';
 import { open } from '../../events/fields.js';
 import { objection, type Objection } from '../../rules/refusal.js';
 import { combatantById } from '../../state/combat-state.js';
@@ -17,7 +17,7 @@ import type { Clauses, ClausesCombat, ClausesCombatant } from './state.js';
 export const PointsSpent = defineEvent('PointsSpent', {
   about: "A combatant's action is set against the round's budget, under a procedure that is a document.",
   fields: {
-    actor: subject,
+    actor: ownSubject,
     on: open(z.enum([...STANDARD_ACTIONS, 'pass', 'interruption', 'cleave'])),
     points: open(z.int().describe('Negative for a cost that is given back.')),
     counts: openFlag,

@@ -20,7 +20,7 @@ export type Complain = (path: string, problem: string) => void;
 const RESERVED_PHASES = ['declare', 'initiative', 'nextround'];
 
 function checkInitiative(document: RulesetDocument, complain: Complain): void {
-  const { by, dice, ties, every, anew, crossed } = initiativeOf(document);
+  const { by, dice, ties, crossed } = initiativeOf(document);
   const thrown = dice === 'none' ? undefined : parseDice(dice);
   if (thrown && (thrown.count === 0 || thrown.sides < 2 || thrown.sides > 100))
     complain('initiative.dice', 'must be dice of 2 to 100 faces, or none. A die of one face could never break a tie.');
@@ -29,9 +29,8 @@ function checkInitiative(document: RulesetDocument, complain: Complain): void {
       'initiative.ties',
       'would loop: with no dice, a tie cannot be rolled again. Use listed, bonus or simultaneous.',
     );
-  if (crossed && (by !== 'side' || !thrown)) complain('initiative.crossed', 'needs `by: side` and dice.');
-  if (anew && every !== 'fight')
-    complain('initiative.anew', 'needs `every: fight`. As it is, all roll anew each round.');
+  if (crossed && (by !== 'side' || !thrown))
+    complain('initiative.crossed', 'needs `by: side` and dice. Give `crossed: false`.');
 }
 
 function checkBlocks(document: RulesetDocument, complain: Complain): void {

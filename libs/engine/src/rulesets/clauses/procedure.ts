@@ -80,13 +80,14 @@ function pass(
   decision.endTurn(actor.id);
 }
 
-function remarksOn(plan: Plan, combat: ClausesCombat, one: ClausesCombatant): string[] {
+/** Points can give a level away, so other sides, who see a combatant `outwardly`, are not told them. */
+function remarksOn(plan: Plan, combat: ClausesCombat, one: ClausesCombatant, outwardly?: boolean): string[] {
   const { interrupted, spent } = one.combatantState;
   const left = pointsLeft(plan, combat, one);
   if (plan.open) return [];
   return compact([
     interrupted && 'interrupted',
-    left + spent > 1 ? `${counted(left, 'point')} left` : spent > 0 && !interrupted && 'has acted',
+    left + spent > 1 && !outwardly ? `${counted(left, 'point')} left` : spent > 0 && !interrupted && 'has acted',
   ]);
 }
 
@@ -121,6 +122,6 @@ export function procedureOf(document: RulesetDocument, rules: readonly Rule[]): 
       options: Object.fromEntries(combat.ruleset.options.map((option) => [option.id, option.of(combat)])),
       rotation: combat.step.beat ?? undefined,
     }),
-    viewCombatant: (combat, one) => ({ remarks: remarksOn(plan, combat, one) }),
+    viewCombatant: (combat, one, outwardly) => ({ remarks: remarksOn(plan, combat, one, outwardly) }),
   };
 }

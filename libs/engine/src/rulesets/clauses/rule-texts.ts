@@ -52,7 +52,7 @@ function describeInitiative(document: RulesetDocument): string {
       ? `Nothing is rolled: ${ROLLERS[by]} has a count of 0.`
       : `${every === 'round' ? 'Each round' : 'Once in the fight'}, ${ROLLERS[by]} rolls ${thrown}.`,
     bonus !== 'none' && `The ${by === 'combatant' ? '' : `${bonus} `}\`initiativeBonus\` makes it earlier.`,
-    anew && `All roll anew if ${describeWhen(anew)}.`,
+    every === 'fight' && anew && `All roll anew if ${describeWhen(anew)}.`,
     crossed && "Of two sides, each has the other's total as its count. With any other number, the total is mirrored.",
     `The ${first} count acts first.`,
     TIES[ties],
@@ -134,7 +134,7 @@ const DISTURBANCES: Record<InterruptClause['when'][number], string> = {
   failedSave: 'fails a save',
 };
 
-function describeInterruption({ when, slot = 'lost', keepOn }: InterruptClause): string {
+function describeInterruption({ when = [], slot = 'lost', keepOn }: InterruptClause): string {
   const causes = when.map((cause) => DISTURBANCES[cause]);
   return sentences(
     `A declared caster who before their step ${inWords(causes, 'or')} loses the spell and what it would have cost.`,
