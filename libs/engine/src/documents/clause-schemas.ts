@@ -52,7 +52,9 @@ const initiative = citation.extend({
 });
 
 const declare = citation.extend({
-  binding: list(word, 20).optional().describe('Who declares one of these does nothing else that round.'),
+  binding: list(z.union([z.enum(STANDARD_INTENTS), word]), 20)
+    .optional()
+    .describe('Who declares one of these does nothing else that round.'),
   required: actions.optional().describe('What may be done only if it was declared.'),
   also: actions.optional().describe('What a binding declaration still allows.'),
   intents: list(word, 20).optional().describe('Your own words to declare, such as charge.'),

@@ -101,7 +101,7 @@ export function resolveDocument(
       ...base,
       ...own,
       weapons: weapons ? mergedWeapons([], weapons) : base.weapons,
-    } as RulesetDocument);
+    });
   const lists = LISTS.filter((key) => base[key] && own[key]).map((key) => {
     const all = [...base[key]!, ...own[key]!];
     return [
@@ -115,7 +115,7 @@ export function resolveDocument(
     ...Object.fromEntries([...MERGED.map((key) => [key, merged(base[key], own[key], key)] as const), ...lists]),
     ...(extended !== undefined && { id: base.id }),
     weapons: mergedWeapons(base.weapons, weapons),
-  } as RulesetDocument);
+  });
 }
 
 /** Turns a path in a whole document into that in the written one, whose lists lack the inherited items. */

@@ -16,18 +16,21 @@ import { isAble } from '../../state/combatant-status.js';
 import { listOf, oneCombatant } from '../../state/lookup.js';
 import type { Action } from '../../state/ruleset.js';
 import type { Spell } from '../../state/sheet.js';
-import { matchName } from '../../text/names.js';
 import { inWords } from '../../text/wording.js';
 import { cannotAct } from '../../turns/whose-turn.js';
 import { sameForAll } from '../../views/offer-targets.js';
 import type { Plan } from './plan.js';
 import { requiredOf } from './rule-texts.js';
 import type { Clauses, ClausesCombat, ClausesCombatant } from './state.js';
+import { nameKey } from './when.js';
+
+const binds = (binding: readonly string[] | undefined, intent: string): boolean =>
+  binding?.some((one) => nameKey(one) === nameKey(intent)) ?? false;
 
 /** Whether a combatant's declaration keeps it from an action. One bound to a word of the table's own does it as `other`. */
 export function isBoundAgainst({ document }: Plan, { declared }: ClausesCombatant, action: StandardAction): boolean {
   const { binding, also } = document.declare ?? {};
-  if (!declared || declared.action === action || !binding || !matchName(declared.action, binding)) return false;
+  if (!declared || declared.action === action || !binds(binding, declared.action)) return false;
   if (action === 'other' && !STANDARD_INTENTS.some((intent) => intent === declared.action)) return false;
   return !also?.includes(action);
 }
@@ -59,7 +62,7 @@ export function spellNotAsDeclared(
   const isItem = !takesSlot(spell);
   if (declared?.action !== 'cast')
     return isItem && !isBoundAgainst(plan, actor, 'cast') ? undefined : notAsDeclared(plan, actor, 'cast');
-  const isBound = matchName('cast', declare.binding ?? []) !== undefined;
+  const isBound = binds(declare.binding, 'cast');
   if (isItem && !isBound) return undefined;
   if (combatantState.interrupted)
     return objection(plan.cite(interrupt), `${name}'s spell was interrupted`, 'It may declare again next round.');

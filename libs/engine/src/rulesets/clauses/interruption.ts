@@ -62,6 +62,7 @@ function disturbed({ when }: InterruptClause, events: readonly GameEvent[]): Map
 
 /** Interrupts the casters whom the events of one command have disturbed. */
 export function interrupt(plan: Plan, decision: Decision<Clauses>, events: readonly GameEvent[]): void {
+  if (!decision.combat.combatants.some(({ declared }) => declared?.action === 'cast')) return;
   const clause = plan.document.interrupt!;
   const source = plan.cite(clause);
   const casters = [...disturbed(clause, events)].flatMap(([id, by]) => {

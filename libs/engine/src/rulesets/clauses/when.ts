@@ -71,7 +71,7 @@ function wonInitiative(combat: Combat, one: Combatant): boolean {
   const lowestFirst = combat.ruleset.document.initiative?.first === 'lowest';
   const totalOf = ({ id, side }: Combatant): number | undefined => countOf(combat, id) ?? countOf(combat, side);
   const hasCount = (other: Combatant): boolean =>
-    standings ? standings[other.index]?.count != null : totalOf(other) !== undefined;
+    standings ? typeof standings[other.index]?.count === 'number' : totalOf(other) !== undefined;
   const leads = (other: Combatant): boolean =>
     standings
       ? compareStandings(standings[one.index]!, standings[other.index]!, lowestFirst) < 0
@@ -131,7 +131,10 @@ const OF_COMBATANT: Makers<CombatantTests, CombatantTest> = {
 };
 
 function allOf<T extends object, Made>(tests: T, makers: Makers<T, Made>): Made[] {
-  return (Object.keys(tests) as (keyof T)[]).flatMap((key) => (makers[key] ? [makers[key](tests[key]!)] : []));
+  return (Object.keys(tests) as (keyof T)[]).flatMap((key) => {
+    const wanted = tests[key];
+    return makers[key] && wanted !== undefined && wanted !== null ? [makers[key](wanted)] : [];
+  });
 }
 
 const OF_SITUATION: Makers<Omit<Tests, keyof CombatantTests>, Test> = {

@@ -1,10 +1,10 @@
 import { uniq } from 'es-toolkit';
-import type { RulesetDocument } from '../../documents/ruleset-document.js';
-import { numberOption, option, type Option } from '../../rules/option.js';
-import { rule, type Rule } from '../../rules/rule.js';
-import { CLASSIC_DOCUMENTS } from '../classic/documents.js';
-import { ruleIdOf } from './modifiers.js';
-import { type CitedClause, clausesByRule } from './rule-texts.js';
+import type { RulesetDocument } from '../documents/ruleset-document.js';
+import { numberOption, option, type Option } from '../rules/option.js';
+import { rule, type Rule } from '../rules/rule.js';
+import { CLASSIC_DOCUMENTS } from './classic/documents.js';
+import { ruleIdOf } from './clauses/modifiers.js';
+import { type CitedClause, clausesByRule } from './clauses/rule-texts.js';
 
 const ownWords = (clauses: readonly CitedClause[]): string =>
   uniq(clauses.flatMap(({ clause }) => clause.text ?? [])).join(' ');
