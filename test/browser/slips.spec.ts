@@ -138,7 +138,7 @@ test('number keys keep their meaning, a declared spell is not passed unasked, an
   }
   await referee.keys('3', 'n');
   await referee.click('Skip to next round');
-  await referee.sees("That would pass Mira's sleep");
+  await referee.sees("That would pass Mira's spell");
   await referee.press('Escape');
   while (!(await referee.page.getByRole('alert').count())) await referee.press('n');
   expect((await state()).round).toBe(1);

@@ -1,10 +1,10 @@
 import { upperFirst } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
 import { ArmourContext } from '../character-sheet/armour-scale.js';
 import { CombatList } from '../combat-list/combat-list.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { routes } from '../routing/routes.js';
 import { RoundSearch } from '../search/round-search.js';
 import { Button, ErrorAlert, Page } from '../ui/index.js';
@@ -22,7 +22,7 @@ const VIEWS = ['roster', 'encounters', 'bestiary', 'chronicle', 'search', 'figur
 
 export function CampaignPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
   const [view = 'roster', character] = route;
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [settingsOpen, setSettingsOpen] = useDraft('settings open', false);
   const { value: campaign, error, version, reload: onChanged } = useLiveCampaign(id);
   if (!campaign) return <ErrorAlert error={error} />;
   const props = { campaign, onChanged };

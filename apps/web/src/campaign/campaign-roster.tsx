@@ -1,9 +1,9 @@
 import { compact } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { CharacterView } from '../api/types.js';
 import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js';
 import { HpAndArmour } from '../combatants/hp-and-armour.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { routes } from '../routing/routes.js';
 import { Button, Panel } from '../ui/index.js';
 import { displayName, formatSpellSlots, pluralize } from '../utils/format.js';
@@ -48,8 +48,8 @@ export function CharacterRow({ character, href }: { character: CharacterView; hr
 
 export function CampaignRoster(props: CampaignProps): JSX.Element {
   const { id, characters } = props.campaign;
-  const [pasting, setPasting] = useState(false);
-  const [enrolling, setEnrolling] = useState(false);
+  const [pasting, setPasting] = useDraft('pasting', false);
+  const [enrolling, setEnrolling] = useDraft('enrolling', false);
   return (
     <div class="side-0">
       <Panel

@@ -1,12 +1,12 @@
 import { upperFirst } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
 import { path } from '../api/http-client.js';
 import type { CharacterHistory } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
 import { useTableScale } from '../character-sheet/armour-scale.js';
 import { sheetSummary } from '../character-sheet/sheet-summary.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { routes } from '../routing/routes.js';
 import { Button, ErrorAlert, Field, Form, formNumber, Panel } from '../ui/index.js';
 import { camelToLabel, displayName, formatDateTime } from '../utils/format.js';
@@ -66,7 +66,7 @@ export function CharacterDetails({
     version,
   );
   const { sendCommand, error: commandError } = useCampaignCommand(props);
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useDraft(`editing ${id}`, false);
   const scale = useTableScale();
   if (!history) return <ErrorAlert error={error} />;
   const { character } = history;
@@ -85,7 +85,7 @@ export function CharacterDetails({
               {sheetSummary(character, scale)} {character.dead && <span class="tag danger">dead</span>}{' '}
               {character.retired && <span class="tag">retired</span>}
             </p>
-            <Form key={character.level} class="row" onSubmit={changeLevel}>
+            <Form key={character.level} draft={`level ${id}`} class="row" onSubmit={changeLevel}>
               <Field label="New level">
                 <input name="level" type="number" required defaultValue={character.level + 1} />
               </Field>

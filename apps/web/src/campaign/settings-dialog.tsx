@@ -3,6 +3,7 @@ import { path, postOnce, requestJson } from '../api/http-client.js';
 import type { CampaignView } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { HouseRulesFields, useHouseRules } from '../combat-setup/house-rules-fields.js';
+import { DraftScope, useDiscardDrafts } from '../drafts/use-draft.js';
 import { Dialog, Field, Form, formNumber, formText, SubmitRow } from '../ui/index.js';
 
 interface Props {
@@ -12,7 +13,8 @@ interface Props {
   onClose: () => void;
 }
 
-export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Element {
+function SettingsForm({ campaign, onSaved, onClose }: Props): JSX.Element {
+  const discardDrafts = useDiscardDrafts();
   const [rules, setRules] = useHouseRules(campaign);
   const { run, error } = useAsyncAction();
   const save = async (data: FormData): Promise<void> => {
@@ -28,10 +30,11 @@ export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Eleme
     };
     if (campaign) onSaved(await requestJson<CampaignView>('PATCH', path`/campaigns/${campaign.id}`, { body }));
     else onSaved(await postOnce<CampaignView>('/campaigns', body));
+    discardDrafts();
   };
   return (
     <Dialog title={campaign ? 'Settings' : 'New campaign'} onClose={onClose}>
-      <Form class="stack" error={error} onSubmit={(data) => run(() => save(data))}>
+      <Form class="stack" draft="form" error={error} onSubmit={(data) => run(() => save(data))}>
         <div class="row">
           <Field label="Name" wide>
             <input name="name" required autocomplete="off" defaultValue={campaign?.name} />
@@ -60,3 +63,9 @@ export function SettingsDialog({ campaign, onSaved, onClose }: Props): JSX.Eleme
     </Dialog>
   );
 }
+
+export const SettingsDialog = (props: Props): JSX.Element => (
+  <DraftScope name="settings">
+    <SettingsForm {...props} />
+  </DraftScope>
+);

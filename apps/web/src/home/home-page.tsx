@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { CampaignList, CombatListPage } from '../api/types.js';
 import { usePagedList } from '../api/use-paged-list.js';
 import { useResource } from '../api/use-resource.js';
 import { SettingsDialog } from '../campaign/settings-dialog.js';
 import { CombatList } from '../combat-list/combat-list.js';
+import { useDraft } from '../drafts/use-draft.js';
 import { navigate, routes } from '../routing/routes.js';
 import { Button, ErrorAlert, ImportButton, ListItem, Page, Panel } from '../ui/index.js';
 import { pluralize } from '../utils/format.js';
@@ -12,7 +12,7 @@ import { ExampleFights } from './example-fights.js';
 
 function CampaignsPanel(): JSX.Element {
   const { value, error, loadMore } = usePagedList<CampaignList>('/campaigns');
-  const [creating, setCreating] = useState(false);
+  const [creating, setCreating] = useDraft('new campaign', false);
   const campaigns = value?.flatMap((page) => page.campaigns);
   return (
     <Panel title="Campaigns" aside={<Button onClick={() => setCreating(true)}>New campaign</Button>}>
@@ -47,7 +47,13 @@ function CampaignsPanel(): JSX.Element {
       {loadMore && <Button onClick={loadMore}>Older campaigns</Button>}
       <ImportButton label="Import a campaign…" url="/campaigns/import" routeFor={routes.campaign} />
       {creating && (
-        <SettingsDialog onClose={() => setCreating(false)} onSaved={({ id }) => navigate(routes.campaign(id))} />
+        <SettingsDialog
+          onClose={() => setCreating(false)}
+          onSaved={({ id }) => {
+            setCreating(false);
+            navigate(routes.campaign(id));
+          }}
+        />
       )}
     </Panel>
   );
