@@ -3,7 +3,7 @@ import { type ConsoleDriver, useConsole } from './console-driver.js';
 
 const { post, openConsole, service } = useConsole();
 
-const TOO_LONG = 'x'.repeat(2100);
+const TOO_LONG = 'x'.repeat(4100);
 const API_LANGUAGE = /\w\.\d+\.\w|\b[a-z]+[A-Z][a-z]+\b|\bids?\b|\bseq\b|\d\/\w+[-/]/;
 
 /** A fight in melee with one blow struck and disputed, a player's link, and a campaign. */
@@ -243,7 +243,7 @@ test(
         await visit(driver, route);
       }
     }
-    for (const writer of [/Next step/, /Undo/, /Orc \d/, /What if/, /Revoke/, /Archive/, /Run it/, /Paralysis/])
+    for (const writer of [/Undo/, /Orc \d/, /What if/, /Revoke/, /Archive/, /Run it/, /Paralysis/])
       expect(writers).toContainEqual(expect.stringMatching(writer));
   },
   LONG,

@@ -60,6 +60,7 @@ describe('a dispute', () => {
       expect.stringContaining('disputed by Ines in entry 6'),
     );
     expect((await fight.send({ type: 'letStand', seq: 6 })).seq).toBe(8);
+    expect(await fight.keeper.combatExports.verify(fight.id)).toMatchObject({ ok: true, problems: [] });
     await fight.send({ type: 'retract', seq: 7 });
     expect((await disputes())[0]).toMatchObject({ status: 'open' });
   });

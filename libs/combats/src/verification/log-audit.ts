@@ -36,14 +36,14 @@ export class LogAudit {
     if (entry.seq === 0) this.timeline = new Timeline([outcome.entry]);
     else this.timeline?.add(outcome.entry, outcome.combat);
     this.combat = this.timeline?.combat ?? outcome.combat;
-    if (entry.seq >= this.survey.lastCorrection) this.timeline = undefined;
+    if (entry.seq >= this.survey.lastLookingBack) this.timeline = undefined;
     return this.dice.checkReveal(entry, wasEnded, this.combat.ended);
   }
 
   private before(chained: ChainedEntry): LogBefore | Ruleset | Finding {
     if (!this.combat) return rulesOf(chained);
     const timeline = (): Timeline<DecidedEntry> => {
-      if (!this.timeline) throw new Problem(400, 'It is a correction that revises nothing.');
+      if (!this.timeline) throw new Problem(400, 'It is a correction or a dispute without the events of one.');
       return this.timeline;
     };
     return { seq: chained.entry.seq - 1, combat: this.combat, timeline };
