@@ -8,7 +8,7 @@ export interface Nodes {
   kill(...indexes: number[]): Promise<unknown>;
   /** The node keeps its connections open, and answers nothing until it is killed. */
   freeze(index: number): Promise<unknown>;
-  /** The leader's index, or -1. */
+  /** The leader's index. */
   leader(): Promise<number>;
   addLogin(name: string, password: string, groups: string[]): Promise<unknown>;
   /** These three are for while all nodes are down. */

@@ -5,6 +5,7 @@ import { request } from 'node:https';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { eventually } from '../support.js';
 import type { Nodes } from './nodes.js';
 
 async function freePorts(count: number) {
@@ -66,17 +67,20 @@ export async function realNodes(program: string, count: number, folder: string):
       auth: 'admin:changeit',
       headers: { 'content-type': 'application/json', accept: 'application/json' },
       agent: false,
-      signal: AbortSignal.timeout(body ? 10_000 : 2000),
+      signal: AbortSignal.timeout(10_000),
     });
     const [response] = await once(call.end(body && JSON.stringify(body)), 'response');
     if (response.statusCode >= 300) throw new Error(`${path} answered ${response.statusCode}`);
     return JSON.parse(await text(response));
   }
 
-  async function leader() {
-    const states = await Promise.all(hosts.map((_, index) => http(index, '/info').catch(() => undefined)));
-    return states.findIndex((info) => info?.state === 'leader');
-  }
+  const leader = () =>
+    eventually(async () => {
+      const states = await Promise.all(hosts.map((_, index) => http(index, '/info').catch(() => undefined)));
+      const index = states.findIndex((info) => info?.state === 'leader');
+      if (index < 0) throw new Error('No node is the leader');
+      return index;
+    });
 
   const replace = async (target: string, source?: string) => {
     rmSync(target, { recursive: true, force: true });
