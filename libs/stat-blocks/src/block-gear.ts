@@ -4,7 +4,7 @@ import { readAttacks } from './attacks/read-attacks.js';
 import type { BlockReader } from './block-reader.js';
 import type { PlacedStat } from './text/block.js';
 import { breathOf } from './values/breath.js';
-import { bare } from './values/parsed-value.js';
+import { bare } from './text/bare.js';
 import { readSpells } from './values/spells.js';
 
 export const FOR_THE_REFEREE = 'The rules do not apply this. Record it in play as damage, a condition or a note.';

@@ -1,6 +1,7 @@
 import type { Block, PlacedStat, Unread } from './text/block.js';
 import type { Label } from './text/stat-labels.js';
-import { bare, isBlank, type Parsed } from './values/parsed-value.js';
+import { bare } from './text/bare.js';
+import { isBlank, type Parsed } from './values/parsed-value.js';
 
 /** How some words were read, where a block left room for another reading. */
 export interface Reading {

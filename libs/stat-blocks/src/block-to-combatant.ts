@@ -21,7 +21,8 @@ import { diceOfLevel, type HitDice, readHitDice } from './values/hit-dice.js';
 import { readHitPoints } from './values/hit-points.js';
 import { readTitle, singular, type Title } from './values/monster-names.js';
 import { readMorale } from './values/morale.js';
-import { bare, isBlank, type Parsed, readWhole } from './values/parsed-value.js';
+import { bare } from './text/bare.js';
+import { isBlank, type Parsed, readWhole } from './values/parsed-value.js';
 import { readSaves, savesOfClass } from './values/saves.js';
 
 /** What the referee's table and ruleset settle that a block does not. */
@@ -32,6 +33,8 @@ export interface Habits extends Scales {
 }
 
 export type Sheet = Omit<CombatantSpec, 'id' | 'name'> & { readonly name: string };
+
+const OF_NO_USE: readonly string[] = ['aside', 'move', 'hoard', 'modifiers'];
 
 /** Shadowdark's blocks, which list modifiers and a level, count armour upwards and give each attack its bonus. */
 const isShadowdark = ({ stats }: Block): boolean =>
@@ -100,8 +103,7 @@ function reportUnused(reader: BlockReader): void {
   for (const stat of reader.unusedStats) {
     const { label, value, line, isAlone } = stat;
     if (isBlank(value) || (label === 'ac' && !/\d/.test(value))) continue;
-    if (['aside', 'move', 'hoard', 'modifiers'].includes(label))
-      reader.report(isAlone ? '' : strayWords(stat), undefined, line);
+    if (OF_NO_USE.includes(label)) reader.report(isAlone ? '' : strayWords(stat), undefined, line);
     else if (label === 'level' || label === 'ac')
       reader.show(
         quoted(stat),
@@ -113,8 +115,16 @@ function reportUnused(reader: BlockReader): void {
   reader.report(unapplied.map(quoted).join('; '), FOR_THE_REFEREE, unapplied[0]?.line);
 }
 
+/** A file that is not UTF-8 arrives with U+FFFD for each accent, long dash and fraction, which may change a number. */
+function askAboutLostCharacters(reader: BlockReader): void {
+  const texts = [reader.name, ...reader.block.stats.filter(({ label }) => !OF_NO_USE.includes(label)).map(quoted)];
+  const damaged = texts.find((text) => text.includes('\uFFFD'));
+  if (damaged) reader.ask(damaged, 'A character was lost here. Type it again, or save the file as "CSV UTF-8".');
+}
+
 function sheetOf(reader: BlockReader, title: Title, habits: Habits): Sheet {
   const { block, name } = reader;
+  askAboutLostCharacters(reader);
   const ac = readAc(reader, habits);
   const size = readSize(reader, title, habits);
   const members = readMembers(reader, title, size);

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
+import { rulesetNamed } from '#engine';
+import { readInput } from '#input';
 import { runs } from '../../../test/support/runs.js';
-import { readStatBlocks } from './read-stat-blocks.js';
+import { readStatBlocks, StatBlocksInput } from './read-stat-blocks.js';
 
 const read = (text, more = {}) => readStatBlocks({ text, ...more });
 const one = (text, more = {}): any => read(text, more).combatants[0];
@@ -275,4 +277,65 @@ it.each([
 ])('HD %s attacks at +%i under basic, and at +%i with no ruleset', (hd, basic, usual) => {
   const bonus = (more) => one(`Orc: AC 6; HD ${hd}`, more).attackBonus;
   expect([bonus({ ruleset: 'basic' }), bonus({})]).toEqual([basic, usual]);
+});
+
+describe('blocks as books and modules print them', () => {
+  it('passes over the psionic modes of AD&D', () => {
+    const text =
+      'Mire Ape\nARMOR CLASS: 5\nHIT DICE: 4\nNO. OF ATTACKS: 2\nDAMAGE/ATTACK: 1-6/1-6\nPSIONIC ABILITY: Nil\nAttack/Defense Modes: Nil';
+    expect(read(text)).toMatchObject({ combatants: [{ routine: ['attack', 'attack'] }], unread: [] });
+  });
+
+  it('makes two weapons of two names behind one roll', () => {
+    expect(orc('#AT 1; D 1d8+1 (flail or mace)')).toMatchObject({
+      weapons: [
+        { id: 'flail', damage: '1d8+1' },
+        { id: 'mace', damage: '1d8+1' },
+      ],
+    });
+  });
+
+  it('takes an attack with a long range for a missile, beside the routine of melee', () => {
+    expect(orc("#At 2 claws or 3 barbs (90' range), Dam 1d4/1d4 or 1d6")).toMatchObject({
+      weapons: [{ id: 'claw' }, { id: 'barb', kind: 'missile' }],
+      routine: ['claw', 'claw', 'barb', 'barb', 'barb'],
+    });
+  });
+
+  it.each([
+    ['Warden, Old Rider (Pal6): AC 3; hp 30', { name: 'Warden, Old Rider', class: 'paladin', level: 6 }],
+    ['Sister Oda: AC 5; MV 12; P4; hp 18', { class: 'cleric', level: 4 }],
+    ['5 Orcs: AC 6; HD 1; hp 2, 3x7, 4', { hp: [2, 7, 7, 7, 4] }],
+    ['5 Orcs: AC 6; HD 1; hp 2, 7x3, 4', { hp: [2, 7, 7, 7, 4] }],
+  ])('reads %s', (text, sheet) => expect(one(text)).toMatchObject(sheet));
+
+  it('finds the name and the attack in a narrow column', () => {
+    const text =
+      'MOSS STALKER\nLean, grey hunters of the\nhigh fens. Their hooked\nfingers are wrapped in a\nwet moss.\nAC 12, HP 18, ATK 2\nhooked claw (close) +3\n(1d6), MV near, S +2, D +2, AL N, LV 4';
+    expect(one(text)).toMatchObject({ name: 'MOSS STALKER', attackBonus: 3, routine: ['hooked claw', 'hooked claw'] });
+  });
+
+  it('keeps a wrapped special in one note', () => {
+    const { unread } = read('Shade\nAC: 7\nHD: 2\nSpecial: harmed only by silver\nweapons\nMove: 12');
+    expect(unread).toMatchObject([{ text: 'Special harmed only by silver weapons' }]);
+  });
+
+  it('asks once about a monster whose experience is listed by size', () => {
+    const { unread } = read('Worm\nHit Dice: 5-7\nArmor Class: 5\nCL/XP: 5 HD (5/240), 6 HD (6/400), 7 HD (7/600)');
+    expect(unread).toMatchObject([{ reason: expect.stringContaining('range of sizes') }]);
+  });
+});
+
+it('leaves out the rows of a Windows-1252 file that lost a character, and says how to save it', () => {
+  const text = Buffer.from('Name;AC;HD;Current XP\nZoë;4;1;0\nUlf;5;1½;0\nIda;6;2;2.600', 'latin1').toString();
+  const lost = { reason: expect.stringContaining('CSV UTF-8') };
+  expect(read(text)).toMatchObject({ combatants: [{ name: 'Ida', xp: 2600 }], unread: [lost, lost] });
+});
+
+it('takes the attack table from a ruleset document, and refuses an unknown id', () => {
+  const basic = rulesetNamed('basic')!.document;
+  const bonus = (ruleset) =>
+    readStatBlocks(readInput(StatBlocksInput, { text: 'Ogre: AC 5; HD 7', ruleset })).combatants[0]!.attackBonus;
+  expect([bonus({ ...basic, id: 'ours' }), bonus('phased')]).toEqual([6, 5]);
+  expect(() => bonus('ours')).toThrow('or a ruleset document');
 });

@@ -4,11 +4,13 @@ import {
   armourBase,
   type ArmourScale,
   type CombatantSpec,
+  type Fight,
   LIMITS,
+  type RulesetDocument,
   rulesetNamed,
   RULESETS,
 } from '#engine';
-import { is, Optional, Problem, Required } from '#input';
+import { invalid, is, Optional, Problem, Required, rulesetOrDocument } from '#input';
 import type { Reading } from './block-reader.js';
 import { type Habits, readBlock, type Sheet } from './block-to-combatant.js';
 import type { Unread } from './text/block.js';
@@ -23,10 +25,10 @@ const USUAL_ARMOUR_BASE = 19;
 export class StatBlocksInput {
   @Required(is.textUpTo(LONGEST_PASTE), 'One or more stat blocks, or a table, as pasted.') text!: string;
   @Optional(
-    is.oneOf(RULESETS.map(({ id }) => id)),
-    "The fight's ruleset, whose table gives the attack bonus where a block has none.",
+    rulesetOrDocument,
+    "The fight's ruleset, as an id or a document. Its table gives the attack bonus where a block has none.",
   )
-  ruleset?: string;
+  ruleset?: Fight['ruleset'];
   @Optional(is.oneOf(ARMOUR_SCALES), 'How to read bare armour classes; by default, below 10 is descending.')
   armour?: ArmourScale;
   @Optional(is.whole(0, 100), "The fight's option of that name; by default the ruleset's, or 19.") armourBase?: number;
@@ -39,8 +41,16 @@ export interface StatBlocks {
   readonly readings: Reading[];
 }
 
+function documentOf(ruleset: StatBlocksInput['ruleset']): RulesetDocument | undefined {
+  if (typeof ruleset !== 'string') return ruleset as RulesetDocument | undefined;
+  const shipped = rulesetNamed(ruleset);
+  if (shipped) return shipped.document;
+  const ids = RULESETS.map(({ id }) => id).join(', ');
+  throw invalid('ruleset', `"${ruleset}" is no shipped ruleset. Give one of ${ids}, or a ruleset document.`);
+}
+
 function habitsOf({ ruleset, armour, armourBase: base, hitDie = 8 }: StatBlocksInput): Habits {
-  const document = rulesetNamed(ruleset ?? '')?.document;
+  const document = documentOf(ruleset);
   return {
     armour,
     armourBase: base ?? (document ? armourBase.of(document) : USUAL_ARMOUR_BASE),

@@ -3,6 +3,7 @@ import { EXIT_REFUSED } from '../common/errors.js';
 import { wholeNumber } from '../common/options.js';
 import { printResult, warn } from '../output/terminal.js';
 import { readText } from '../common/read-file.js';
+import { rulesetOrFile } from '../common/ruleset-file.js';
 
 interface StatBlocksOptions {
   readonly ruleset?: string;
@@ -16,7 +17,8 @@ async function run(file: string, { json, ...settings }: StatBlocksOptions): Prom
   const { readInput } = await import('#input');
   const { readStatBlocks, StatBlocksInput } = await import('#stat-blocks');
   const { stringify } = await import('yaml');
-  const result = readStatBlocks(readInput(StatBlocksInput, { text: await readText(file), ...settings }));
+  const ruleset = settings.ruleset && (await rulesetOrFile(settings.ruleset));
+  const result = readStatBlocks(readInput(StatBlocksInput, { text: await readText(file), ...settings, ruleset }));
   printResult({ json }, result, ({ combatants }) => stringify(combatants, { aliasDuplicateObjects: false }).trimEnd());
   const notes = [...result.readings.map((one) => ({ ...one, reason: one.reading })), ...result.unread];
   if (!json) for (const { line, text, reason } of notes) warn(`Line ${line}, "${text}". ${reason}`);
@@ -27,7 +29,7 @@ export function addStatBlocks(program: Command): void {
   program
     .command('stat-blocks <file>')
     .description('turn stat blocks or a table into combatants for a script')
-    .option('--ruleset <id>', "the fight's ruleset, for its table of attack bonuses")
+    .option('--ruleset <id-or-file>', "the fight's ruleset, for its table of attack bonuses")
     .option('--armour-base <number>', "the fight's armourBase (default: 19)", wholeNumber(0))
     .addOption(new Option('--armour <scale>', 'how to read bare armour classes').choices(['descending', 'ascending']))
     .option('--hit-die <faces>', 'the faces of a hit die (default: 8)', wholeNumber(2))

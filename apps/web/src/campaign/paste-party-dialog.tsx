@@ -1,4 +1,3 @@
-import { omit } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CombatantSpec } from '../api/types.js';
@@ -9,17 +8,16 @@ import { Button, Dialog, ErrorAlert, ListItem } from '../ui/index.js';
 import { displayName, pluralize } from '../utils/format.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
-/** The roster has no groups, so each member of one is a character. A monster's `xp` is its worth, which they lack. */
+/** The roster has no groups, so each member of one is a character. Their `xp` is the experience that they have. */
 function charactersOf(sheets: readonly CombatantSpec[]): CombatantSpec[] {
   const numbered = new Map<string, number>();
   return sheets.flatMap(({ count, ...sheet }) => {
-    const character = omit(sheet, ['xp']);
-    if (count === undefined) return character;
+    if (count === undefined) return sheet;
     return Array.from({ length: count }, (_, at) => {
       const number = (numbered.get(sheet.id) ?? 0) + 1;
       numbered.set(sheet.id, number);
       const hp = typeof sheet.hp === 'object' ? (sheet.hp[at] ?? 1) : sheet.hp;
-      return { ...character, id: `${sheet.id}-${number}`, name: `${sheet.name} ${number}`, hp };
+      return { ...sheet, id: `${sheet.id}-${number}`, name: `${sheet.name} ${number}`, hp };
     });
   });
 }

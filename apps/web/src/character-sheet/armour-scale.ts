@@ -6,6 +6,8 @@ import { useRuleset } from '../session/session-context.js';
 /** The settings of a fight or a campaign that say how its table reads armour class. */
 export interface ArmourSettings {
   readonly ruleset: string;
+  /** The document of house rules, where there is one. */
+  readonly rules?: { readonly id: string; readonly options?: Readonly<Record<string, unknown>> };
   readonly armour?: ArmourScale;
   readonly options: Readonly<Record<string, unknown>>;
 }
@@ -20,10 +22,16 @@ export const ArmourContext = createContext<ArmourSettings | undefined>(undefined
 
 const USUAL_BASE = 19;
 
+/** The document of house rules, unless a form has chosen another ruleset in its place. */
+export const ownDocument = (settings?: ArmourSettings): ArmourSettings['rules'] =>
+  settings?.rules?.id === settings?.ruleset ? settings?.rules : undefined;
+
 export function useTableScale(): TableScale {
   const settings = useContext(ArmourContext);
   const option = useRuleset(settings?.ruleset ?? '')?.options.find(({ id }) => id === 'armourBase');
-  const base = Number(settings?.options.armourBase ?? option?.default ?? USUAL_BASE);
+  const base = Number(
+    settings?.options.armourBase ?? ownDocument(settings)?.options?.armourBase ?? option?.default ?? USUAL_BASE,
+  );
   return { descending: settings?.armour === 'descending', base };
 }
 

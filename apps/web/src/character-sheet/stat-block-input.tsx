@@ -7,7 +7,7 @@ import { useAsync } from '../api/use-resource.js';
 import { useDraft } from '../drafts/use-draft.js';
 import { useRuleset } from '../session/session-context.js';
 import { ErrorAlert, Field } from '../ui/index.js';
-import { ArmourContext, useTableScale } from './armour-scale.js';
+import { ArmourContext, ownDocument, useTableScale } from './armour-scale.js';
 
 interface Props {
   label?: string;
@@ -19,12 +19,23 @@ interface Props {
 const DEBOUNCE_MS = 250;
 const EXAMPLE = 'Kobold (3): AC 7; HD 1; hp 5, 4, 3; #AT 1; D 1-6.';
 
+/** Unlike `file.text()`, a FileReader also reads the UTF-16 that a spreadsheet saves as "Unicode text". */
+const textOf = (file: File): Promise<string> =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = (): void => resolve(reader.result as string);
+    reader.onerror = (): void => reject(new Error(`${file.name} cannot be read.`));
+    reader.readAsText(file);
+  });
+
 /** A text box whose stat blocks the server parses as they are pasted, dropped or typed. */
 export function StatBlockInput({ onParsed, label = 'Paste stat blocks', placeholder = EXAMPLE }: Props): JSX.Element {
   const [text, setText] = useDraft('pasted', '');
   const [armour, setArmour] = useDraft('pasted armour', '');
   const [hitDie, setHitDie] = useDraft('hit die', 8);
-  const ruleset = useRuleset(useContext(ArmourContext)?.ruleset ?? '')?.id;
+  const settings = useContext(ArmourContext);
+  const shipped = useRuleset(settings?.ruleset ?? '');
+  const ruleset = ownDocument(settings) ?? shipped?.id;
   const body = { text, hitDie, ruleset, armour: armour || undefined, armourBase: useTableScale().base };
   const { value, error, stale } = useAsync(text.trim() ? JSON.stringify(body) : undefined, async (signal) => {
     await delay(DEBOUNCE_MS);
@@ -35,9 +46,7 @@ export function StatBlockInput({ onParsed, label = 'Paste stat blocks', placehol
     const files = [...(event.dataTransfer?.files ?? [])];
     if (files.length === 0) return;
     event.preventDefault();
-    void Promise.all(files.map((file) => file.text())).then((texts) =>
-      setText([text, ...texts].filter(Boolean).join('\n\n')),
-    );
+    void Promise.all(files.map(textOf)).then((texts) => setText([text, ...texts].filter(Boolean).join('\n\n')));
   };
 
   return (

@@ -9,20 +9,38 @@ type Art = NonNullable<CombatantSpec['arts']>[number];
 
 // Weapons and spells are written in the words that the server reads, so that an edited one comes back whole.
 
+function formatTrait([field, value]: [string, unknown]): string {
+  if (field === 'helpless') return value ? 'helpless' : 'not helpless';
+  return field === 'rounds' ? `${String(value)} rounds` : `${field} ${String(value)}`;
+}
+
+/** "or caught" after a save, where that says it all. Else "causes held (3 rounds; helpless)". */
+function formatEffect(effect: NonNullable<Spell['effect']>, hasSave: boolean): string {
+  if ('slays' in effect) return hasSave ? 'or die' : 'causes death';
+  const { name, ...fields } = effect;
+  const traits = Object.entries(fields).map(formatTrait).join('; ');
+  const isPlain = /^(?:paralysed|petrified)$/.test(name)
+    ? traits === 'helpless'
+    : !traits && /^(?!die$|death$|paraly|petrif|(?:poison|venom)(?:ous)?$)[\p{Ll}-]+$/u.test(name);
+  return hasSave && isPlain ? `or ${name}` : `causes ${name}${traits && ` (${traits})`}`;
+}
+
 function formatSave({ save, saveModifier, effect }: Pick<Spell, 'save' | 'saveModifier' | 'effect'>): string {
-  const outcome = effect && ('slays' in effect ? 'die' : effect.name);
-  if (!save) return outcome ? `(${outcome})` : '';
-  const against = `save vs ${save === 'death' ? 'poison' : save}`;
-  return compact([against, !!saveModifier && formatSigned(saveModifier), outcome && `or ${outcome}`]).join(' ');
+  return compact([
+    save && `save vs ${save === 'death' ? 'poison' : save}`,
+    save && !!saveModifier && formatSigned(saveModifier),
+    effect && formatEffect(effect, save !== undefined),
+  ]).join(' ');
 }
 
 /** The bonus that a name such as "sword +1" has goes without saying, unless `inFull`. */
 export function formatWeapon(weapon: Weapon, inFull = false): string {
   if (typeof weapon === 'string') return weapon;
-  const { id, damage, toHit = 0, damageBonus = 0, segments, uses } = weapon;
+  const { id, damage, toHit = 0, damageBonus = 0, segments, uses, countsAs } = weapon;
   const named = inFull ? 0 : Number(/ ([-+]\d+)$/.exec(id)?.[1] ?? 0);
   return compact([
     id,
+    !inFull && countsAs && !id.toLowerCase().includes(countsAs) && `(counts as ${countsAs})`,
     damage === 'none' ? 'no damage' : damage,
     toHit !== 0 && toHit !== named && `${formatSigned(toHit)} to hit`,
     damageBonus !== 0 && damageBonus !== named && `${formatSigned(damageBonus)} damage`,
@@ -38,7 +56,7 @@ export function formatWeapon(weapon: Weapon, inFull = false): string {
 
 export function formatSpell(spell: Spell | string): string {
   if (typeof spell === 'string') return spell;
-  const { id, damage, heal, tier, slots = 1, uses, castingTime } = spell;
+  const { id, damage, heal, tier, slots = 1, uses, castingTime, maxTargets } = spell;
   return compact([
     id,
     damage,
@@ -47,6 +65,7 @@ export function formatSpell(spell: Spell | string): string {
     slots !== 1 && `x${slots}`,
     uses !== undefined && `${uses} uses`,
     castingTime !== undefined && `casting time ${castingTime}`,
+    maxTargets !== undefined && `${maxTargets} targets`,
     formatSave(spell),
   ]).join(' ');
 }

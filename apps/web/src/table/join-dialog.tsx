@@ -4,6 +4,7 @@ import { path } from '../api/http-client.js';
 import { type Failure } from '../api/problem-wording.js';
 import type { CampaignView } from '../api/types.js';
 import { useResource } from '../api/use-resource.js';
+import type { ArmourSettings } from '../character-sheet/armour-scale.js';
 import { type DraftSide, presentMembers, toCombatantRequest } from '../combat-setup/draft-side.js';
 import { SideEditor } from '../combat-setup/side-editor.js';
 import { checkUnsentForms } from '../combat-setup/unsent-forms.js';
@@ -17,6 +18,7 @@ const NEW_SIDE = '';
 
 export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element {
   const campaign = useResource<CampaignView>(state.campaign && path`/campaigns/${state.campaign}`).value;
+  const rules = useResource<ArmourSettings['rules']>(path`/combats/${state.id}/rules`).value;
   const [side, setSide] = useDraft('side', state.sides.at(-1) ?? NEW_SIDE);
   const [newSide, setNewSide] = useDraft('new side', '');
   const [draft, setDraft] = useDraft<DraftSide>('newcomers', { members: [] });
@@ -45,7 +47,7 @@ export function JoinDialog({ state, sender, onClose }: DialogProps): JSX.Element
         )}
       </div>
       <SideEditor
-        rules={state}
+        rules={{ ...state, rules }}
         draft={draft}
         campaign={campaign}
         taken={members.map(({ sheet }) => sheet.id)}

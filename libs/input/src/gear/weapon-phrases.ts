@@ -7,6 +7,7 @@ import {
   STANDARD_WEAPONS,
   type WeaponSpec,
 } from '#engine';
+import { takeEffect } from './effect-phrases.js';
 import { Phrase } from './phrase.js';
 import { takeRider } from './riders.js';
 
@@ -78,7 +79,10 @@ export function weaponSpecOf({ name, bonus, fields }: WeaponPhrase): WeaponSpec 
 /** Reads "halberd 1d10 reach". A name alone, with or without a bonus, is left for the ruleset's list to settle. */
 export function readWeapon(typed: string): { item: string | WeaponSpec; rest: string } {
   const phrase = new Phrase(typed);
-  const weapon = takeWeapon(phrase);
+  const countsAs = phrase.take(/\(counts as ([^()]+)\)/i)?.[1];
+  const told = { ...takeEffect(phrase), ...(countsAs && { countsAs }) };
+  const taken = takeWeapon(phrase);
+  const weapon = { ...taken, fields: { ...taken.fields, ...told } };
   if (!weapon.name || Object.keys(weapon.fields).length === 0) return { item: typed, rest: '' };
   return { item: weaponSpecOf(weapon), rest: phrase.rest };
 }

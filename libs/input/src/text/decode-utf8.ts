@@ -7,6 +7,6 @@ export function decodeUtf8(bytes: Uint8Array): string {
   try {
     return decoder.decode(bytes);
   } catch {
-    throw invalid('', 'The text is not UTF-8. Save it as UTF-8 and try again.');
+    throw invalid('', 'The text is not UTF-8. Save it as UTF-8 (in a spreadsheet, "CSV UTF-8") and try again.');
   }
 }

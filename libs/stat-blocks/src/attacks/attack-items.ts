@@ -29,7 +29,9 @@ const COUNT = new RegExp(
 );
 const VARYING_COUNT = /^(\d{1,2})(?: ?-| to | or | ?d) ?\d{1,2}(?: ?x | (?=\p{L}))/iu;
 const FILLER =
-  /\b(?:(?:hit )?points?(?! (?:of )?(?:str|con|dex|level|energy))(?: of)?|hps?|(?<![-+] ?\d{1,2} (?:to )?|no )damage|dmg|each|ea|for|doing|piercing|slashing|blunt|bludgeoning|attacks?(?= ?(?:$|[|(]))|per (?:bite|head|attack|claw|hit|blow))\b/gi;
+  /\b(?:(?:hit )?points?(?! (?:of )?(?:str|con|dex|level|energy))(?: of)?|hps?|(?<![-+] ?\d{1,2} (?:to )?|no )damage|dmg|each|ea|for|doing|piercing|slashing|blunt|bludgeoning|attacks?(?= ?(?:$|[|(]))|per (?:bite|head|attack|claw|hit|blow|spike|tentacle|missile))\b/gi;
+
+const LONGEST_REACH_IN_FEET = 20;
 
 const nameOf = (words: string): string =>
   singular(words.toLowerCase().replace(/^(?:(?:plus|and|an?|its|with|by) )+/, ''));
@@ -52,8 +54,10 @@ function takeFixedDamage(phrase: Phrase, column: Column): string | undefined {
     ?.toString();
 }
 
-/** Shadowdark's ranges: a weapon that reaches `far` and not `close` is a missile. */
+/** Shadowdark's ranges: a weapon that reaches `far` and not `close` is a missile. So is one with "180' range". */
 function takeRange(phrase: Phrase): WeaponFields {
+  const feet = phrase.takeNumber(/\((?:range:? (\d{2,3}) ?(?:'|ft\.?|feet)|(\d{2,3}) ?(?:'|ft\.?|feet) range)\)/i);
+  if (feet !== undefined) return feet > LONGEST_REACH_IN_FEET ? { kind: 'missile' } : {};
   const range = phrase.take(/\((?:close|(?:double )?near|far)(?:\/(?:near|far))*\)/i)?.[0] ?? '';
   return /far/i.test(range) && !/close/i.test(range) ? { kind: 'missile' } : {};
 }

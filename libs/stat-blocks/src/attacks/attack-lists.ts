@@ -1,6 +1,6 @@
 import { findDice } from '#input';
 import { splitOutsideBrackets } from '../text/brackets.js';
-import { bare } from '../values/parsed-value.js';
+import { bare } from '../text/bare.js';
 import { type AttackItem, type Column, readItem } from './attack-items.js';
 
 /** The blows that are made together. "2 claws, 1 bite or 1 weapon" has two such choices. */

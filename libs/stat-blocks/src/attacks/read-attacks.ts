@@ -2,10 +2,18 @@ import { isEqual, maxBy, uniq } from 'es-toolkit';
 import { type CombatantSpec, LIMITS, NO_DAMAGE, parseDice, type WeaponSpec } from '#engine';
 import { standardWeaponNamed, weaponSpecOf } from '#input';
 import { splitOutsideBrackets } from '../text/brackets.js';
-import { bare } from '../values/parsed-value.js';
+import { bare } from '../text/bare.js';
 import { type AttackItem, readItem } from './attack-items.js';
 import { type Choice, readAttackList, readDamageList } from './attack-lists.js';
-import { followsOtherBlows, isBodyPart, isBreath, isMadeWeapon, isMissile, takesNoAttackRoll } from './attack-names.js';
+import {
+  followsOtherBlows,
+  isBodyPart,
+  isBreath,
+  isKnownAttack,
+  isMadeWeapon,
+  isMissile,
+  takesNoAttackRoll,
+} from './attack-names.js';
 import { blowsOf, pairDamage } from './pair-damage.js';
 
 export interface AttackTexts {
@@ -37,6 +45,14 @@ const OTHER_LABEL = /;[^;:()]{1,40}:.*/;
 
 const BRACKETED_BY_WEAPON = /(?<=\d) or (?:by |as )?weapon(?: type)?(?: ?[-+] ?\d+)?(?= ?\))/gi;
 const PRINTED_DICE = 'The printed dice are used.';
+
+const DICE_OF_TWO = /(?<=^| or )(\d[\dd+-]{2,9}) \((\p{L}[\p{L} ]{1,30}) or (\p{L}[\p{L} ]{1,30})\)$/u;
+
+/** "1d8 (pike or axe)" names two weapons. */
+const eachWithItsDice = (whole: string, dice: string, one: string, other: string): string =>
+  [one, other].every((name) => isKnownAttack(name.toLowerCase()) && !/weapon/i.test(name))
+    ? `${dice} (${one}) or ${dice} (${other})`
+    : whole;
 
 const kindOf = ({ id, kind, countsAs }: WeaponSpec): string =>
   kind ?? standardWeaponNamed(countsAs ?? id)?.kind ?? 'melee';
@@ -144,7 +160,9 @@ export function readAttacks(texts: AttackTexts): Attacks {
     text.length > LONGEST_LIST
       ? (unused.push(text), '')
       : text.replace(OTHER_LABEL, (other) => (unused.push(other), ''));
-  const damage = own(texts.damage).replace(/\((or [^()]*)\)/i, '$1');
+  const damage = own(texts.damage)
+    .replace(DICE_OF_TWO, eachWithItsDice)
+    .replace(/\((or [^()]*)\)/i, '$1');
   const attacks = own(texts.attacks).replace(BRACKETED_BY_WEAPON, (words) => {
     if (/\d/.test(words)) passedOver.push([words.trim(), PRINTED_DICE]);
     return '';

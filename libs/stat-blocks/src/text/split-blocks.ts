@@ -1,5 +1,5 @@
 import { LIMITS } from '#engine';
-import { bare } from '../values/parsed-value.js';
+import { bare } from './bare.js';
 import { type Block, LONGEST_VALUE } from './block.js';
 import type { Label } from './stat-labels.js';
 import type { Line } from './line.js';
@@ -30,8 +30,12 @@ const SENTENCE = /^(?:(?!(?:or|and|plus|of|by) )\p{L}+ ){4}[^(]*$/u;
 const looksLikeName = ({ text, heading }: Line): boolean =>
   heading === true || (text.length <= 60 && text.split(' ').length <= 6 && !/[.,;!?]$|[:;] /.test(text));
 
+const isInCapitals = ({ text }: Line): boolean => /^\p{Lu}{2}\P{Ll}*$/u.test(text);
+
 /** Whether `text` carries on a value that the end of a line cut off. */
-const carriesOn = (value: string, { text, inline }: Words): boolean =>
+const carriesOn = ({ label, value }: Stat, { text, inline }: Words): boolean =>
+  (label === 'special' && /\p{Ll}$/u.test(value) && !/^(?:none|nil)$/i.test(value) && /^\p{Ll}/u.test(text)) ||
+  (label === 'attacks' && /^\d{1,2} ?$/.test(value) && /^\p{Ll}.*\([^()]*\)/u.test(text)) ||
   (inline === true && !/^\p{Lu}[\p{L} ]*:/u.test(text)) ||
   /([,/+x]|\b(or|and|by|plus))$/.test(value.trim()) ||
   /^([([]|or |and |[\d ,]+$)/.test(text) ||
@@ -68,7 +72,7 @@ export function blocksOf(lines: readonly string[]): { blocks: Block[]; prose: Li
     const loose: Words[] = [];
     for (const words of waiting) {
       const wraps = last && !words.heading && words.number <= line + 1 && last.value.length < LONGEST_VALUE;
-      if (wraps && loose.length === 0 && carriesOn(last.value, words))
+      if (wraps && loose.length === 0 && carriesOn(last, words))
         [last.value, line] = [`${last.value} ${words.text}`, words.number];
       else loose.push(words);
     }
@@ -92,11 +96,11 @@ export function blocksOf(lines: readonly string[]): { blocks: Block[]; prose: Li
       last.number <= (blocks.at(-1)?.stats.at(-1)?.line ?? 0) + waiting.length
     )
       return false;
-    const open = blocks.at(-1)?.stats.at(-1)?.value ?? '';
+    const open = blocks.at(-1)?.stats.at(-1);
     return (
       labels.has('ac') &&
       (labels.has('hd') || labels.has('hp')) &&
-      waiting.some((one) => looksLikeName(one) && !/\d/.test(one.text) && !carriesOn(open, one))
+      waiting.some((one) => looksLikeName(one) && !/\d/.test(one.text) && !(open && carriesOn(open, one)))
     );
   }
 
@@ -107,6 +111,8 @@ export function blocksOf(lines: readonly string[]): { blocks: Block[]; prose: Li
         waiting.findLast(
           (words) => looksLikeName(words) && !/ \p{Ll}{4}/u.test(words.text) && words.number > line - 4,
         ) ??
+        waiting.findLast((words) => looksLikeName(words) && isInCapitals(words)) ??
+        waiting.findLast((words) => looksLikeName(words) && /^\P{Ll}/u.test(words.text)) ??
         waiting.findLast(looksLikeName));
     waiting = waiting.filter((words) => words !== title);
     settle();

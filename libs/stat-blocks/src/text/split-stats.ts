@@ -46,7 +46,7 @@ const isSentence = ({ label, value }: Stat): boolean =>
 /** Cuts a line into its labelled values. `rest` is what follows them, or the whole of a line of prose. */
 export function statsOf(typed: string): { stats: Stat[]; rest: string } {
   const text = typed
-    .replace(/(^|[,;:] )(\d[\d+/-]{0,6}) ?HD(?=[,;.]| \(|$)/gi, '$1HD $2')
+    .replace(/(^|[,;:] )(\d[\d+/-]{0,6}) ?HD(?=[,;.]| \((?!\w+\/\d)|$)/gi, '$1HD $2')
     .replace(/([,;] )(\d{1,6}) ?hp(?=[,;.]|$)/gi, '$1hp $2')
     .replace(/(?<=[,;.] )(\d{1,2}) attacks?(?: (?:for|at|doing|of)|:) (?=\d)/gi, '#AT $1; Dmg ')
     .replace(/(?<=[,;.] )(\d{1,2}) attacks?(?=[,;.]|$)/gi, '#AT $1');

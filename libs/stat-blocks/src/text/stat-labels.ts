@@ -12,7 +12,7 @@ const SPELLINGS = {
   /** Matters in a fight, but is mostly for the referee to apply. */
   special: 'special(?: (?:attacks?|defen[cs]es?|abilities|qualities))?|s[adpq]|magic resistance|mr|abilities',
   spells: 'spells?(?: (?:prepared|known|memori[sz]ed))?',
-  xp: '(?:challenge level|cl|hde|level) ?/ ?x\\.?p\\.?(?: value)?|x\\.?p(?: value)?|exp|experience(?: points| value)?',
+  xp: '(?:challenge level|cl|hde|level) ?/ ?x\\.?p\\.?(?: value)?|(?:current |total )?x\\.?p(?: value)?|exp|experience(?: points| value)?',
   morale: 'morale|ml|mor',
   /** The next three have no part in the rules of a fight. */
   move: 'movement(?: rate)?|move(?: rate)?|mv|speed',
@@ -21,7 +21,7 @@ const SPELLINGS = {
     '(?:appearing|hoard|loot|(?:wandering|lair) group)(?= ?:|$)',
   aside:
     'alignment|align|al|challenge level|cl|frequency|size|sz|intelligence|int|% in lair|lair (?:probability|chance)|in lair|' +
-    `psionic ability|climate ?/ ?terrain|organi[sz]ation|activity cycle|diet|(?:${ABILITY})(?=:? [-+]?\\d|$)|` +
+    `psionic ability|attack ?/ ?defen[cs]e modes?|(?:attack|defen[cs]e) modes?|climate ?/ ?terrain|organi[sz]ation|activity cycle|diet|(?:${ABILITY})(?=:? [-+]?\\d|$)|` +
     '(?:type|habitat|environment|terrain|climate|rarity|languages?|source|page|race|player|lair|notes?|description|' +
     'gender|sex|age|gold|gp|equipment|gear)(?= ?:|$)',
   ac: '(?:(?:a|de)scending )?(?:armou?r ?class|ac)|armou?r|a\\.c\\.|[ad]ac',

@@ -8,7 +8,7 @@ const ATTACK =
 const SAVE = /(?<=[,;]? )(?:[FCTMDEH]|MU) ?\d{1,2}[ ,;.]*$|(?<= )N[MH][ ,;.]*$/;
 
 const CLASS_AND_LEVEL =
-  /(?<=[,;] )(?:[FCTMDEH]|MU|M-U|Ftr|Clr|Thf?|[Ff]ighter|[Cc]leric|[Tt]hief|[Mm]agic-[Uu]ser) ?\d{1,2}[ ,;.]*$/;
+  /(?<=[,;] )(?:[FCTMDEHP]|MU|M-U|Pr|Wiz|Ftr|Clr|Pal|Rgr|Drd|Thf?|[Ff]ighter|[Cc]leric|[Tt]hief|[Mm]agic-[Uu]ser) ?\d{1,2}[ ,;.]*$/;
 
 const isInBrackets = (before: string): boolean => before.lastIndexOf('(') > before.lastIndexOf(')');
 

@@ -1,9 +1,9 @@
 /** The classes, by the ways in which blocks write them. */
 const CLASSES = {
   fighter: 'f|ftr|fig|fighter|fighting[- ]man|warrior',
-  cleric: 'c|cl|clr|cleric|priest',
+  cleric: 'c|cl|clr|cleric|pr?|priest',
   thief: 't|th|thf|thief',
-  'magic-user': 'm|mu|m-u|magic[- ]?user|mage|wizard',
+  'magic-user': 'm|mu|m-u|magic[- ]?user|mage|wiz|wizard',
   dwarf: 'd|dw|dwarf',
   elf: 'e|elf',
   halfling: 'h|halfling',

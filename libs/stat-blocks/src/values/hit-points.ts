@@ -1,3 +1,5 @@
+import { sumBy } from 'es-toolkit';
+import { LIMITS } from '#engine';
 import { findDice } from '#input';
 import type { Parsed } from './parsed-value.js';
 
@@ -26,14 +28,20 @@ export function readHitPoints(text: string, count?: number): Parsed<HitPoints> {
     const reading = hp === maxHp ? undefined : `It has ${hp} of ${maxHp} hit points.`;
     return { value: { each: [Number(hp)], maxHp: Number(maxHp) }, rest: after(both.length), reading };
   }
-  // "9x2" is two with 9 each, which only the count can confirm.
-  const [short] = WITH_REPEATS.exec(text) ?? [];
-  const repeated = short?.split(/, ?/).flatMap((one) => {
-    const [points = 0, times = 1] = one.split('x').map(Number);
-    return new Array<number>(times).fill(points);
-  });
-  if (short?.includes('x') && repeated && repeated.length === count)
-    return { value: { each: repeated }, rest: after(short.length) };
+  // "9x2" is two with 9 each or nine with 2 each, which only the count can settle.
+  const [short = ''] = WITH_REPEATS.exec(text) ?? [];
+  const pairs = short.split(/, ?/).map((one) => one.split('x').map(Number));
+  const repeated = [pairs, pairs.map((pair) => pair.toReversed())]
+    .find(
+      (list) =>
+        short.includes('x') &&
+        count !== undefined &&
+        count <= LIMITS.combatants &&
+        sumBy(list, ([, times = 1]) => times) === count,
+    )
+    ?.flatMap(([points = 0, times = 1]) => new Array<number>(times).fill(points));
+  if (repeated && repeated.every((points) => points > 0))
+    return { value: { each: repeated }, rest: after(short.length), reading: `They have ${repeated.join(', ')}.` };
   const [list] = LIST.exec(text) ?? [];
   if (!list) return { question: 'How many hit points? Write hp 5, or hp 5, 4, 3 for several.' };
   return { value: { each: list.split(/\D+/).map(Number) }, rest: after(list.length) };

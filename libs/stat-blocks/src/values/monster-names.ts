@@ -1,5 +1,5 @@
 import { type ClassAndLevel, readClassAndLevel } from './class-and-level.js';
-import { bare } from './parsed-value.js';
+import { bare } from '../text/bare.js';
 
 const ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(ss|us|is|ops|os|\bgas|shamen|'s)$/i, '$1'],
@@ -48,8 +48,8 @@ export interface Title {
 /** "12 Sprites", "Kobold (3)", "Orc x4", "Captain (Ftr5)". A title that has a cell to itself is all name. */
 export function readTitle(typed: string, isCell: boolean): Title {
   const text = bare(bare(typed).replace(/ ?[-([]$/, ''));
-  const [, name, bracketed, afterComma] = /^(.+?)(?: ?\(([^()]+)\)|, ([^,]+))$/.exec(text) ?? [];
-  const classAndLevel = readClassAndLevel(bracketed ?? afterComma ?? '');
+  const [, name, last = ''] = /^(.+?) ?\(([^()]+)\)$/.exec(text) ?? /^(.+), ([^,]+)$/.exec(text) ?? [];
+  const classAndLevel = readClassAndLevel(last);
   return name && classAndLevel?.rest === ''
     ? { ...countedName(name, isCell), classAndLevel }
     : countedName(text, isCell);

@@ -1,3 +1,5 @@
+import { bare } from '../text/bare.js';
+
 /** What a value says, or the question that it raises. */
 export type Parsed<T> =
   | {
@@ -8,13 +10,6 @@ export type Parsed<T> =
       readonly reading?: string;
     }
   | { readonly question: string };
-
-/** Without the punctuation around it. */
-export function bare(text: string): string {
-  let end = text.length;
-  while (end > 0 && ' ,;.:'.includes(text.charAt(end - 1))) end--;
-  return text.slice(0, end).replace(/^(?:[ ,;:]|\.(?!\d))+/, '');
-}
 
 /** Whether a value says that there is nothing. */
 export const isBlank = (text: string): boolean => /^(?:none|nil|standard|normal|no|n\/a|-+|\?|)$/i.test(bare(text));

@@ -1,7 +1,8 @@
 import { LIMITS, normalizeId, type SpellSpec } from '#engine';
 import { readSpell } from '#input';
 import { splitOutsideBrackets } from '../text/brackets.js';
-import { bare, type Parsed } from './parsed-value.js';
+import { bare } from '../text/bare.js';
+import { type Parsed } from './parsed-value.js';
 
 const TIER = /^(?:level |l)?([1-9])(?:st|nd|rd|th)?(?:[- ]level)?(?: spells)? ?(?::|-|\)) ?(?=\p{L})/iu;
 const NAME = /^\p{L}[\p{L}\p{M}'/ -]{1,40}$/u;
