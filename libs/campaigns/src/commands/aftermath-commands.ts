@@ -8,7 +8,7 @@ import { type Campaign, type CampaignFight, characterById, characterNamed, nameO
 import { checkNotInOpenFight } from '../state/character-checks.js';
 import type { CampaignEvent } from '../state/events.js';
 import type { CharacterReport, FightReport } from '../state/schemas.js';
-import { conditionNames, withConditions, withoutConditions } from '../state/status.js';
+import { conditionNames } from '../state/status.js';
 import type { CampaignCommandOf } from './campaign-commands.js';
 
 type ReportedFight = CampaignFight & { readonly report: FightReport };
@@ -70,10 +70,14 @@ export function keepConditions(campaign: Campaign, command: CampaignCommandOf<'k
     throw invalid(`conditions.${at}`, `${nameOf(one)} did not come out of that fight newly "${typed}". ${advice}`);
   });
   const inOrder = got.filter((condition) => kept.includes(condition));
-  const before = fight.participants.get(character)?.carried.kept ?? [];
-  if (isEqual(inOrder, before)) return [];
+  const participant = fight.participants.get(character);
+  if (!participant || isEqual(inOrder, participant.carried.kept ?? [])) return [];
   checkNotInOpenFight(campaign, character);
-  const conditions = withConditions(withoutConditions(one.conditions, conditionNames(before)), inOrder);
+  // A second choice takes the place of the first in the history, so what was cured or caught since stays so.
+  const keeps = { names: conditionNames(inOrder), clock: participant.keeps?.clock ?? campaign.clock + 1 };
+  const participants = new Map(fight.participants).set(character, { ...participant, keeps });
+  const outcome = { ...participant.carried, kept: inOrder, absent: undefined };
+  const { conditions } = replayHistory(campaign, one, { ...fight, participants }, outcome);
   return [{ type: 'ConditionsKept', data: { combat: fight.id, character, kept: inOrder, conditions } }];
 }
 
