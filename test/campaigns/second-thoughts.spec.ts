@@ -1,5 +1,5 @@
 import { filterCampaign } from '../../libs/campaigns/src/reading/filter-campaign-for-player.js';
-import { Company, END, hurt, joining, problemOf, UNDO } from './company.js';
+import { amend, Company, END, hurt, joining, problemOf, UNDO } from './company.js';
 
 const retract = (seq: number) => ({ type: 'retract', seq });
 
@@ -69,3 +69,71 @@ test("a link's view of a campaign opens only the fights that are open or hide so
   ]);
   expect(JSON.stringify(combats)).not.toContain('hidden');
 });
+
+describe('the shares that a summary and the chronicle tell', () => {
+  async function twoFights() {
+    const company = await Company.found();
+    const first = await company.fight(['aldo', 'mira'], hurt('mira', 1), END);
+    await company.give({ type: 'award', combat: first, coins: 10 });
+    const second = await company.fight(['aldo', 'mira'], END);
+    await company.give({ type: 'award', combat: second, coins: 60 });
+    await company.send(first, amend(1, hurt('mira', 9)));
+    const coinsFrom = async (combat: string) =>
+      (await company.keeper.campaigns.fightEnding(combat)).characters.map(({ received }) => received?.coins);
+    return { company, first, second, coinsFrom };
+  }
+
+  test('are those on the sheets while a correction is not carried', async () => {
+    const { first, coinsFrom } = await twoFights();
+    expect(await coinsFrom(first)).toEqual([5, 5]);
+  });
+
+  test('leave out one who turns out to have died earlier, until that is taken back', async () => {
+    const { company, first, second, coinsFrom } = await twoFights();
+    await company.give({ type: 'acceptDiscrepancy', combat: first });
+    expect([await coinsFrom(first), await coinsFrom(second)]).toEqual([
+      [10, undefined],
+      [30, undefined],
+    ]);
+    expect(await company.keeper.campaignHistory.chronicle(company.id)).toContain('The spoils: Aldo 30 coins.');
+
+    await company.send(first, retract(3));
+    await company.give({ type: 'acceptDiscrepancy', combat: first });
+    expect(await coinsFrom(second)).toEqual([30, 30]);
+  });
+});
+
+describe('a second choice of the conditions to keep', () => {
+  async function cursed() {
+    const company = await Company.found();
+    const afflictions = ['cursed', 'poisoned'].map((name) => ({ type: 'condition', targets: 'aldo', name }));
+    const combat = await company.fight(['aldo'], ...afflictions, END);
+    const keep = async (...conditions: string[]) => {
+      await company.give({ type: 'keepConditions', combat, character: 'aldo', conditions });
+      return (await company.character('aldo')).conditions.map(({ name }: any) => name);
+    };
+    await keep('cursed');
+    await company.give({ type: 'cure', character: 'aldo' });
+    return { company, keep };
+  }
+
+  test('does not bring back one that was cured', async () => {
+    const { keep } = await cursed();
+    expect(await keep('cursed', 'poisoned')).toEqual(['poisoned']);
+  });
+
+  test('does not end one that was caught anew', async () => {
+    const { company, keep } = await cursed();
+    await company.give({ type: 'afflict', character: 'aldo', conditions: [{ name: 'cursed' }] });
+    expect(await keep()).toEqual(['cursed']);
+  });
+});
+
+test.each(['taken prisoner', 'gave themselves up', 'led off as captives'])(
+  '"%s" counts as yielding',
+  async (reason) => {
+    const company = await Company.found();
+    const combat = await company.fight(['aldo'], { type: 'leave', actor: 'foes', reason });
+    expect((await company.keeper.campaigns.fightEnding(combat)).combatants.at(-1)?.fate).toBe('yielded');
+  },
+);

@@ -1,6 +1,6 @@
 import { sortBy } from 'es-toolkit';
 import type { Campaign, CampaignFight, Character, Participant, PastChange } from '../state/campaign.js';
-import type { CharacterStatus, Outcome } from '../state/schemas.js';
+import type { CharacterStatus, Outcome, Share } from '../state/schemas.js';
 import {
   afterChange,
   BLANK_STATUS,
@@ -16,6 +16,8 @@ import { outcomeInForce } from './fight-outcome.js';
 interface HistoryStep {
   readonly clock: number;
   readonly apply: (was: Standing) => Standing;
+  /** The share that this step deals out, unless it leaves the character as they were. */
+  readonly deals?: { readonly combat: string; readonly share: Share };
 }
 
 /** One who is dead in the replay, though they were alive when the change was made, gets only its sheet. */
@@ -62,28 +64,50 @@ function fightSteps(fight: CampaignFight, participant: Participant, outcome: Out
   return [
     { clock: since, apply: take },
     { clock: Math.max(since, keeps?.clock ?? 0), apply: keep },
-    { clock: Math.max(since, fight.spoils?.clock ?? 0), apply: receive },
+    { clock: Math.max(since, fight.spoils?.clock ?? 0), apply: receive, deals: share && { combat: fight.id, share } },
   ];
 }
 
 const replay = (from: Standing, steps: readonly HistoryStep[]): CharacterStatus =>
   statusOf(sortBy(steps, ['clock']).reduce((standing, { apply }) => apply(standing), from));
 
+function historySteps(
+  fights: Iterable<CampaignFight>,
+  { sheet, changes }: Character,
+  outcomeIn: typeof outcomeInForce,
+): HistoryStep[] {
+  const steps: HistoryStep[] = [];
+  for (let change = changes; change; change = change.earlier) steps.push(changeStep(change));
+  for (const fight of fights) {
+    const participant = fight.participants.get(sheet.id);
+    if (participant) steps.push(...fightSteps(fight, participant, outcomeIn(fight, participant)));
+  }
+  return steps;
+}
+
+/** The shares that are on a character's sheet, by combat. One whom a correction has killed has none of later fights. */
+export function sharesReceived({ fights }: Campaign, character: Character): Map<string, Share> {
+  const shares = new Map<string, Share>();
+  let was: Standing = { ...BLANK_STATUS, sheet: character.sheet };
+  for (const { apply, deals } of sortBy(historySteps(fights.values(), character, outcomeInForce), ['clock'])) {
+    const now = apply(was);
+    if (deals && now !== was) shares.set(deals.combat, deals.share);
+    was = now;
+  }
+  return shares;
+}
+
 /** The status that a character's whole history leads to, with `outcome` as what `fight` did to them. */
 export function replayHistory(
   { fights }: Campaign,
-  { sheet, changes }: Character,
+  character: Character,
   fight: CampaignFight,
   outcome: Outcome,
 ): CharacterStatus {
-  const steps: HistoryStep[] = [];
-  for (let change = changes; change; change = change.earlier) steps.push(changeStep(change));
-  for (const one of new Map(fights).set(fight.id, fight).values()) {
-    const participant = one.participants.get(sheet.id);
-    if (participant)
-      steps.push(...fightSteps(one, participant, one === fight ? outcome : outcomeInForce(one, participant)));
-  }
-  return replay({ ...BLANK_STATUS, sheet }, steps);
+  const steps = historySteps(new Map(fights).set(fight.id, fight).values(), character, (one, participant) =>
+    one === fight ? outcome : outcomeInForce(one, participant),
+  );
+  return replay({ ...BLANK_STATUS, sheet: character.sheet }, steps);
 }
 
 /** The status that a character would have today had `fight` ended with `outcome` from the start. */

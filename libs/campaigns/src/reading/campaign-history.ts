@@ -1,10 +1,11 @@
-import { sumBy } from 'es-toolkit/math';
+import { memoize, sumBy } from 'es-toolkit';
 import { pacer } from '#combats';
 import { normalizeId } from '#engine';
 import { Problem } from '#input';
 import type { ProjectionQueries } from '#projections';
 import type { Reconciler } from '../carry-over/reconciler.js';
-import { copyOf, countedFights, notOnRoster, takesPart } from '../state/campaign.js';
+import { sharesReceived } from '../carry-over/replay-history.js';
+import { characterById, copyOf, countedFights, notOnRoster, takesPart } from '../state/campaign.js';
 import { type CampaignEntry, isReport } from '../state/events.js';
 import { campaignView, characterView, fightSummary, timeZoneOf } from './campaign-view.js';
 import { type Chapter, chapterOf, chronicleOf } from './chronicle-markdown.js';
@@ -66,9 +67,11 @@ export class CampaignHistory {
       return { view: campaignView(id, log.seq, now), campaign: now, entries: [...log.entries] };
     });
     const chapters = new Map<string, Chapter>();
+    const sharesOf = memoize((character: string) => sharesReceived(campaign, characterById(campaign, character)));
     const pace = pacer();
     for (const fight of view.combats) {
-      chapters.set(fight.id, chapterOf(campaign, view.timeZone, fight, await this.reconciler.timelineOf(fight.id)));
+      const timeline = await this.reconciler.timelineOf(fight.id);
+      chapters.set(fight.id, chapterOf(campaign, sharesOf, view.timeZone, fight, timeline));
       await pace();
     }
     return chronicleOf(view, describeEvents(withNamesOf(chapters, entries)), chapters);

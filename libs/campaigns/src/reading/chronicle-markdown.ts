@@ -1,8 +1,9 @@
 import { compact, groupBy } from 'es-toolkit';
-import { filterEvents, type Link, PlayerKnowledge } from '#access';
+import { ANY_READER, filterEvents, PlayerKnowledge } from '#access';
 import { asMarkdown } from '#combats';
 import { type Combatant, combatName, counted, displayName, inWords, type Timeline } from '#engine';
 import { type Campaign, characterById, charactersAmong, nameOf } from '../state/campaign.js';
+import type { Share } from '../state/schemas.js';
 import { conditionNames } from '../state/status.js';
 import { describeShare } from './describe-status.js';
 import { type SeenFight, storyOf } from './fight-story.js';
@@ -14,8 +15,6 @@ const OMITTED_EVENTS = [
   ...['FightOpened', 'FightSettled', 'FightCorrected', 'FightArchived', 'FightRestored', 'DiscrepancyDismissed'],
   ...['SpoilsDealt', 'ShareReceived'],
 ];
-
-const ANY_READER: Link = { id: '', role: 'spectator', name: '', characters: [] };
 
 /** The Swedish locale writes dates in the order of ISO 8601. */
 const daysIn = (timeZone: string): ((at: string) => string) => {
@@ -53,19 +52,29 @@ function seenFight(timeline: Timeline): SeenFight & { readonly name: string } {
   };
 }
 
+/** Gives the shares that are on a character's sheet, by combat. */
+type SharesOf = (character: string) => ReadonlyMap<string, Share>;
+
 /** The shares as the roster has them, so that they follow each correction that is carried. */
-function spoilsOf(campaign: Campaign, combat: string, characters: ReadonlySet<string>): string {
+function spoilsOf(campaign: Campaign, sharesOf: SharesOf, combat: string, characters: ReadonlySet<string>): string {
   const participants = [...(campaign.fights.get(combat)?.participants.values() ?? [])];
-  const shares = participants.flatMap(({ character, carried: { share } }) =>
-    share && (share.xp || share.coins) && characters.has(character)
+  const shares = participants.flatMap(({ character }) => {
+    const share = sharesOf(character).get(combat);
+    return share && (share.xp || share.coins) && characters.has(character)
       ? `${nameOf(characterById(campaign, character))} ${describeShare(share)}`
-      : [],
-  );
+      : [];
+  });
   return shares.length > 0 ? `The spoils: ${shares.join('; ')}.` : '';
 }
 
 /** A fight as a chapter. Whoever is still hidden, and whatever a spectator would not get, is left out. */
-export function chapterOf(campaign: Campaign, timeZone: string, summary: FightSummary, timeline?: Timeline): Chapter {
+export function chapterOf(
+  campaign: Campaign,
+  sharesOf: SharesOf,
+  timeZone: string,
+  summary: FightSummary,
+  timeline?: Timeline,
+): Chapter {
   const { id, startedAt, status, rounds, winner } = summary;
   const fight = timeline && seenFight(timeline);
   const name = fight?.name ?? (summary.hidden ? combatName({}) : summary.name);
@@ -84,7 +93,7 @@ export function chapterOf(campaign: Campaign, timeZone: string, summary: FightSu
     `## ${asMarkdown(name)}`,
     `${daysIn(timeZone)(startedAt)}. ${cast && `${asMarkdown(cast)}. `}${asMarkdown(result)}`,
     story.map(([round, text]) => `- Round ${round}: ${asMarkdown(text)}`).join('\n'),
-    asMarkdown(spoilsOf(campaign, id, characters)),
+    asMarkdown(spoilsOf(campaign, sharesOf, id, characters)),
   ];
   return { name, text: compact(parts).join('\n\n'), characters };
 }

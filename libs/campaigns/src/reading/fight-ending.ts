@@ -7,12 +7,13 @@ import {
   type Timeline,
   winnerOf,
 } from '#engine';
-import { canFight, foesOvercome, shareCounts, shareOf, termsFor, xpEarned } from '../carry-over/spoils.js';
+import { sharesReceived } from '../carry-over/replay-history.js';
+import { canFight, foesOvercome, shareCounts, termsFor, xpEarned } from '../carry-over/spoils.js';
 import { type Campaign, characterById, nameOf } from '../state/campaign.js';
 import { conditionNames } from '../state/status.js';
 import type { CharacterEnding, CombatantEnding, Fate, FightEnding } from './view-types.js';
 
-const YIELDING = /surrender|yield|captur|g[ia]ves? up/i;
+const YIELDING = /surrender|yield|capt(ur|ive)|prisoner|\bg[ia]ve[sn]? (\w+ )?up\b/i;
 const WITHDRAWING = /withdr|retreat/i;
 
 /** Why each combatant last left the fight. The reason is the referee's own text, and most who leave have fled. */
@@ -53,7 +54,7 @@ function charactersOf(campaign: Campaign, combat: string): Pick<FightEnding, 'ch
       dead: hp <= fight.deathAt,
       hireling: one.sheet.hireling ?? false,
       shares: counts.get(character) ?? 0,
-      received: shareOf(fight, character) ?? null,
+      received: sharesReceived(campaign, one).get(combat) ?? null,
       conditions: conditionNames(conditions),
       kept: conditionNames(fight.participants.get(character)?.carried.kept),
     };

@@ -110,7 +110,7 @@ export interface CharacterEnding {
   readonly hp: number;
   readonly dead: boolean;
   readonly hireling: boolean;
-  /** Their shares of the spoils, and what those came to once they were dealt out. */
+  /** Their shares of the spoils, and what their sheet has from those once they are dealt out. */
   readonly shares: number;
   readonly received: Share | null;
   /** The conditions that they got in the fight and still have, and those of them that the referee keeps. */
