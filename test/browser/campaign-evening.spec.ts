@@ -177,3 +177,28 @@ test("a correction's preview speaks of the roster, a what-if says what it is, an
   await referee.click(referee.page.locator('.tabs').getByText('Figures'));
   await referee.sees('Brother Osric', referee.page.locator('.bar-table'));
 });
+
+test("a share that is set back to the usual follows a correction, and fights are listed in the campaign's time", async () => {
+  const timeZone = 'Pacific/Chatham';
+  const { id } = await post('/campaigns', { ...CAMPAIGN, timeZone });
+  const sides = [
+    { id: 'party', combatants: [{ character: 'aldo' }, { character: 'osric' }] },
+    { id: 'foes', combatants: [{ monster: 'goblin' }] },
+  ];
+  const { id: combat } = await post('/combats', { campaign: id, sides, commands: [hurt('aldo', 1), { type: 'end' }] });
+  await post(`/campaigns/${id}/commands`, { type: 'award', combat, coins: 60, shares: { aldo: 2 } });
+  const referee = await openConsole({ at: `/combats/${combat}` });
+  await referee.sees('0 xp, 40 coins');
+  await referee.fill(referee.field('Shares of Aldo'), '1');
+  await referee.click('Deal it out anew');
+  await referee.sees('0 xp, 30 coins');
+
+  await post(`/combats/${combat}/commands`, { type: 'amend', seq: 1, command: hurt('aldo', 20) });
+  const { characters } = await post(`/campaigns/${id}/commands`, { type: 'acceptDiscrepancy', combat });
+  expect(characters).toMatchObject([{ dead: true, coins: 0 }, { coins: 60 }, { coins: 0 }]);
+  await referee.sees('0 xp, 60 coins');
+
+  await referee.click(referee.link('Rest and heal'));
+  const [{ updatedAt }] = (await service.call('GET', `/combats?campaign=${id}`)).body.combats;
+  await referee.sees(new Date(updatedAt).toLocaleTimeString('en-US', { timeZone, timeStyle: 'short' }).split(/\s/)[0]!);
+});

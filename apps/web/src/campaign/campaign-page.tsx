@@ -53,7 +53,7 @@ export function CampaignPage({ id, route }: { id: string; route: readonly string
                 <CampaignRoster {...props} />
                 <BetweenFights {...props} />
               </div>
-              <CombatList campaign={id} version={version} />
+              <CombatList campaign={id} timeZone={campaign.timeZone} version={version} />
             </div>
           )}
           {view === 'characters' && character !== undefined && (

@@ -11,7 +11,7 @@ export function PlayerCampaignPage({ id }: { id: string }): JSX.Element {
   return (
     <Page title={campaign?.name ?? 'Your campaign'} about="A new fight shows here once it starts.">
       <div class="columns side-0">
-        <CombatList version={version} />
+        <CombatList timeZone={campaign?.timeZone} version={version} />
         <Panel title="Roster">
           <ArmourContext.Provider value={campaign}>
             <ul>

@@ -18,8 +18,15 @@ const progressLabel = ({ status, round, rounds, winner }: CombatSummary): string
 const titleOf = ({ name, forkOf }: CombatSummary): string =>
   forkOf ? `What if: ${name}, from entry ${forkOf.seq}` : name;
 
+interface CombatListProps {
+  campaign?: string;
+  /** The zone of the times shown, or else the browser's. */
+  timeZone?: string;
+  version?: number;
+}
+
 /** Lists fights, newest first. */
-export function CombatList({ campaign, version = 0 }: { campaign?: string; version?: number }): JSX.Element {
+export function CombatList({ campaign, timeZone, version = 0 }: CombatListProps): JSX.Element {
   const { isReferee } = useSession();
   const [archived, setArchived] = useState(false);
   const [archiveVersion, reload] = useCounter();
@@ -62,7 +69,7 @@ export function CombatList({ campaign, version = 0 }: { campaign?: string; versi
             key={fight.id}
             name={titleOf(fight)}
             href={routes.table(fight.id)}
-            details={`${fight.ruleset} · ${progressLabel(fight)} · ${formatDateTime(fight.updatedAt)}`}
+            details={`${fight.ruleset} · ${progressLabel(fight)} · ${formatDateTime(fight.updatedAt, timeZone)}`}
             action={isReferee && archiveButton(fight)}
           >
             {fight.status === 'open' && !fight.forkOf && <span class="tag highlight">open</span>}

@@ -51,7 +51,9 @@ export function SpoilsForm({ ending, ...props }: CampaignProps & { ending: Fight
     // Only unusual shares are sent, so that the others follow a correction that changes who survives.
     const shares = characters.flatMap((one) => {
       const typed = formNumber(data, `shares.${one.character}`) ?? 0;
-      return typed === usualShares(one) && typed === one.shares ? [] : [[one.character, typed] as const];
+      // One who has been raised since would get a share unless told otherwise.
+      const isUsual = typed === usualShares(one) && (!one.dead || typed === one.shares);
+      return isUsual ? [] : [[one.character, typed] as const];
     });
     const keeping = characters.flatMap(({ character, kept }) => {
       const conditions = data.getAll(`keep.${character}`);
