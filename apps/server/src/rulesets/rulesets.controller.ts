@@ -2,7 +2,7 @@ import { Get, Param, Post, Res } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { checkRulesetText, describeRulesets, type RulesetCheck, type RulesetView } from '#combats';
 import { noSuchRuleset, type RulesetDocument, rulesetJsonSchema, rulesetNamed } from '#engine';
-import { Problem, Required, type ValueType } from '#input';
+import { Problem, Required, rulesetAsYaml, type ValueType } from '#input';
 import { OpenTo } from '../auth/role.guard.js';
 import { RULESET, RULESET_DOCUMENT } from '../combats/combat-queries.schemas.js';
 import { documentOrYaml, YAML } from '../http/content-negotiation.js';
@@ -14,6 +14,7 @@ const RULESET_CHECK = fields({
   ok: flag(),
   errors: listOf(fields({ path: text(), message: text(), 'line?': whole() })),
   'document?': RULESET_DOCUMENT,
+  'yaml?': text('The whole document as YAML.'),
   'ruleset?': RULESET,
 });
 
@@ -50,7 +51,8 @@ export class RulesetsController {
   check(
     @BodyAs(RulesetTextInput, { text: 'extends: basic\ninitiative: {ties: reroll}' }) { text }: RulesetTextInput,
   ): RulesetCheck {
-    return checkRulesetText(text);
+    const check = checkRulesetText(text);
+    return { ...check, yaml: check.document && rulesetAsYaml(check.document) };
   }
 
   @Get(':ruleset')

@@ -4,7 +4,7 @@ import type { CombatantView, Offer, TableDice } from '#engine';
 
 export type { LinkView } from '#access';
 export type { CampaignAnswer, EncounterView, FightEnding, SearchPage } from '#campaigns';
-export type { DisputeView } from '#combats';
+export type { DisputeView, RulesetCheck } from '#combats';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
 export type { EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
@@ -12,7 +12,7 @@ export type { ArmourScale, RulesetDocument } from '#engine';
 export type { ProblemExtras } from '#input';
 export type { CombatPage as CombatListPage, CombatSummary } from '#projections';
 export type { DiceFairness, ReportRow as AnalyticsRow, Scope as AnalyticsScope } from '#projections';
-export type { Odds } from '#simulation';
+export type { Comparison, Odds } from '#simulation';
 export type { Gear, StatBlocks } from '#stat-blocks';
 
 /** Any command. The server checks its fields. */

@@ -15,18 +15,14 @@ interface Props {
 
 function SettingsForm({ campaign, onSaved, onClose }: Props): JSX.Element {
   const discardDrafts = useDiscardDrafts();
-  const [rules, setRules] = useHouseRules(campaign);
+  const houseRules = useHouseRules(campaign);
   const { run, error } = useAsyncAction();
   const save = async (data: FormData): Promise<void> => {
-    const { ruleset, dice, armour, options } = rules;
     const body = {
       name: formText(data, 'name'),
       deathAt: formNumber(data, 'deathAt'),
       timeZone: formText(data, 'timeZone'),
-      ruleset,
-      dice,
-      armour,
-      options,
+      ...(await houseRules.forCampaign()),
     };
     if (campaign) onSaved(await requestJson<CampaignView>('PATCH', path`/campaigns/${campaign.id}`, { body }));
     else onSaved(await postOnce<CampaignView>('/campaigns', body));
@@ -57,7 +53,7 @@ function SettingsForm({ campaign, onSaved, onClose }: Props): JSX.Element {
             </datalist>
           </Field>
         </div>
-        <HouseRulesFields rules={rules} onChange={setRules} />
+        <HouseRulesFields form={houseRules} />
         <SubmitRow primary>{campaign ? 'Save' : 'Found it'}</SubmitRow>
       </Form>
     </Dialog>

@@ -5,7 +5,7 @@ import { requestJson, withRetry } from '../api/http-client.js';
 import type { CombatantSpec, StatBlocks } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
 import { useDraft } from '../drafts/use-draft.js';
-import { useRuleset } from '../session/session-context.js';
+import { useSession } from '../session/session-context.js';
 import { ErrorAlert, Field } from '../ui/index.js';
 import { ArmourContext, ownDocument, useTableScale } from './armour-scale.js';
 
@@ -34,7 +34,7 @@ export function StatBlockInput({ onParsed, label = 'Paste stat blocks', placehol
   const [armour, setArmour] = useDraft('pasted armour', '');
   const [hitDie, setHitDie] = useDraft('hit die', 8);
   const settings = useContext(ArmourContext);
-  const shipped = useRuleset(settings?.ruleset ?? '');
+  const shipped = useSession().rulesets.find(({ id }) => id === settings?.ruleset);
   const ruleset = ownDocument(settings) ?? shipped?.id;
   const body = { text, hitDie, ruleset, armour: armour || undefined, armourBase: useTableScale().base };
   const { value, error, stale } = useAsync(text.trim() ? JSON.stringify(body) : undefined, async (signal) => {

@@ -1,23 +1,58 @@
-import { partition } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 import type { JSX } from 'preact';
-import type { ArmourScale, DiceMode, OptionValue, RulesetView } from '../api/types.js';
+import type { ArmourScale, CampaignView, DiceMode, RulesetView } from '../api/types.js';
 import { useDraft } from '../drafts/use-draft.js';
-import { useRuleset, useSession } from '../session/session-context.js';
-import { Field, inlineMarkdown, selectOptions } from '../ui/index.js';
-import { camelToLabel, formatOptionValue } from '../utils/format.js';
+import { type ChosenRuleset, defaultsOf, resolveChoice, type RulesChoice, useChosenRuleset } from '../rulesets/rules-choice.js';
+import { ChoiceDetails, RulesetPicker } from '../rulesets/ruleset-picker.js';
+import { useSession } from '../session/session-context.js';
 
-export interface HouseRules {
-  readonly ruleset: string;
+export interface HouseRules extends RulesChoice {
   readonly dice: DiceMode;
   readonly armour?: ArmourScale;
-  readonly options: Readonly<Record<string, unknown>>;
+}
+
+export interface HouseRulesForm {
+  readonly rules: HouseRules;
+  readonly chosen: ChosenRuleset;
+  /** The rules by which sheets are read and shown: a document only if it is the one picked. */
+  readonly inForce: HouseRules;
+  readonly change: (changes: Partial<HouseRules>) => void;
+  /** The fields of a request for a campaign's settings. */
+  readonly forCampaign: () => Promise<object>;
+  /** The fields of a request for a fight. */
+  readonly forFight: () => Promise<object>;
+}
+
+function initialRules(campaign: CampaignView | undefined, shipped: readonly RulesetView[]): HouseRules {
+  if (!campaign) return { ruleset: shipped[0]?.id ?? '', dice: 'server', options: {} };
+  const { ruleset, rules, dice, armour, options } = campaign;
+  return { ruleset, rules, isOwn: rules !== undefined, dice, armour, options };
 }
 
 /** The form's state, which starts as the campaign's rules or else as the defaults. */
-export function useHouseRules(campaign?: HouseRules & { id: string }): [HouseRules, (rules: HouseRules) => void] {
+export function useHouseRules(campaign?: CampaignView): HouseRulesForm {
   const { rulesets } = useSession();
   const [changed, setRules] = useDraft<HouseRules | undefined>(`rules ${campaign?.id ?? ''}`, undefined);
-  return [changed ?? campaign ?? { ruleset: rulesets[0]?.id ?? '', dice: 'server', options: {} }, setRules];
+  const rules = changed ?? initialRules(campaign, rulesets);
+  const chosen = useChosenRuleset(rules);
+  const { dice, armour } = rules;
+  return {
+    rules,
+    chosen,
+    inForce: { ...rules, ruleset: chosen.view?.id ?? rules.ruleset, rules: chosen.document },
+    change: (changes) => setRules({ ...rules, ...changes }),
+    async forCampaign() {
+      const { ruleset, options } = await resolveChoice(rules, rulesets);
+      return { ruleset, options, dice, armour };
+    },
+    async forFight() {
+      const { view, ruleset, options } = await resolveChoice(rules, rulesets);
+      // In a campaign, the id of its document stands for that document, and its options hold unless they are given.
+      const isShadowed = ruleset === campaign?.rules?.id;
+      const putBack = pick(defaultsOf(view), Object.keys(campaign?.options ?? {}));
+      return { ruleset: isShadowed ? { extends: ruleset } : ruleset, options: { ...putBack, ...options }, dice, armour };
+    },
+  };
 }
 
 const DICE_MODES = [
@@ -44,7 +79,7 @@ function RadioCards<T extends string>({ legend, cards, value, onChange }: RadioC
       <div class="cards">
         {cards.map(({ id, name, about }) => (
           <label key={id} class="card">
-            <input type="radio" name={legend} checked={id === value} onChange={() => onChange(id)} />
+            <input type="radio" name={legend} value={id} checked={id === value} onChange={() => onChange(id)} />
             <b>{name}</b>
             <span class="muted">{about}</span>
           </label>
@@ -54,85 +89,18 @@ function RadioCards<T extends string>({ legend, cards, value, onChange }: RadioC
   );
 }
 
-function RuleOptionField(props: {
-  option: RulesetView['options'][number];
-  value: OptionValue;
-  onChange: (value?: OptionValue) => void;
-}): JSX.Element {
-  const { option, value, onChange } = props;
-  return (
-    <div class="rule-option">
-      <Field label={camelToLabel(option.id)} paths={[`options.${option.id}`]}>
-        {typeof option.default === 'number' ? (
-          <input
-            type="number"
-            min={option.range?.[0] ?? 0}
-            max={option.range?.[1]}
-            step={option.range ? 1 : 'any'}
-            defaultValue={value as number}
-            onInput={({ currentTarget }) =>
-              onChange(currentTarget.value === '' ? undefined : currentTarget.valueAsNumber)
-            }
-          />
-        ) : (
-          <select
-            value={option.values.indexOf(value)}
-            onChange={(event) => onChange(option.values[Number(event.currentTarget.value)])}
-          >
-            {selectOptions(option.values.map((allowed, index) => [index, formatOptionValue(allowed)]))}
-          </select>
-        )}
-      </Field>
-      <p class="muted">
-        {inlineMarkdown(option.about)} <span class="rule-id">{option.rule}</span>
-      </p>
-    </div>
-  );
-}
-
-export function HouseRulesFields(props: { rules: HouseRules; onChange: (rules: HouseRules) => void }): JSX.Element {
-  const { rules, onChange } = props;
-  const { rulesets } = useSession();
-  const ruleset = useRuleset(rules.ruleset);
-  const defaultsOf = (id: string): HouseRules['options'] =>
-    Object.fromEntries(rulesets.find((item) => item.id === id)?.options.map((item) => [item.id, item.default]) ?? []);
-  const [numbers, choices] = partition(ruleset?.options ?? [], ({ range }) => range !== undefined);
-  const optionField = (option: RulesetView['options'][number]): JSX.Element => (
-    <RuleOptionField
-      key={`${rules.ruleset} ${option.id}`}
-      option={option}
-      value={(rules.options[option.id] as OptionValue | undefined) ?? option.default}
-      onChange={(value) => onChange({ ...rules, options: { ...rules.options, [option.id]: value } })}
-    />
-  );
+export function HouseRulesFields({ form: { rules, chosen, change } }: { form: HouseRulesForm }): JSX.Element {
   return (
     <>
-      <RadioCards
-        legend="Ruleset"
-        cards={rulesets}
-        value={rules.ruleset}
-        onChange={(id) => onChange({ ...rules, ruleset: id, options: defaultsOf(id) })}
-      />
-      <RadioCards
-        legend="Dice"
-        cards={DICE_MODES}
-        value={rules.dice}
-        onChange={(dice) => onChange({ ...rules, dice })}
-      />
+      <RulesetPicker choice={rules} chosen={chosen} onChange={change} />
+      <ChoiceDetails choice={rules} chosen={chosen} onChange={change} />
+      <RadioCards legend="Dice" cards={DICE_MODES} value={rules.dice} onChange={(dice) => change({ dice })} />
       <RadioCards
         legend="Armour scale"
         cards={ARMOUR_SCALES}
         value={rules.armour ?? 'ascending'}
-        onChange={(armour) => onChange({ ...rules, armour })}
+        onChange={(armour) => change({ armour })}
       />
-      <details>
-        <summary>Options</summary>
-        {choices.map(optionField)}
-      </details>
-      <details>
-        <summary>Numbers in the rules</summary>
-        {numbers.map(optionField)}
-      </details>
     </>
   );
 }

@@ -7,8 +7,10 @@ import type { Answer, CampaignList, CampaignView } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useResource } from '../api/use-resource.js';
 import { colorClassAt } from '../combatants/side-colors.js';
+import { CompareDialog } from '../comparison/compare-dialog.js';
 import { DraftScope, useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
 import { navigate, redirect, routes } from '../routing/routes.js';
+import type { RulesChoice } from '../rulesets/rules-choice.js';
 import { Button, Checkbox, ErrorAlert, Field, Page, selectOptions } from '../ui/index.js';
 import { displayName, formatList } from '../utils/format.js';
 import {
@@ -75,7 +77,9 @@ function CampaignSelect({ id = '' }: { id?: string }): JSX.Element | null {
 
 function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
   const [name, setName] = useDraft('name', '');
-  const [rules, setRules] = useHouseRules(campaign);
+  const houseRules = useHouseRules(campaign);
+  const rules = houseRules.inForce;
+  const [comparing, setComparing] = useState(false);
   const [lineup, setLineup] = useDraft('lineup', EMPTY_LINEUP);
   const sides = sidesIn(campaign, lineup);
   const page = useRef<HTMLDivElement>(null);
@@ -101,13 +105,22 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
     .flatMap(({ members }) => members.filter(({ hidden }) => !hidden))
     .map(({ sheet }) => displayName(sheet.id, sheet.name).replace(/[ -]\d+$/, ''));
   const defaultName = foes.length > 0 ? `Against ${formatList(uniq(foes).slice(0, 2))}` : 'A fight';
+  const fight = async (): Promise<object> => ({
+    name: name.trim() || defaultName,
+    campaign: campaign?.id,
+    ...(await houseRules.forFight()),
+    sides: filledSides.map(toSideRequest),
+  });
+  const adopt = ({ ruleset, isOwn, text, options }: RulesChoice): void => {
+    houseRules.change({ ruleset, isOwn, options, ...(isOwn && { text }) });
+    setComparing(false);
+  };
+  const isParsing = sides.some(({ parsing }) => parsing);
   const start = async (): Promise<void> => {
     const unfinished = checkUnsentForms(page.current);
     setUnsent(unfinished);
     if (unfinished) return;
-    const { ruleset, dice, armour, options } = rules;
-    const fight = { name: name.trim() || defaultName, campaign: campaign?.id, ruleset, dice, armour, options };
-    const { id } = await postOnce<Answer>('/combats', { ...fight, sides: filledSides.map(toSideRequest) });
+    const { id } = await postOnce<Answer>('/combats', await fight());
     discardDrafts();
     navigate(routes.table(id));
   };
@@ -157,15 +170,23 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
         </Button>
       </div>
       <section class="panel stack" aria-label="Rules">
-        <HouseRulesFields rules={rules} onChange={setRules} />
+        <HouseRulesFields form={houseRules} />
+        <div>
+          <Button disabled={filledSides.length < 2 || isParsing} onClick={() => setComparing(true)}>
+            Compare rules
+          </Button>
+        </div>
       </section>
+      {comparing && (
+        <CompareDialog first={houseRules.rules} subject={async () => ({ fight: await fight() })} onAdopt={adopt} onClose={() => setComparing(false)} />
+      )}
       <div class="sticky-footer">
         <ErrorAlert
           error={unsent ?? (isInSides ? { message: 'Something in a side needs mending. It is marked there.' } : error)}
         />
         <Button
           primary
-          disabled={busy || filledSides.length === 0 || sides.some(({ parsing }) => parsing)}
+          disabled={busy || filledSides.length === 0 || isParsing}
           onClick={() => run(start)}
         >
           Start the fight

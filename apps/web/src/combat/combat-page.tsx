@@ -2,14 +2,15 @@ import { compact } from 'es-toolkit';
 import type { JSX } from 'preact';
 import { AccessLinksTab } from '../access-links/access-links-tab.js';
 import { AnalyticsPanels } from '../analytics/analytics-panels.js';
-import { path } from '../api/http-client.js';
-import type { CombatState, DisputeView } from '../api/types.js';
-import { useResource } from '../api/use-resource.js';
+import { getJson, path } from '../api/http-client.js';
+import type { CombatState, DisputeView, RulesetView } from '../api/types.js';
+import { useAsync, useResource } from '../api/use-resource.js';
 import { DisputesProvider } from '../disputes/disputes-provider.js';
 import { useOwnTurn } from '../players/own-characters.js';
 import { ReplayTab } from '../replay/replay-tab.js';
 import { routes } from '../routing/routes.js';
-import { useSession } from '../session/session-context.js';
+import { shortName } from '../rulesets/rules-choice.js';
+import { CombatRulesetContext, useSession } from '../session/session-context.js';
 import { TableTab } from '../table/table-tab.js';
 import { ErrorAlert, Page } from '../ui/index.js';
 import { RulesTab } from './rules-tab.js';
@@ -27,12 +28,15 @@ function WhatIfBanner({ forkOf }: { forkOf: NonNullable<CombatState['forkOf']> }
 }
 
 export function CombatPage({ id, route }: { id: string; route: readonly string[] }): JSX.Element {
-  const { me, isReferee } = useSession();
+  const { me, isReferee, rulesets } = useSession();
   const { state, error, live, onState } = useLiveCombat(id, me.role === 'player');
   const isOwnTurn = useOwnTurn(state, me);
   const disputes =
     useResource<{ disputes: DisputeView[] }>(state && path`/combats/${id}/disputes`, state?.seq).value?.disputes ?? [];
-  if (!state) return <ErrorAlert error={error} />;
+  const { value: ruleset, error: rulesError } = useAsync(state && JSON.stringify([id, state.ruleset, state.options]), (signal) =>
+    getJson<RulesetView>(path`/combats/${id}/ruleset`, signal),
+  );
+  if (!state || !ruleset) return <ErrorAlert error={error ?? rulesError} />;
 
   const [part = 'table', number] = route;
   const view = part === 'round' || part === 'entry' ? 'replay' : part;
@@ -41,10 +45,11 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
     const tab = name.toLowerCase();
     return { name, href: tab === 'table' ? routes.table(id) : routes.combat(id, tab), current: tab === view };
   });
+  const rulesName = shortName(ruleset, rulesets);
   const about = (
     <>
       <span class={live ? 'live-status connected' : 'live-status'}>{live ? 'live' : 'reconnecting'}</span> ·{' '}
-      {state.ruleset} rules · {state.dice} dice
+      {rulesName === ruleset.id ? `${rulesName} rules` : rulesName} · {state.dice} dice
       {state.campaign && (isReferee || me.campaign) && (
         <>
           {' '}
@@ -61,15 +66,17 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
     <Page title={state.name} mark={mark} about={about} tabs={tabs}>
       {state.forkOf && <WhatIfBanner forkOf={state.forkOf} />}
       <ErrorAlert error={error} />
+<CombatRulesetContext.Provider value={ruleset}>
       <DisputesProvider state={state} onState={onState} disputes={disputes}>
         {view === 'table' && <TableTab state={state} onState={onState} />}
         {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
-        {view === 'rules' && <RulesTab state={state} />}
+        {view === 'rules' && <RulesTab state={state} ruleset={ruleset} />}
         {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />}
         {view === 'players' && (
           <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
         )}
       </DisputesProvider>
+</CombatRulesetContext.Provider>
     </Page>
   );
 }

@@ -12,5 +12,10 @@ export const SessionContext = createContext<Session>({ me: { role: 'spectator' }
 
 export const useSession = (): Session => useContext(SessionContext);
 
-export const useRuleset = (id: string): RulesetView | undefined =>
-  useSession().rulesets.find((ruleset) => ruleset.id === id);
+/** The ruleset that the open combat's own document makes. */
+export const CombatRulesetContext = createContext<RulesetView | undefined>(undefined);
+
+/** The ruleset with this id: on a combat's pages its own, and elsewhere a shipped one. */
+export function useRuleset(id: string): RulesetView | undefined {
+  return [useContext(CombatRulesetContext), ...useSession().rulesets].find((ruleset) => ruleset?.id === id);
+}

@@ -57,6 +57,8 @@ export interface RulesetCheck {
   readonly ok: boolean;
   readonly errors: readonly (InputError & { readonly line?: number })[];
   readonly document?: RulesetDocument;
+  /** The whole document as YAML to edit. Only the API gives it. */
+  readonly yaml?: string;
   readonly ruleset?: RulesetView;
 }
 
