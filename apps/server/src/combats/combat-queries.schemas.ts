@@ -111,6 +111,7 @@ export const STATE = named(
     winner: orNull(text('The only side with anyone up, or the one that the referee named at the end.')),
     'meleeRound?': whole(),
     'rotation?': whole(),
+    'count?': whole('The initiative count of the open step, under a procedure that is a document.'),
     'campaign?': text(),
     'forkOf?': fields({ combat: text(), seq: whole(), 'after?': whole() }),
     sides: ids(),

@@ -43,7 +43,12 @@ export function CampaignPage({ id, route }: { id: string; route: readonly string
     </div>
   );
   return (
-    <Page title={campaign.name} about={`A campaign under ${campaign.rules?.name ?? `the ${campaign.ruleset} rules`}`} tabs={tabs} actions={actions}>
+    <Page
+      title={campaign.name}
+      about={`A campaign under ${campaign.rules?.name ?? `the ${campaign.ruleset} rules`}`}
+      tabs={tabs}
+      actions={actions}
+    >
       <ArmourContext.Provider value={campaign}>
         <div class="stack">
           <Discrepancies {...props} />

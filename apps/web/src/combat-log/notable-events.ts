@@ -3,6 +3,7 @@ import type { EventView, ReplayEntry } from '../api/types.js';
 /** The log leaves these events out, because they only record the structure of play. */
 const STRUCTURAL_EVENTS = new Set([
   ...['CombatStarted', 'SideFormed', 'RoundStarted', 'StepOpened', 'TurnEnded', 'TurnGiven', 'SegmentSpent'],
+  ...['PointsSpent', 'OrderSet'],
   ...['EntryVanished', 'EntryRevised', 'TimelineRevised'],
 ]);
 

@@ -2,7 +2,13 @@ import { pick } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { ArmourScale, CampaignView, DiceMode, RulesetView } from '../api/types.js';
 import { useDraft } from '../drafts/use-draft.js';
-import { type ChosenRuleset, defaultsOf, resolveChoice, type RulesChoice, useChosenRuleset } from '../rulesets/rules-choice.js';
+import {
+  type ChosenRuleset,
+  defaultsOf,
+  resolveChoice,
+  type RulesChoice,
+  useChosenRuleset,
+} from '../rulesets/rules-choice.js';
 import { ChoiceDetails, RulesetPicker } from '../rulesets/ruleset-picker.js';
 import { useSession } from '../session/session-context.js';
 
@@ -50,7 +56,12 @@ export function useHouseRules(campaign?: CampaignView): HouseRulesForm {
       // In a campaign, the id of its document stands for that document, and its options hold unless they are given.
       const isShadowed = ruleset === campaign?.rules?.id;
       const putBack = pick(defaultsOf(view), Object.keys(campaign?.options ?? {}));
-      return { ruleset: isShadowed ? { extends: ruleset } : ruleset, options: { ...putBack, ...options }, dice, armour };
+      return {
+        ruleset: isShadowed ? { extends: ruleset } : ruleset,
+        options: { ...putBack, ...options },
+        dice,
+        armour,
+      };
     },
   };
 }

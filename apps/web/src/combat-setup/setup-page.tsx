@@ -1,6 +1,6 @@
 import { uniq } from 'es-toolkit';
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { path, postOnce } from '../api/http-client.js';
 import { errorsWithin, type Failure } from '../api/problem-wording.js';
 import type { Answer, CampaignList, CampaignView } from '../api/types.js';
@@ -85,6 +85,7 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
   const page = useRef<HTMLDivElement>(null);
   const [unsent, setUnsent] = useState<Failure>();
   const { busy, error, run, dismiss } = useAsyncAction();
+  useEffect(dismiss, [JSON.stringify(houseRules.rules)]);
   const discardDrafts = useDiscardDrafts();
   const setSides = (change: (all: readonly Side[]) => readonly Side[]): void => {
     setLineup((current) => ({ campaign: campaign?.id, sides: change(sidesIn(campaign, current)) }));
@@ -111,8 +112,8 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
     ...(await houseRules.forFight()),
     sides: filledSides.map(toSideRequest),
   });
-  const adopt = ({ ruleset, isOwn, text, options }: RulesChoice): void => {
-    houseRules.change({ ruleset, isOwn, options, ...(isOwn && { text }) });
+  const adopt = ({ ruleset, isOwn, text, rules, options }: RulesChoice): void => {
+    houseRules.change({ ruleset, isOwn, options, ...(isOwn && { text, rules }) });
     setComparing(false);
   };
   const isParsing = sides.some(({ parsing }) => parsing);
@@ -178,17 +179,18 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
         </div>
       </section>
       {comparing && (
-        <CompareDialog first={houseRules.rules} subject={async () => ({ fight: await fight() })} onAdopt={adopt} onClose={() => setComparing(false)} />
+        <CompareDialog
+          first={houseRules.rules}
+          subject={async () => ({ fight: await fight() })}
+          onAdopt={adopt}
+          onClose={() => setComparing(false)}
+        />
       )}
       <div class="sticky-footer">
         <ErrorAlert
           error={unsent ?? (isInSides ? { message: 'Something in a side needs mending. It is marked there.' } : error)}
         />
-        <Button
-          primary
-          disabled={busy || filledSides.length === 0 || isParsing}
-          onClick={() => run(start)}
-        >
+        <Button primary disabled={busy || filledSides.length === 0 || isParsing} onClick={() => run(start)}>
           Start the fight
         </Button>
       </div>

@@ -33,8 +33,9 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
   const isOwnTurn = useOwnTurn(state, me);
   const disputes =
     useResource<{ disputes: DisputeView[] }>(state && path`/combats/${id}/disputes`, state?.seq).value?.disputes ?? [];
-  const { value: ruleset, error: rulesError } = useAsync(state && JSON.stringify([id, state.ruleset, state.options]), (signal) =>
-    getJson<RulesetView>(path`/combats/${id}/ruleset`, signal),
+  const { value: ruleset, error: rulesError } = useAsync(
+    state && JSON.stringify([id, state.ruleset, state.options]),
+    (signal) => getJson<RulesetView>(path`/combats/${id}/ruleset`, signal),
   );
   if (!state || !ruleset) return <ErrorAlert error={error ?? rulesError} />;
 
@@ -66,17 +67,19 @@ export function CombatPage({ id, route }: { id: string; route: readonly string[]
     <Page title={state.name} mark={mark} about={about} tabs={tabs}>
       {state.forkOf && <WhatIfBanner forkOf={state.forkOf} />}
       <ErrorAlert error={error} />
-<CombatRulesetContext.Provider value={ruleset}>
-      <DisputesProvider state={state} onState={onState} disputes={disputes}>
-        {view === 'table' && <TableTab state={state} onState={onState} />}
-        {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
-        {view === 'rules' && <RulesTab state={state} ruleset={ruleset} />}
-        {view === 'figures' && <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />}
-        {view === 'players' && (
-          <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
-        )}
-      </DisputesProvider>
-</CombatRulesetContext.Provider>
+      <CombatRulesetContext.Provider value={ruleset}>
+        <DisputesProvider state={state} onState={onState} disputes={disputes}>
+          {view === 'table' && <TableTab state={state} onState={onState} />}
+          {view === 'replay' && <ReplayTab state={state} onState={onState} {...position} />}
+          {view === 'rules' && <RulesTab state={state} ruleset={ruleset} />}
+          {view === 'figures' && (
+            <AnalyticsPanels scope={{ combat: id }} version={state.seq} named={state.combatants} />
+          )}
+          {view === 'players' && (
+            <AccessLinksTab scope={{ combat: id }} characters={state.combatants} whatIf={!!state.forkOf} />
+          )}
+        </DisputesProvider>
+      </CombatRulesetContext.Provider>
     </Page>
   );
 }

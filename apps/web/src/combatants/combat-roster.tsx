@@ -70,7 +70,7 @@ function CombatantRow({
 }: Props & { combatant: Combatant }): JSX.Element {
   const { id } = combatant;
   const name = displayName(id, combatant.name);
-  const initiative = state.initiative.find(({ who }) => who === id)?.total;
+  const initiative = state.initiative.find(({ who }) => who === id || who === combatant.group)?.total;
   const isNext = state.next.includes(id);
   const text = (
     <>

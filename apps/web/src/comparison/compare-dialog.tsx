@@ -54,7 +54,10 @@ function VariantFields({ label, choice, onChange, onRemove, onAdopt }: VariantPr
       <div class="row">
         <Field label="Against" wide>
           <select value={choice.isOwn ? OWN : choice.ruleset} onChange={(event) => pick(event.currentTarget.value)}>
-            {selectOptions([...rulesets.map(({ id, name }) => [id, `${id}: ${name}`] as const), [OWN, 'Your own document']])}
+            {selectOptions([
+              ...rulesets.map(({ id, name }) => [id, `${id}: ${name}`] as const),
+              [OWN, 'Your own document'],
+            ])}
           </select>
         </Field>
         {onAdopt && <Button onClick={onAdopt}>Play under these</Button>}
@@ -103,7 +106,9 @@ export function CompareDialog({ first, subject, onAdopt, onClose }: Props): JSX.
   return (
     <Dialog title="Compare rules" onClose={onClose}>
       <Form class="stack" error={error} onSubmit={() => run(compare)}>
-        <p class="muted">The fight is played from its start under its own rules, and under each of these. Nothing is stored.</p>
+        <p class="muted">
+          The fight is played from its start under its own rules, and under each of these. Nothing is stored.
+        </p>
         {others.map((choice, index) => (
           <VariantFields
             key={`${others.length} ${index}`}

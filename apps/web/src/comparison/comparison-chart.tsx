@@ -37,7 +37,11 @@ function IntervalPlot({ difference, reach }: { difference: Difference; reach: nu
 
 function FigureTable({ comparison, figure }: { comparison: Comparison; figure: Figure }): JSX.Element {
   const ofMeasure = comparison.differences.filter(({ measure }) => measure === figure.measure);
-  const reach = Math.max(...ofMeasure.map(({ interval }) => Math.max(-interval.low, interval.high)));
+  // All shares have one scale, so that a small change looks small.
+  const ofUnit = comparison.differences.filter(
+    ({ measure }) => (measure === 'rounds') === (figure.measure === 'rounds'),
+  );
+  const reach = Math.max(...ofUnit.map(({ interval }) => Math.max(-interval.low, interval.high)));
   return (
     <table class="data-table comparison-figure">
       <caption>{titleOf(figure)}</caption>
@@ -86,8 +90,8 @@ export function ComparisonChart({ comparison }: { comparison: Comparison }): JSX
         {figures.filter(({ measure }) => measure === 'downRisk').map(table)}
       </details>
       <p class="muted">
-        {runs} fights under each, by plain tactics. The upright line is the first rules' figure, a dot is the change, and
-        its bar is where the true change may lie. A bar that is clear of the line is beyond chance.
+        {runs} fights under each, by plain tactics. The upright line is the first rules' figure, a dot is the change,
+        and its bar is where the true change may lie. A bar that is clear of the line is beyond chance.
       </p>
       {[...Map.groupBy(notes, ({ note }) => note)].map(([note, named]) => (
         <p key={note} class="muted">

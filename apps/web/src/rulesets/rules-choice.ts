@@ -85,7 +85,14 @@ export async function resolveChoice(choice: RulesChoice, shipped: readonly Rules
   if (!view) {
     const [mistake] = check?.errors ?? [];
     const where = mistake?.line === undefined ? '' : ` in line ${mistake.line}`;
-    throw new ApiError(400, mistake ? `The ruleset document has a mistake${where}: ${mistake.message}` : 'Pick a ruleset.');
+    throw new ApiError(
+      400,
+      mistake ? `The ruleset document has a mistake${where}: ${mistake.message}` : 'Pick a ruleset.',
+    );
   }
-  return { view, ruleset: check?.document ?? view.id, options: Object.fromEntries(changedOptions(view, choice.options)) };
+  return {
+    view,
+    ruleset: check?.document ?? view.id,
+    options: Object.fromEntries(changedOptions(view, choice.options)),
+  };
 }

@@ -70,7 +70,9 @@ export function RulesetPicker({ choice, chosen, onChange }: ChoiceProps): JSX.El
               onChange={() => onChange(withOwnDocument(choice, chosen.view))}
             />
             <b>Your own document</b>
-            <span class="muted">{own?.name ?? choice.rules?.name ?? 'Change the one picked, or write a whole procedure.'}</span>
+            <span class="muted">
+              {own?.name ?? choice.rules?.name ?? 'Change the one picked, or write a whole procedure.'}
+            </span>
             {own && <Traits view={own} />}
           </label>
         </div>

@@ -1,6 +1,6 @@
-import { upperFirst } from 'es-toolkit';
+import { partition, upperFirst } from 'es-toolkit';
 import type { JSX } from 'preact';
-import type { RulesetView } from '../api/types.js';
+import type { Rule, RulesetView } from '../api/types.js';
 import { RuleNote } from '../ui/index.js';
 
 export const Traits = ({ view }: { view: RulesetView }): JSX.Element => (
@@ -13,8 +13,11 @@ export const Traits = ({ view }: { view: RulesetView }): JSX.Element => (
   </span>
 );
 
+const note = (rule: Rule): JSX.Element => <RuleNote key={rule.id} rule={rule} />;
+
 /** A ruleset in words: what it plays like, the phases of its round, and each rule. */
 export function RulesetRules({ view }: { view: RulesetView }): JSX.Element {
+  const [common, own] = partition(view.rules, ({ id }) => /^C\d+$/.test(id));
   return (
     <div class="stack ruleset-rules">
       <Traits view={view} />
@@ -22,11 +25,9 @@ export function RulesetRules({ view }: { view: RulesetView }): JSX.Element {
       <p>
         <b>A round:</b> {view.phases.map(({ name }) => upperFirst(name)).join(' → ')}
       </p>
-      <div>
-        {view.rules.map((rule) => (
-          <RuleNote key={rule.id} rule={rule} />
-        ))}
-      </div>
+      <div>{own.map(note)}</div>
+      <h3>Under every ruleset</h3>
+      <div>{common.map(note)}</div>
     </div>
   );
 }

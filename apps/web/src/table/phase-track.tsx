@@ -62,6 +62,7 @@ export function PhaseTrack({ state, advance }: Pick<Advance, 'advance'> & { stat
               <span>
                 {upperFirst(name)}
                 {index === current && countLabel}
+                {index === current && state.count !== undefined && ` · on ${state.count}`}
               </span>
             )}
           </li>

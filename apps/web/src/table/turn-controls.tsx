@@ -23,7 +23,8 @@ interface Props extends SenderProps, Pick<Advance, 'advance'> {
 export function TurnControls({ state, actors, sender, rounds, advance, onOpenForm }: Props): JSX.Element {
   const { isReferee } = useSession();
   // A phase ends with `advance`, unless its ruleset names another command that closes it.
-  const closingCommand = useRuleset(state.ruleset)?.phases.find(({ id }) => id === state.phase)?.closedBy;
+  const phase = useRuleset(state.ruleset)?.phases.find(({ id }) => id === state.phase);
+  const closingCommand = phase?.closedBy;
   const actorlessOffers = state.offers.filter((offer) => offer.actors.length === 0);
   const actorInTurn = actors.find((id) => state.next.includes(id));
   const side = findCombatant(state, actorInTurn)?.side;
@@ -52,7 +53,7 @@ export function TurnControls({ state, actors, sender, rounds, advance, onOpenFor
             hotkey={closes ? 'n' : undefined}
             onClick={() => takeOffer(offer)}
           >
-            {commandLabel(command)} <small>{commandDetail(command)}</small>
+            {closes && phase?.openToAll ? 'Next round' : commandLabel(command)} <small>{commandDetail(command)}</small>
           </Button>
         );
       })}

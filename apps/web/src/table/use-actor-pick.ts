@@ -17,7 +17,7 @@ export interface ActorPick {
 /** Who acts: those whom the user has picked in this step, or else whoever is next. */
 export function useActorPick(state: CombatState): ActorPick {
   const { isReferee } = useSession();
-  const step = [state.round, state.phase, state.meleeRound, state.rotation].join();
+  const step = [state.round, state.phase, state.meleeRound, state.rotation, state.count].join();
   const [picked, setPicked] = useState<{ step: string; ids: string[] }>();
   const [resets, countReset] = useCounter();
   const [oneByOne, setOneByOne] = useState(false);

@@ -74,14 +74,14 @@ function filterMelees({ sees }: PlayerKnowledge, melees: readonly MeleeView[]): 
 /** Filters the state. Each field is named here, so a field that a ruleset adds is withheld until it is listed. */
 export function filterState(known: PlayerKnowledge, combat: Combat): CombatView & Partial<ManeuverView> {
   const view: CombatView & Partial<ManeuverView> = viewOf(combat);
-  const { ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation } = view;
+  const { ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation, count } = view;
   const sealed = known.isSealed(view);
   const combatants = view.combatants
     .filter(({ id }) => known.sees(id))
     .map((one) => filterCombatant(known, combat, one, sealed));
   return {
     name: known.fightName(view.name),
-    ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
+    ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation, count },
     sideDice: view.sideDice && (pickBy(view.sideDice, (_, side) => known.sees(side)) as CombatView['sideDice']),
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),

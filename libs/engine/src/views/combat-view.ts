@@ -77,6 +77,8 @@ export interface CombatView {
   readonly winner: string | null;
   readonly meleeRound?: number;
   readonly rotation?: number;
+  /** The initiative count of the open step, where a document's dice put the steps in order. */
+  readonly count?: number;
   readonly sides: readonly string[];
   readonly initiative: readonly { readonly who: string; readonly total: number }[];
   readonly combatants: readonly CombatantView[];

@@ -121,6 +121,7 @@ export function procedureOf(document: RulesetDocument, rules: readonly Rule[]): 
     view: (combat) => ({
       options: Object.fromEntries(combat.ruleset.options.map((option) => [option.id, option.of(combat)])),
       rotation: combat.step.beat ?? undefined,
+      count: plan.initiative.dice ? (combat.step.count ?? undefined) : undefined,
     }),
     viewCombatant: (combat, one, outwardly) => ({ remarks: remarksOn(plan, combat, one, outwardly) }),
   };
