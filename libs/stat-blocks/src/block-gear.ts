@@ -26,7 +26,10 @@ function attacksOf(reader: BlockReader): PlacedStat | undefined {
 }
 
 /** The weapons, routine, spells and breath of a block. */
-export function readGear(reader: BlockReader, habits: { bonusIsToHit: boolean; hasBreathPool: boolean }): Gear {
+export function readGear(
+  reader: BlockReader,
+  habits: { bonusIsToHit: boolean; hasClass: boolean; hasBreathPool: boolean },
+): Gear {
   const attacks = attacksOf(reader);
   const carried = reader.joined('weapons', ({ value }) => bare(value));
   const damage = reader.stat('damage');
@@ -42,6 +45,7 @@ export function readGear(reader: BlockReader, habits: { bonusIsToHit: boolean; h
     isInventory: Boolean(usesCarried),
     special: bare(special?.value ?? ''),
     bonusIsToHit: habits.bonusIsToHit,
+    hasClass: habits.hasClass,
   });
 
   const line = (damage ?? attacks ?? carried)?.line;

@@ -152,6 +152,7 @@ function sheetOf(reader: BlockReader, title: Title, habits: Habits): Sheet {
     reader.report(told.map(signed).join(' and '), 'Its bonuses to hit disagree, and the first is used.');
   const { attackBonus: ofAttacks, ...gear } = readGear(reader, {
     bonusIsToHit: told.length === 0 && isShadowdark(block),
+    hasClass: size.class !== undefined,
     hasBreathPool: habits.hasBreathPool,
   });
   const attackBonus =

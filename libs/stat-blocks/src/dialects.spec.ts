@@ -309,6 +309,22 @@ describe('blocks as books and modules print them', () => {
     ['5 Orcs: AC 6; HD 1; hp 2, 7x3, 4', { hp: [2, 7, 7, 7, 4] }],
   ])('reads %s', (text, sheet) => expect(one(text)).toMatchObject(sheet));
 
+  it('takes the highest of several classes, and reports the others', () => {
+    expect(read('Ysolde (Ftr2/Mnk3): AC 5; hp 15')).toMatchObject({
+      combatants: [{ name: 'Ysolde', class: 'monk', level: 3 }],
+      unread: [{ text: 'Ftr2' }],
+    });
+  });
+
+  it.each([
+    ['Adder: AC 7; HD 1; Atk bite (1 plus poi- son)', { id: 'bite', natural: true, damage: '1', ...POISON }],
+    [
+      'Adder: AC 7; HD 1; Atk bite (1d2); Special: poison bite (+3 save or die)',
+      { id: 'bite', natural: true, damage: '1d2', ...POISON, saveModifier: 3 },
+    ],
+    ['Cook (Ftr2): AC 7; hp 9; Atk iron ladle (1d4)', { id: 'iron ladle', damage: '1d4' }],
+  ])('reads the weapon of %s', (text, weapon) => expect(one(text).weapons).toEqual([weapon]));
+
   it('finds the name and the attack in a narrow column', () => {
     const text =
       'MOSS STALKER\nLean, grey hunters of the\nhigh fens. Their hooked\nfingers are wrapped in a\nwet moss.\nAC 12, HP 18, ATK 2\nhooked claw (close) +3\n(1d6), MV near, S +2, D +2, AL N, LV 4';

@@ -42,6 +42,7 @@ const riderNamed = (word: string): Rider | undefined =>
 /** Takes "poison", "paralysis, save +2" or "save vs spells or charmed" out of a phrase. */
 export function takeRider(phrase: Phrase): Rider | undefined {
   const untouched = phrase.text;
+  phrase.text = phrase.text.replace(/(?<!d\d+ ?)([-+]\d{1,2}) (?:to |on )?save(?= or )/i, 'save $1');
   const before = phrase.takeNumber(/(?<!d\d+ ?)([-+]\d{1,2}) (?:to |on )?saves?\b/i);
   const [, kind, modifier = before, outcome] = phrase.take(SAVE) ?? [];
   const named = riderNamed((phrase.take(RIDER) ?? phrase.take(RIDER_BEFORE_NAME))?.[1] ?? '');

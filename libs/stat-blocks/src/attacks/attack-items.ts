@@ -48,7 +48,7 @@ function takeTimes(phrase: Phrase, column: Column): number | undefined {
 /** Takes damage that is a plain number: "bite (1)", "(1hp + poison)" or "1 point". */
 function takeFixedDamage(phrase: Phrase, column: Column): string | undefined {
   const bracketed =
-    /(?<=\()(\d{1,3})(?= ?(?:hp|points?|damage|dmg)\b|\)| ?\+ ?\p{L}|,)|\b(\d{1,3})(?= (?:points?|damage|dmg)\b(?! of))/iu;
+    /(?<=\()(\d{1,3})(?= ?(?:hp|points?|damage|dmg)\b|\)| ?\+ ?\p{L}| plus |,)|\b(\d{1,3})(?= (?:points?|damage|dmg)\b(?! of))/iu;
   return phrase
     .takeNumber(column === 'damage' ? /^\|?(\d{1,3})(?= |hp|$|\+\p{L})(?! ?(?:levels?|-|to |d\d))/iu : bracketed)
     ?.toString();

@@ -25,6 +25,8 @@ export interface AttackTexts {
   readonly special: string;
   /** A number beside a name is the whole bonus to hit, as in Shadowdark, and not that of a magic weapon. */
   readonly bonusIsToHit: boolean;
+  /** It has a class, so what it attacks with is a made weapon unless it is a part of the body. */
+  readonly hasClass: boolean;
 }
 
 export interface Attacks extends Pick<CombatantSpec, 'routine' | 'wielding' | 'attackBonus'> {
@@ -61,7 +63,7 @@ const kindOf = ({ id, kind, countsAs }: WeaponSpec): string =>
 const isByWeapon = ({ items }: Choice): boolean =>
   items.length === 1 && items[0]?.name === 'weapon' && !items[0].fields.damage;
 
-function weaponOf(item: AttackItem, isArmed: boolean, attackBonus: number | undefined): WeaponSpec {
+function weaponOf(item: AttackItem, isArmed: boolean, attackBonus: number | undefined, hasClass: boolean): WeaponSpec {
   const { fields, times = 1 } = item;
   const name = item.name || (fields.kind === 'missile' ? 'ranged attack' : isArmed ? 'weapon' : 'attack');
   const listed = standardWeaponNamed(name);
@@ -75,7 +77,7 @@ function weaponOf(item: AttackItem, isArmed: boolean, attackBonus: number | unde
     bonus: isToHit || isDamageBonus ? undefined : item.bonus,
     fields: {
       ...(!listed && isMissile(name) && { kind: 'missile' }),
-      ...(!isMade && { natural: true }),
+      ...(!isMade && !(hasClass && item.name && !isKnownAttack(name)) && { natural: true }),
       ...(toHit !== 0 && { toHit }),
       ...(isDamageBonus && { damageBonus: item.bonus }),
       ...fields,
@@ -134,7 +136,7 @@ function withSpecial(choices: readonly Choice[], special: string): { choices: Ch
   let all = [...choices];
   const rest = splitOutsideBrackets(special, /[,;] /g).filter(({ text }) => {
     const item = readItem(
-      bare(text).replace(/^(poison(?:ous)?|paraly\w+) (\p{L}+)$/iu, '$2 ($1)'),
+      bare(text).replace(/^(poison(?:ous)?|paraly\w+) (\p{L}+)( \(.*\))?$/iu, '$2 ($1)$3'),
       'attacks',
       false,
       false,
@@ -202,7 +204,7 @@ export function readAttacks(texts: AttackTexts): Attacks {
       const isUnrolled = isBreath(name) || (takesNoAttackRoll(name) && (!fields.damage || /aura|gaze/.test(name)));
       const weapon =
         isBlow && !isUnrolled && !/^(?:vs|versus|against)\b/i.test(rest) && times !== 0
-          ? addWeapon(weapons, weaponOf(item, isArmed && all.length === 1, attackBonus))
+          ? addWeapon(weapons, weaponOf(item, isArmed && all.length === 1, attackBonus, texts.hasClass))
           : undefined;
       if (!weapon) return (unused.push(item.text), []);
       if (rest) unused.push(`${weapon.id}: ${rest}`);

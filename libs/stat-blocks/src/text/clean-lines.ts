@@ -22,6 +22,7 @@ export function plain(typed: string): string {
     .replace(/⁄/g, '/')
     .replace(/[•·]/g, ';')
     .replace(/\s+/g, ' ')
+    .replace(/(?<=\p{Ll}{2})- (?!or |and |to )(?=\p{Ll}{2})/gu, '')
     .replace(/ (?=[:;,])/g, '')
     .trim();
 }

@@ -12,6 +12,8 @@ const CLASSES = {
   druid: 'drd|druid',
   illusionist: 'ill|illusionist',
   assassin: 'asn|assassin',
+  monk: 'mnk|monk',
+  bard: 'brd|bard',
 } as const;
 
 export type ClassName = keyof typeof CLASSES;

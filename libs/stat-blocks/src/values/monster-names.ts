@@ -1,3 +1,4 @@
+import { maxBy } from 'es-toolkit';
 import { type ClassAndLevel, readClassAndLevel } from './class-and-level.js';
 import { bare } from '../text/bare.js';
 
@@ -49,10 +50,14 @@ export interface Title {
 export function readTitle(typed: string, isCell: boolean): Title {
   const text = bare(bare(typed).replace(/ ?[-([]$/, ''));
   const [, name, last = ''] = /^(.+?) ?\(([^()]+)\)$/.exec(text) ?? /^(.+), ([^,]+)$/.exec(text) ?? [];
-  const classAndLevel = readClassAndLevel(last);
-  return name && classAndLevel?.rest === ''
-    ? { ...countedName(name, isCell), classAndLevel }
-    : countedName(text, isCell);
+  const parts = last.split(/ ?\/ ?/);
+  const classes = parts.flatMap((part) => readClassAndLevel(part) ?? []).filter(({ rest }) => rest === '');
+  // Of several classes, as in "Ftr2/MU3", the highest counts and the others are reported.
+  const highest = maxBy(classes, ({ level }) => level);
+  if (!name || !highest || classes.length < parts.length) return countedName(text, isCell);
+  const title = countedName(name, isCell);
+  const others = parts.filter((_, at) => classes[at] !== highest);
+  return { ...title, classAndLevel: highest, rest: [title.rest, ...others].join(' ') };
 }
 
 /** Of a sentence that leads up to a block, the last words are the name. */

@@ -24,7 +24,7 @@ const [CLERIC, THIEF, MAGIC_USER, DWARF, ELF]: [SaveTable, SaveTable, SaveTable,
 // prettier-ignore
 const TABLES: Record<ClassName, SaveTable> = {
   fighter: FIGHTER, paladin: FIGHTER, ranger: FIGHTER, cleric: CLERIC, druid: CLERIC, thief: THIEF, assassin: THIEF,
-  'magic-user': MAGIC_USER, illusionist: MAGIC_USER, dwarf: DWARF, halfling: DWARF, elf: ELF,
+  'magic-user': MAGIC_USER, illusionist: MAGIC_USER, dwarf: DWARF, halfling: DWARF, elf: ELF, monk: THIEF, bard: THIEF,
 };
 
 const byKind = (numbers: readonly (number | string)[]): Saves =>
