@@ -62,6 +62,7 @@ const REWORDINGS: readonly (readonly [RegExp, (...groups: string[]) => string])[
   [/\bSend ([a-z]+[A-Z]\w+|reveal|advance)\b/g, (type) => `Use ${button(type)}`],
   [/\b(waits for|then) ([a-z]+[A-Z]\w+|reveal)\b/g, (lead, type) => `${lead} ${button(type)}`],
   [/; advance moves on/, () => `; ${button('advance')} moves on`],
+  [/; insert adds to/, () => '; “Correct this” in the replay can add to'],
   [/ on advance\b/, () => ` with ${button('advance')}`],
   [/\bkeepSpell\b/g, () => 'to keep the spell'],
   [/ in "(?:targets|dice|wield|weapons)"|; \[\] [^.]+/g, () => ''],

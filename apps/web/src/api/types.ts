@@ -8,7 +8,7 @@ export type { DisputeView, RulesetCheck } from '#combats';
 export type { CampaignList, CampaignView, CharacterHistory, CharacterView } from '#campaigns';
 export type { EventView, Explanation, Replay, ReplayEntry, RulesetView, Verdict } from '#combats';
 export type { CombatantSpec, DiceMode, Fight, Offer, OptionValue, Roll, Rule, TableDice, TableRoll } from '#engine';
-export type { ArmourScale, RulesetDocument } from '#engine';
+export type { ArmourScale, Library, RulesetDocument } from '#engine';
 export type { ProblemExtras } from '#input';
 export type { CombatPage as CombatListPage, CombatSummary } from '#projections';
 export type { DiceFairness, ReportRow as AnalyticsRow, Scope as AnalyticsScope } from '#projections';
@@ -43,6 +43,8 @@ export interface NeededRoll {
   readonly dice: string;
   readonly keep?: string;
   readonly of?: readonly string[];
+  /** Whether each target of the command makes the roll, as with a save. */
+  readonly byTargets?: boolean;
 }
 
 export interface CurrentUser {

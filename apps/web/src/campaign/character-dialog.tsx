@@ -4,7 +4,7 @@ import { inTableScale, useTableScale } from '../character-sheet/armour-scale.js'
 import { readSheet, SheetFields } from '../character-sheet/sheet-fields.js';
 import { Checkbox, Dialog, Field, Form, formNumber, SubmitRow } from '../ui/index.js';
 import { displayName } from '../utils/format.js';
-import { sheetChanges } from './sheet-changes.js';
+import { sheetChanges } from '../character-sheet/sheet-changes.js';
 import { type CampaignCommand, type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 function editCommand(old: CharacterView, data: FormData): CampaignCommand {

@@ -5,7 +5,7 @@ import { readSheet, SheetFields } from '../character-sheet/sheet-fields.js';
 import { sheetSummary } from '../character-sheet/sheet-summary.js';
 import { Button, Dialog, Field, Form, formNumber, SubmitRow } from '../ui/index.js';
 import { displayName, formatList } from '../utils/format.js';
-import { sheetChanges } from './sheet-changes.js';
+import { sheetChanges } from '../character-sheet/sheet-changes.js';
 import { type CampaignProps, useCampaignCommand } from './use-campaign-command.js';
 
 type EditProps = CampaignProps & { monster: CombatantSpec; onClose: () => void };

@@ -2,9 +2,12 @@ import type { JSX } from 'preact';
 import type { CombatantSpec } from '../api/types.js';
 import { useDraft } from '../drafts/use-draft.js';
 import { Field, formNumber, formText, type SelectOption } from '../ui/index.js';
+import { numberOrDice } from '../utils/format.js';
 import { splitList } from '../utils/lists.js';
 import { inTableScale, useTableScale } from './armour-scale.js';
+import { CommonGear, withCommonGear } from './common-gear.js';
 import { GearField } from './gear-field.js';
+import { formatSaves, parseSaves } from './saves-notation.js';
 import { formatArt, formatSpell, formatWeapon, parseArt } from './weapon-spell-art-notation.js';
 
 type Sheet = Partial<CombatantSpec>;
@@ -17,10 +20,17 @@ const parseList = <T,>(
   old?: readonly T[],
 ): T[] => splitList(typed).map((text) => old?.find((item) => format(item) === text) ?? parse(text));
 
-const numberOrDice = (typed: string): number | string => (/^-?\d+$/.test(typed) ? Number(typed) : typed);
-
 /** The server reads the words of a weapon or a spell, wherever it takes one. */
 const asTyped = (text: string): never => text as never;
+
+/** The old spell that a text differs from only in its slots. Words alone would lose the numbers of its effect. */
+function withOtherSlots(text: string, old: Sheet['spells']): NonNullable<Sheet['spells']>[number] | undefined {
+  const slots = / x(\d+)\b/i;
+  const spell = old?.find(
+    (one) => typeof one === 'object' && formatSpell(one).replace(slots, '') === text.replace(slots, ''),
+  );
+  return spell && { ...spell, slots: Number(slots.exec(text)?.[1] ?? 1) };
+}
 
 function idFromName(name: string): string {
   const hyphenated = name.toLowerCase().replace(/[^\p{L}\p{N}\p{M}]+/gu, '-');
@@ -31,6 +41,7 @@ function idFromName(name: string): string {
 export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
   const name = formText(data, 'name');
   const hp = formText(data, 'hp');
+  const routine = splitList(formText(data, 'routine'));
   const numbers = NUMBER_FIELDS.filter(([field]) => data.has(field)).map(
     ([field]) => [field, formNumber(data, field)] as const,
   );
@@ -40,17 +51,28 @@ export function readSheet(data: FormData, old: Sheet = {}): CombatantSpec {
     hp: hp.includes(',') ? splitList(hp).map(numberOrDice) : numberOrDice(hp),
     [formText(data, 'scale')]: formNumber(data, 'armour'),
     class: formText(data, 'class') || undefined,
-    weapons: parseList(formText(data, 'weapons'), asTyped, formatWeapon, old.weapons),
-    spells: parseList(formText(data, 'spells'), asTyped, formatSpell, old.spells),
+    weapons: withCommonGear(parseList(formText(data, 'weapons'), asTyped, formatWeapon, old.weapons), data, 'weapon'),
+    spells: withCommonGear(
+      parseList(
+        formText(data, 'spells'),
+        (text) => withOtherSlots(text, old.spells) ?? asTyped(text),
+        formatSpell,
+        old.spells,
+      ),
+      data,
+      'spell',
+    ),
     arts: parseList(formText(data, 'arts'), parseArt, formatArt, old.arts),
+    routine: routine.length > 0 ? routine : undefined,
+    saves: parseSaves(formText(data, 'saves')),
     ...Object.fromEntries(numbers),
-    ...readBreath(data),
+    ...readBreath(data, old),
   };
 }
 
-function readBreath(data: FormData): Sheet {
+function readBreath(data: FormData, old: Sheet): Sheet {
   const [pool, die] = formText(data, 'breath').split(/d/i).map(Number);
-  return pool && die ? { breath: { pool, die } } : {};
+  return pool && die ? { breath: { ...old.breath, pool, die } } : {};
 }
 
 const NUMBER_FIELDS = [
@@ -59,6 +81,7 @@ const NUMBER_FIELDS = [
   ['thac0', 'THAC0'],
   ['damageBonus', 'To damage'],
   ['initiativeBonus', 'To initiative'],
+  ['morale', 'Morale'],
   ['wisdom', 'Wisdom'],
   ['battleCry', 'Battle cry'],
 ] as const;
@@ -135,6 +158,7 @@ export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
         placeholder="sleep x2, fireball 6d6 tier 3, cure light wounds 1d6+1"
         defaultValue={sheet.spells?.map(formatSpell).join(', ')}
       />
+      <CommonGear />
       <details>
         <summary>More</summary>
         <div class="stack">
@@ -147,6 +171,20 @@ export function SheetFields(props: { sheet?: Sheet }): JSX.Element {
                 pattern="\d+[dD]\d+"
                 placeholder="5d10"
                 defaultValue={sheet.breath && `${sheet.breath.pool}d${sheet.breath.die}`}
+              />
+            </Field>
+          </div>
+          <div class="row">
+            <Field label="Routine" wide>
+              <input name="routine" placeholder="claw, claw, bite" defaultValue={sheet.routine?.join(', ')} />
+            </Field>
+            <Field label="Saves" wide>
+              <input
+                name="saves"
+                pattern="\s*\d+\s*|(\W*[A-Za-z]+\W*\d+)+\W*"
+                title="One number for all, or kinds with their numbers: death 12, wands 13"
+                placeholder="14, or death 12, wands 13"
+                defaultValue={formatSaves(sheet.saves)}
               />
             </Field>
           </div>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { path, postOnce } from '../api/http-client.js';
 import { errorsWithin, type Failure } from '../api/problem-wording.js';
-import type { Answer, CampaignList, CampaignView } from '../api/types.js';
+import type { Answer, CampaignList, CampaignView, DiceMode } from '../api/types.js';
 import { useAsyncAction } from '../api/use-async-action.js';
 import { useResource } from '../api/use-resource.js';
 import { colorClassAt } from '../combatants/side-colors.js';
@@ -28,6 +28,8 @@ import { checkUnsentForms } from './unsent-forms.js';
 interface Side extends DraftSide {
   readonly id: string;
   readonly surprised?: boolean;
+  /** Who rolls for this side, if not as for the fight. */
+  readonly dice?: DiceMode;
 }
 
 /** The sides, and the campaign whose characters and monsters they hold. */
@@ -60,7 +62,8 @@ function sidesIn(campaign: CampaignView | undefined, lineup: Lineup): readonly S
 }
 
 function toSideRequest(side: Side): object {
-  return { id: side.id, surprised: side.surprised, combatants: presentMembers(side).map(toCombatantRequest) };
+  const { id, surprised, dice } = side;
+  return { id, surprised, dice, combatants: presentMembers(side).map(toCombatantRequest) };
 }
 
 function CampaignSelect({ id = '' }: { id?: string }): JSX.Element | null {
@@ -95,6 +98,11 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
   const updateSide = (index: number, changes: (side: Side) => Partial<Side>): void =>
     setSides((all) => all.map((side, other) => (other === index ? { ...side, ...changes(side) } : side)));
 
+  // A side that rolls as the fight does has no dice of its own, and so follows a later change of the fight's.
+  const otherDice = (dice: DiceMode): DiceMode | undefined => {
+    const other = dice === 'table' ? 'server' : 'table';
+    return other === rules.dice ? undefined : other;
+  };
   const filledSides = sides.filter((side) => presentMembers(side).length > 0);
   const errorsOf = (side: Side): Failure | undefined => errorsWithin(error, `sides.${filledSides.indexOf(side)}`);
   const isInSides = error?.extras.errors?.every(({ path }) => /^sides\.\d+\.(id|combatants\.\d)/.test(path));
@@ -149,6 +157,12 @@ function SetupForm({ campaign }: { campaign?: CampaignView }): JSX.Element {
                 onChange={() => updateSide(index, ({ surprised }) => ({ surprised: !surprised }))}
               >
                 surprised
+              </Checkbox>
+              <Checkbox
+                checked={(side.dice ?? rules.dice) === 'table'}
+                onChange={() => updateSide(index, ({ dice = rules.dice }) => ({ dice: otherDice(dice) }))}
+              >
+                rolls real dice
               </Checkbox>
             </div>
             <ErrorAlert error={errorsWithin(errorsOf(side), 'id')} />

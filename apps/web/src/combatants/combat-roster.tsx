@@ -3,6 +3,7 @@ import type { Combatant, CombatState } from '../api/types.js';
 import { classNames } from '../utils/class-names.js';
 import { commandDetail } from '../utils/command-labels.js';
 import { camelToWords, displayName, formatSpellSlots, pluralize } from '../utils/format.js';
+import { ConditionTags } from './condition-tags.js';
 import { HpAndArmour } from './hp-and-armour.js';
 import { namesOf } from './names-and-groups.js';
 import { sideColorClass } from './side-colors.js';
@@ -30,17 +31,13 @@ function StatusTags({ state, combatant }: { state: CombatState; combatant: Comba
   const { declared } = combatant;
   const targets = declared?.targets?.length ? `→ ${namesOf(state, declared.targets)}` : '';
   const thac0 = combatant.thac0 === undefined ? [] : [`THAC0 ${combatant.thac0}`];
-  const slots = formatSpellSlots(combatant.slots);
+  const slots = formatSpellSlots({ ...combatant.slots, ...combatant.uses });
   const details = [...thac0, ...combatant.wielding, ...slots, ...(combatant.remarks ?? [])].join(' · ');
   return (
     <span class="item-details">
       {combatant.status !== 'up' && <span class="tag danger">{combatant.status}</span>}
       {combatant.hidden && <span class="tag">hidden</span>}
-      {combatant.conditions.map((name) => (
-        <span key={name} class="tag danger">
-          {name}
-        </span>
-      ))}
+      <ConditionTags combatant={combatant} />
       {combatant.inHand.map((spell, index) => (
         <span key={index} class="tag magic">
           {spell} in hand

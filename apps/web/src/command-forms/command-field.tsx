@@ -7,6 +7,7 @@ import { Checkbox, Field, type SelectOption, selectOptions } from '../ui/index.j
 import { displayName } from '../utils/format.js';
 import { splitList, toggleItem } from '../utils/lists.js';
 import type { FieldSpec } from './field-specs.js';
+import { PLAIN_KINDS, PlainField } from './plain-field.js';
 
 interface Props {
   state: CombatState;
@@ -93,12 +94,7 @@ export function CommandField(props: Props): JSX.Element {
 
   if (kind === 'combatants' || kind === 'weapons') return <CheckboxGroup {...props} options={options} />;
   if (kind === 'bySide') return <NumberPerSide {...props} />;
-  if (kind === 'flag')
-    return (
-      <Checkbox checked={value === true} onChange={() => onChange(value ? undefined : true)}>
-        {label}
-      </Checkbox>
-    );
+  if (PLAIN_KINDS.includes(kind)) return <PlainField field={field} value={value} onChange={onChange} />;
   if (kind === 'pools') {
     const pools = (value as string[][] | undefined)?.map((pool) => pool.join(', ')).join('\n');
     return (
@@ -107,18 +103,6 @@ export function CommandField(props: Props): JSX.Element {
       </Field>
     );
   }
-  if (kind === 'number')
-    return (
-      <Field label={label} paths={[field.name]}>
-        <input type="number" required={required} defaultValue={value as number} onInput={parseWith(Number)} />
-      </Field>
-    );
-  if (kind === 'text')
-    return (
-      <Field label={label} paths={[field.name]} wide>
-        <input required={required} defaultValue={value as string} onInput={parseWith(String)} />
-      </Field>
-    );
   return (
     <Field label={label} paths={[field.name]}>
       <select required={required} value={(value as string | undefined) ?? ''} onChange={parseWith(String)}>

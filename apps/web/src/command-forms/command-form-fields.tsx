@@ -1,3 +1,4 @@
+import { isPlainObject } from 'es-toolkit';
 import type { JSX } from 'preact';
 import type { CombatState, Command } from '../api/types.js';
 import { useRuleset } from '../session/session-context.js';
@@ -5,6 +6,7 @@ import { Field, selectOptions } from '../ui/index.js';
 import { commandTypeLabel } from '../utils/command-labels.js';
 import { CommandField, toList } from './command-field.js';
 import { fieldSpecsOf } from './field-specs.js';
+import { ImprovisedFields } from './improvised-fields.js';
 
 /** Starts a command of this type, with these combatants as its actors, if it has any. Targets are never filled in. */
 export function newCommand(type: string, combatantIds: readonly string[]): Command {
@@ -40,16 +42,16 @@ export function CommandFormFields({ state, command, anyType, only, onChange }: P
           </select>
         </Field>
       )}
-      {fields.map((field) => (
-        <CommandField
-          key={`${command.type} ${field.name}`}
-          state={state}
-          field={field}
-          actors={actors}
-          value={command[field.name]}
-          onChange={(value) => onChange({ ...command, [field.name]: value })}
-        />
-      ))}
+      {fields.map((field) => {
+        const key = `${command.type} ${field.name}`;
+        const value = command[field.name];
+        const change = (next: unknown): void => onChange({ ...command, [field.name]: next });
+        return (field.kind === 'spell' || field.kind === 'weapon') && isPlainObject(value) ? (
+          <ImprovisedFields key={key} kind={field.kind} onChange={change} value={value} />
+        ) : (
+          <CommandField key={key} state={state} field={field} onChange={change} actors={actors} value={value} />
+        );
+      })}
     </div>
   );
 }

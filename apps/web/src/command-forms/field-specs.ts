@@ -9,6 +9,9 @@ export type FieldKind =
   | 'until'
   | 'text'
   | 'number'
+  | 'numberOrDice'
+  | 'dice'
+  | 'save'
   | 'flag'
   | 'bySide'
   | 'pools';
@@ -32,13 +35,28 @@ const saved = optional('saved', 'combatants', 'Who saved');
 const spell = optional('spell', 'spell', 'Spell');
 const weapon = optional('weapon', 'weapon', 'Weapon');
 const side = required('side', 'side', 'Side');
-const amount = required('amount', 'number', 'Hit points');
+const amount = required('amount', 'numberOrDice', 'Hit points');
 const condition = required('name', 'text', 'Condition');
+const modifier = optional('modifier', 'number', 'Modifier');
+const saveFields = [optional('save', 'save', 'Save against'), optional('saveModifier', 'number', 'To that save')];
+const conditionTraits = [
+  optional('rounds', 'numberOrDice', 'Rounds'),
+  optional('attackBonus', 'number', 'To hit'),
+  optional('damageBonus', 'number', 'To damage'),
+  optional('acBonus', 'number', 'To armour'),
+  optional('saveBonus', 'number', 'To saves'),
+  optional('moraleBonus', 'number', 'To morale'),
+  optional('ongoingDamage', 'numberOrDice', 'Damage a round'),
+  optional('ongoingHeal', 'numberOrDice', 'Healing a round'),
+  optional('helpless', 'flag', 'Helpless'),
+];
 const attackFields = [
   actor,
   required('target', 'combatant', 'Target'),
   weapon,
-  optional('modifier', 'number', 'Modifier'),
+  modifier,
+  optional('damageModifier', 'number', 'Extra damage'),
+  optional('multiplier', 'number', 'Damage times'),
 ];
 const castFields = [actor, spell, targets, saved];
 const whatItDoes = optional('note', 'text', 'What it does');
@@ -71,14 +89,12 @@ const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
     leave: [actors, optional('reason', 'text', 'Why')],
     switchSide: [actor, side],
     unhide: [actors],
-    damage: [amount, requiredTargets],
+    damage: [amount, ...saveFields, requiredTargets],
     heal: [amount, requiredTargets],
-    condition: [
-      condition,
-      optional('rounds', 'number', 'Rounds'),
-      optional('helpless', 'flag', 'Helpless'),
-      requiredTargets,
-    ],
+    condition: [condition, ...conditionTraits, ...saveFields, requiredTargets],
+    save: [required('against', 'save', 'Against'), modifier, actors],
+    morale: [modifier, actors],
+    ongoing: [actor, condition],
     clearCondition: [condition, requiredTargets],
     roll: [
       required('roll', 'text', 'Dice, such as 2d6'),
@@ -95,6 +111,20 @@ const FIELD_SPECS = new Map<string, readonly FieldSpec[]>(
     end: [],
   }),
 );
+
+export const EFFECT_FIELDS: readonly FieldSpec[] = [
+  optional('name', 'text', 'Condition that it causes'),
+  ...conditionTraits,
+  optional('slays', 'flag', 'Slays'),
+];
+
+/** The fields of a spell or weapon that is given whole, apart from its effect. */
+export const improvisedFieldsOf = (kind: 'spell' | 'weapon'): readonly FieldSpec[] => [
+  required('id', 'text', kind === 'spell' ? 'Spell' : 'Weapon'),
+  optional('damage', 'dice', 'Damage'),
+  ...(kind === 'spell' ? [optional('heal', 'dice', 'Healing')] : []),
+  ...saveFields,
+];
 
 /** A command that is not listed has only an `actor`. */
 export const fieldSpecsOf = (type: string): readonly FieldSpec[] => FIELD_SPECS.get(type) ?? [actor];

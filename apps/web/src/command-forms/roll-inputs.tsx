@@ -13,6 +13,8 @@ export interface RollField {
   readonly dice: string;
   readonly value?: string;
   readonly required?: boolean;
+  /** Whether the roll is the table's, so that the server does not make it if the field is left empty. */
+  readonly atTable?: boolean;
 }
 
 const rollName = ({ name, of }: RollField): string => (of === undefined ? name : `${name}/${of}`);

@@ -65,7 +65,7 @@ export function ActionPicker({ state, actors, sender, onOpenForm }: Props): JSX.
           >
             {commandLabel(choice.command)}{' '}
             <small>
-              {commandDetail(choice.command)}
+              {choice.wholeRoutine ? choice.blows?.join(', ') : commandDetail(choice.command)}
               {actsAtOnce(choice) && ', at once'}
               {choice.actors.length < actors.length && ` (${choice.actors.length} of them)`}
             </small>

@@ -25,6 +25,7 @@ export function DicePrompt({ state, diceRequest }: { state: CombatState; diceReq
   const groupFields =
     command.type === 'rollInitiative' ? oneFieldPerGroup(state, diceRequest.fields) : diceRequest.fields;
   const fields = rollByGroup ? groupFields : diceRequest.fields;
+  const serverRolls = !fields.some(({ atTable, required }) => atTable || required);
   const [badDice, setBadDice] = useState<Failure>();
   const submit = (data: FormData): void => {
     const failure = checkDice(data, fields);
@@ -40,7 +41,7 @@ export function DicePrompt({ state, diceRequest }: { state: CombatState; diceReq
         {target && ` → ${target}`} <span class="muted">{commandDetail(command)}</span>
       </h2>
       <div class="row">
-        <RollInputs state={state} fields={fields} placeholder={state.dice === 'server' ? 'server' : undefined} />
+        <RollInputs state={state} fields={fields} placeholder={serverRolls ? 'server' : undefined} />
         <Button primary submit>
           Enter the dice
         </Button>
@@ -56,7 +57,7 @@ export function DicePrompt({ state, diceRequest }: { state: CombatState; diceReq
       <p class="muted">
         As rolled, without modifiers
         {fields.some(({ dice }) => SEVERAL_DICE.test(dice)) && ', and several dice as their faces: 3 5'}.{' '}
-        {state.dice === 'server'
+        {serverRolls
           ? 'The server rolls what you leave empty.'
           : 'If an empty one turns out to be needed, you are asked for it.'}
       </p>

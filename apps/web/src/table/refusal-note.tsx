@@ -10,10 +10,15 @@ export function RefusalNote({ state, refusal, sender }: SenderProps & { refusal:
   const { isReferee } = useSession();
   const rule = useRuleset(state.ruleset)?.rules.find(({ id }) => id === error.extras?.rule);
   const mayOverride = error.extras?.overridable ?? error.extras?.errors?.some(({ path }) => path === 'override');
+  const warning = error.extras?.warning;
+  const refused = warning ? { ...error, message: error.message.replace(warning, '') } : error;
   return (
     <div class="error stack refusal">
       <div class="heading">
-        <p role="alert">{failureInWords(error)}</p>
+        <p role="alert">
+          {failureInWords(refused)}
+          {isReferee && warning && <span class="override-warning">{failureInWords({ message: warning })}</span>}
+        </p>
         <Button quiet hotkey="Escape" onClick={sender.dismiss}>
           Dismiss
         </Button>
@@ -30,7 +35,7 @@ export function RefusalNote({ state, refusal, sender }: SenderProps & { refusal:
             <Field label="Reason to allow it" wide>
               <input name="reason" required autocomplete="off" />
             </Field>
-            <Button submit>Override</Button>
+            <Button submit>{warning ? 'Override anyway' : 'Override'}</Button>
           </Form>
         </DraftScope>
       )}

@@ -1,6 +1,7 @@
 import type { CombatState, Offer, Replay } from '../api/types.js';
 import { findCombatant } from '../combatants/names-and-groups.js';
 import { spreadOverEnemies } from './action-choices.js';
+import { sendRoutine } from './routines.js';
 import type { SendCommand } from './use-command-sender.js';
 
 export interface Attack {
@@ -32,15 +33,19 @@ export function attacksToRepeat(state: CombatState, newestFirst: readonly Replay
   return state.next.flatMap((id) => attacks.get(id) ?? []).filter((attack) => findOffer(state, attack));
 }
 
-/** Sends the attacks again. An attacker whose target is down attacks another enemy. */
+/** Sends the attacks again, a routine with all its blows. An attacker whose target is down attacks another enemy. */
 export async function repeatAttacks(send: SendCommand, state: CombatState, attacks: readonly Attack[]): Promise<void> {
   let current: CombatState | undefined = state;
   for (const [index, attack] of attacks.entries()) {
     const { actor, target } = attack;
     const offer = findOffer(current, attack);
-    const targetIsUp = offer?.targets?.includes(target) && findCombatant(current, target)?.status === 'up';
-    const aimed = offer && (targetIsUp ? { target } : spreadOverEnemies(offer, index, current));
-    if (aimed) current = await send({ ...offer.command, actor, ...aimed }, offer.rolls);
+    const aim = (blow: Offer, now: CombatState): object | undefined =>
+      blow.targets?.includes(target) && findCombatant(now, target)?.status === 'up'
+        ? { target }
+        : spreadOverEnemies(blow, index, now);
+    const aimed: object | undefined = offer && aim(offer, current);
+    if (offer?.blows) current = await sendRoutine(send, current, attack, aim);
+    else if (offer && aimed) current = await send({ ...offer.command, actor, ...aimed }, offer.rolls);
     if (!current) return;
   }
 }

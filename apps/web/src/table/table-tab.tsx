@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { getJson, path } from '../api/http-client.js';
 import type { Combatant, CombatState, Replay } from '../api/types.js';
 import { useAsync } from '../api/use-resource.js';
@@ -10,10 +11,12 @@ import { useSession } from '../session/session-context.js';
 import { classNames } from '../utils/class-names.js';
 import { ClearConditionDialog } from './clear-condition-dialog.js';
 import { CommandDialog, type CommandDraft } from './command-dialog.js';
+import { EditSheetDialog } from './edit-sheet-dialog.js';
 import { HpEditor } from './hp-editor.js';
 import { JoinDialog } from './join-dialog.js';
 import { PhaseTrack } from './phase-track.js';
 import { LatestEntry, RecentLog } from './recent-log.js';
+import { RosterSheet } from './roster-sheet.js';
 import { checkDraft, PlayerTools, RefereeTools } from './table-tools.js';
 import { TurnPanel } from './turn-panel.js';
 import { useActorPick } from './use-actor-pick.js';
@@ -37,6 +40,7 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
   const { me, isReferee } = useSession();
   const pick = useActorPick(state);
   const [form, setForm] = useDraft<OpenForm | undefined>('open form', undefined);
+  const [sheetOf, setSheetOf] = useState<string>();
   const discardDrafts = useDiscardDrafts();
   const sender = useCommandSender(state, onState, (accepted) => {
     if (!accepted) return;
@@ -68,6 +72,19 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
         <HpEditor combatant={combatant} {...formProps} />
       </DraftScope>
     );
+  const belowRowOf = (combatant: Combatant): JSX.Element => (
+    <>
+      {hpEditorOf(combatant)}
+      {referees && combatant.id === sheetOf && (
+        <RosterSheet state={state} sender={sender} id={sheetOf} onOpenForm={openDialog} />
+      )}
+    </>
+  );
+  const pickAndShowSheet = (id: string): void => {
+    // A look at the sheet of one who cannot act leaves the turn with whoever can.
+    if (state.offers.some(({ actors }) => actors.includes(id))) pick.onPick([id]);
+    setSheetOf(id === sheetOf ? undefined : id);
+  };
 
   return (
     <div
@@ -100,13 +117,17 @@ export function TableTab(props: { state: CombatState; onState: (state: CombatSta
       <CombatRoster
         state={state}
         picked={pick.actors}
-        onPick={referees ? (id) => pick.onPick([id]) : undefined}
+        onPick={referees ? pickAndShowSheet : undefined}
         onEditHp={referees ? (id) => open({ hpOf: id }) : undefined}
-        below={hpEditorOf}
+        below={belowRowOf}
       />
       {dialog?.command.type === 'join' ? (
         <DraftScope name={draftScopeOf({ dialog })}>
           <JoinDialog {...formProps} />
+        </DraftScope>
+      ) : dialog?.command.type === 'edit' && !dialog.anyType ? (
+        <DraftScope name={draftScopeOf({ dialog })}>
+          <EditSheetDialog {...formProps} id={dialog.command.actor as string} />
         </DraftScope>
       ) : dialog?.command.type === 'clearCondition' && !dialog.anyType ? (
         <ClearConditionDialog {...formProps} />

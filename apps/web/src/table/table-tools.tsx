@@ -14,6 +14,8 @@ const REFEREE_TOOLS: readonly (readonly [type: string, label: string, key?: stri
   ['heal', 'Heal', '+'],
   ['condition', 'Condition', '!'],
   ['clearCondition', 'Clear'],
+  ['save', 'Save', '$'],
+  ['morale', 'Morale'],
   ['roll', 'Roll', '#'],
   ['note', 'Note', '"'],
   ['join', 'Join'],
@@ -32,17 +34,31 @@ interface Props {
 /** Buttons for the commands that the referee may send at any time. No form comes with a target already ticked. */
 export function RefereeTools({ state: { combatants }, actors, onOpenForm }: Props): JSX.Element {
   const inapplicable = [
+    !combatants.some(({ morale }) => morale !== undefined) && 'morale',
     !combatants.some(({ hidden }) => hidden) && 'unhide',
     !combatants.some(({ conditions }) => conditions.length > 0) && 'clearCondition',
   ];
   const anythingElse = { command: newCommand('attack', actors), title: 'Anything else', anyType: true };
+  const improvised = {
+    command: { ...newCommand('cast', actors), spell: {} },
+    title: 'A spell or a flask',
+    common: true,
+  };
   return (
     <div class="row tight table-tools" role="group" aria-label="The referee">
       {REFEREE_TOOLS.filter(([type]) => !inapplicable.includes(type)).map(([type, label, key]) => (
-        <Button key={type} quiet hotkey={key} onClick={() => onOpenForm({ command: { type } })}>
+        <Button
+          key={type}
+          quiet
+          hotkey={key}
+          onClick={() => onOpenForm({ command: { type }, common: type === 'condition' })}
+        >
           {label}
         </Button>
       ))}
+      <Button quiet hotkey="%" onClick={() => onOpenForm(improvised)}>
+        Spell or flask
+      </Button>
       <Button quiet hotkey="/" onClick={() => onOpenForm(anythingElse)}>
         Anything else…
       </Button>

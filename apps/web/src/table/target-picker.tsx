@@ -10,6 +10,7 @@ import { displayName } from '../utils/format.js';
 import { toggleItem } from '../utils/lists.js';
 import { type ActionChoice, type Aim, aimAt, spreadOverEnemies } from './action-choices.js';
 import { PickerRow } from './picker-row.js';
+import { diceModeOf } from './whose-dice.js';
 
 /** These letters are the ones that no other shortcut uses. */
 const HOTKEYS = 'abcdefhijkloqsvwxyz';
@@ -53,7 +54,7 @@ interface Props {
 export function SingleTargetPicker({ state, choice, onAim }: Props): JSX.Element {
   const [modifier, setModifier] = useState(0);
   const [showAllies, setShowAllies] = useState(false);
-  const mayModify = useSession().isReferee || state.dice === 'table';
+  const mayModify = useSession().isReferee || diceModeOf(state, choice.actors[0]) === 'table';
   const allies = choice.allies.filter((id) => !choice.actors.includes(id));
   const strike = (aim: Aim): void =>
     onAim((...args) => {
@@ -123,7 +124,7 @@ export function MultiTargetPicker({ state, choice, onAim }: Props): JSX.Element 
           {commandLabel(command)} {commandDetail(command)} now
         </Button>
       </PickerRow>
-      {isReferee && targets.length > 0 && rolls?.some(({ name }) => name === 'damage') && (
+      {isReferee && targets.length > 0 && rolls?.some(({ name, byTargets }) => byTargets || name === 'damage') && (
         <PickerRow label="Who saved" caption="Saved">
           {findCombatants(state, targets).map(({ id, name }) => (
             <Checkbox key={id} checked={saved.includes(id)} onChange={() => setSaves(toggleItem(saved, id))}>

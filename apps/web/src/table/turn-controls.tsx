@@ -10,6 +10,7 @@ import { declarationsToRepeat } from './repeat-declarations.js';
 import type { CommandDraft } from './command-dialog.js';
 import type { Advance } from './use-advance.js';
 import type { SenderProps } from './use-command-sender.js';
+import { diceModeOf } from './whose-dice.js';
 
 interface Props extends SenderProps, Pick<Advance, 'advance'> {
   actors: readonly string[];
@@ -75,7 +76,7 @@ export function TurnControls({ state, actors, sender, rounds, advance, onOpenFor
           Server plays <small>{displayName(side)}</small>
         </Button>
       )}
-      {isReferee && state.dice === 'server' && state.status === 'open' && (
+      {isReferee && state.sides.some((id) => diceModeOf(state, id) === 'server') && state.status === 'open' && (
         <Button hotkey="t" pressed={sender.typingDice} onClick={() => sender.setTypingDice(!sender.typingDice)}>
           Type the dice
         </Button>

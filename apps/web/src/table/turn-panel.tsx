@@ -9,6 +9,7 @@ import { ActionPicker } from './action-picker.js';
 import { ActorPicker } from './actor-picker.js';
 import type { CommandDraft } from './command-dialog.js';
 import { DicePrompt } from './dice-prompt.js';
+import { DueRow } from './due-row.js';
 import { RefusalNote } from './refusal-note.js';
 import { TurnControls } from './turn-controls.js';
 import type { ActorPick } from './use-actor-pick.js';
@@ -66,6 +67,7 @@ function TurnChoices({ pick, refusal, warning, advance, rounds, ...props }: Prop
       </div>
       {refusal && <RefusalNote state={state} refusal={refusal} sender={sender} />}
       {warning}
+      {open && isReferee && <DueRow state={state} sender={sender} />}
       <ActorPicker state={state} {...pick} />
       {open && actors.length > 0 && <ActionPicker key={pick.version} actors={actors} {...props} />}
       <TurnControls actors={actors} rounds={rounds} advance={advance} {...props} />

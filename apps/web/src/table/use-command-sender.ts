@@ -2,8 +2,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { path, postOnce, toApiError } from '../api/http-client.js';
 import type { Failure } from '../api/problem-wording.js';
 import type { Answer, CombatState, Command, NeededRoll, TableDice } from '../api/types.js';
-import { type RollField, rollFieldsFor, withNeededRolls } from '../command-forms/roll-inputs.js';
+import { type RollField, withNeededRolls } from '../command-forms/roll-inputs.js';
 import { useDiscardDrafts, useDraft } from '../drafts/use-draft.js';
+import { rollsToAskFor } from './whose-dice.js';
 
 /** The rolls that the user must type before a command can be sent. */
 export interface DiceRequest {
@@ -112,7 +113,7 @@ export function useCommandSender(
   }
 
   const send: SendCommand = (command, rolls = []) =>
-    sendWithDice(command, typingDice || state.dice === 'table' ? rollFieldsFor(rolls) : []);
+    sendWithDice(command, rollsToAskFor(state, command, rolls, typingDice));
 
   const run: CommandSender['run'] = (work) => {
     if (running.current) return;

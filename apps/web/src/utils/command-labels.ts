@@ -13,6 +13,8 @@ const LABELS = new Map([
   ['spoil', 'Spoil its action'],
   ['resolve', 'Let the server play'],
   ['condition', 'Set a condition'],
+  ['save', 'Roll a save'],
+  ['morale', 'Check morale'],
   ['end', 'End the fight'],
 ]);
 

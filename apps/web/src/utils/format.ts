@@ -31,3 +31,6 @@ export const formatDice = (count: number, sides: number): string => `${count > 1
 
 export const formatSpellSlots = (slots: Readonly<Record<string, number>> = {}): string[] =>
   Object.entries(slots).map(([spell, left]) => `${spell} ×${left}`);
+
+/** Reads what was typed for a field that takes a whole number or dice. */
+export const numberOrDice = (typed: string): number | string => (/^\s*-?\d+\s*$/.test(typed) ? Number(typed) : typed);

@@ -49,7 +49,9 @@ export const ConditionSet = defineEvent('ConditionSet', {
   subject: 'target',
   predicate({ name, until, helpless, numbers = {}, roll, modifiers = [] }, { is }, context) {
     const carried = describeNumbers(numbers, context).join(', ');
-    const rolled = roll ? ` for ${describeSum(roll, modifiers, context)} rounds` : '';
+    const rolled = roll
+      ? ` for ${describeSum(roll, modifiers, context)} ${totalOf(roll, modifiers) === 1 ? 'round' : 'rounds'}`
+      : '';
     const lasts = until === null ? '' : `,${rolled && `${rolled},`} to the end of round ${until}`;
     return `${is} ${asPredicate(name)}${carried && ` (${carried})`}${helpless ? ' and cannot act' : ''}${lasts}`;
   },

@@ -32,18 +32,28 @@ const changedFields: Field<readonly string[]> = {
     fields.some((field) => field !== 'notes') ? fields.filter((field) => field !== 'notes') : WITHHELD,
 };
 
+/** The fields of a sheet whose names a referee would not say. */
+const FIELD_WORDS = new Map([
+  ['maxHp', 'full hp'],
+  ['attackBonus', 'attack bonus'],
+  ['damageBonus', 'damage bonus'],
+  ['initiativeBonus', 'initiative bonus'],
+  ['battleCry', 'battle cry'],
+]);
+
 function describeField(
   field: string,
   { sheet, hp, wielding }: Pick<Combatant, 'wielding'> & { sheet: Partial<Sheet>; hp?: number },
   context: ReadingContext,
 ): string {
   const value = field === 'hp' ? hp : field === 'wielding' ? wielding : sheet[field as keyof Sheet];
-  if (value === undefined) return `no ${field}`;
+  const words = FIELD_WORDS.get(field) ?? field;
+  if (value === undefined) return `no ${words}`;
   if (field === 'notes') return 'new notes';
   if (field === 'ac') return describeAc(value as number, context);
   if (field === 'attackBonus' && context.descendingFrom !== undefined)
     return `THAC0 ${context.descendingFrom - (value as number)}`;
-  if (typeof value !== 'object') return `${field} ${value}`;
+  if (typeof value !== 'object') return `${words} ${value}`;
   const parts = Array.isArray(value)
     ? value.map((item: string | { id: string }) => (typeof item === 'string' ? item : item.id))
     : Object.entries(value).map((entry) => entry.join(' '));

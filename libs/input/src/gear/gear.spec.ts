@@ -12,6 +12,7 @@ test.each([
   ['Sword +1 (1d8)', { id: 'Sword +1', countsAs: 'sword', toHit: 1, damageBonus: 1, damage: '1d8' }],
   ['sword 1d8 + 1 +2 to hit', { id: 'sword', damage: '1d8+1', toHit: 2 }],
   ['glaive 1d10 large two-handed reach', { id: 'glaive', damage: '1d10', size: 'large', twoHanded: true, reach: true }],
+  ['claw 1d3 natural + poison', { id: 'claw', damage: '1d3', natural: true, save: 'death', effect: { slays: true } }],
   ['bite natural 2 segments', { id: 'bite', natural: true, segments: 2 }],
   ['sting 1d4 + poison', { id: 'sting', damage: '1d4', save: 'death', effect: { slays: true } }],
   ['net no damage save vs wands or caught', { id: 'net', damage: 'none', save: 'wands', effect: { name: 'caught' } }],

@@ -36,7 +36,7 @@ const TRAITS: readonly (readonly [string, WeaponFields])[] = [
 
 /** A trait follows the name. One that leads it is part of it, as in "two-handed sword" and "small tentacle". */
 const TRAIT_PATTERNS = TRAITS.map(
-  ([words, fields]) => [new RegExp(`(?<=[^ ] |[(|])(?:${words})(?= ?(?:$|[|(),;]))`, 'i'), fields] as const,
+  ([words, fields]) => [new RegExp(`(?<=[^ ] |[(|])(?:${words})(?= ?(?:$|[|(),;+]))`, 'i'), fields] as const,
 );
 
 function takeTraits(phrase: Phrase): WeaponFields {
