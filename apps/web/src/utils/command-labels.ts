@@ -1,4 +1,3 @@
-import type { Command } from '../api/types.js';
 import { camelToLabel, formatList, pluralize } from './format.js';
 
 const LABELS = new Map([
@@ -20,7 +19,7 @@ const LABELS = new Map([
 
 export const commandTypeLabel = (type: string): string => LABELS.get(type) ?? camelToLabel(type);
 
-export function commandLabel({ type, action, rest }: Command): string {
+export function commandLabel({ type, action, rest }: { type: string; action?: unknown; rest?: unknown }): string {
   if (typeof action === 'string') return camelToLabel(action);
   return rest ? 'Pass the rest' : commandTypeLabel(type);
 }
