@@ -21,6 +21,8 @@ test.each<[string, number, string]>([
   ['extends: phased\nround: [{id: turn}]', 2, 'whose rounds are code'],
   ['extends: basic\nround: [\n', 3, 'not valid YAML'],
   [`${OWN}declare: {}\nround: [{id: turn}]\ninterrupt: {slot: kept}`, 4, 'interrupt.when is missing'],
+  [`${OWN}round: [turn]`, 2, 'an object with `id`'],
+  [`${OWN}round: [{id: turn}]\nmodifiers: [{to: initiative, add: castingTime}]`, 3, 'nothing is declared'],
   ['name: Ours', 1, 'round is missing'],
   [`${OWN}round:\n  - {id: turn}\n  - {id: Turn}`, 4, 'Give each its own'],
   [`${OWN}round: [{id: walk, allow: move}]`, 2, 'would stick'],

@@ -47,8 +47,11 @@ function expected(schema: z.ZodType, value: unknown): string {
   if (schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral)
     return inWords([...schema._zod.values].map(String), 'or');
   if (schema instanceof z.ZodArray) return 'a list';
-  if (schema instanceof z.ZodObject)
-    return `an object with fields such as ${inWords(Object.keys(schema.shape).slice(-3))}`;
+  if (schema instanceof z.ZodObject) {
+    const names = Object.keys(schema.shape);
+    const needed = names.filter((name) => !(schema.shape[name] as z.ZodType).safeParse(undefined).success);
+    return `an object with ${needed.length > 0 ? inWords(needed.map((name) => `\`${name}\``)) : `fields such as ${inWords(names.slice(-3))}`}`;
+  }
   if (!(schema instanceof z.ZodString)) return 'an object';
   const issue = schema.safeParse(typeof value === 'string' ? value : '').error?.issues[0];
   if (issue?.code === 'custom' || issue?.code === 'invalid_format') return issue.message;

@@ -170,6 +170,8 @@ function checkModifier(document: RulesetDocument, modifier: ModifierClause, path
       path,
       `changes how a round goes, which is code under ${document.procedure}. Extend basic, advanced or individual instead.`,
     );
+  if (byClauses && !document.declare && (add === 'castingTime' || add === 'tier'))
+    complain(`${path}.add`, 'is that of a declared spell, and nothing is declared. Add `declare: {binding: [cast]}`.');
   if (byClauses && to === 'initiative' && dice !== undefined && initiativeOf(document).dice === 'none')
     complain(`${path}.dice`, 'replaces the initiative dice, and there are none. Give initiative.dice.');
   if (to === 'attack' && dice !== undefined && parseDice(dice)?.count === 0)
