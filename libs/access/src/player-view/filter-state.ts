@@ -81,7 +81,8 @@ export function filterState(known: PlayerKnowledge, combat: Combat): CombatView 
     .map((one) => filterCombatant(known, combat, one, sealed));
   return {
     name: known.fightName(view.name),
-    ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation, count },
+    ...{ ruleset, dice, armour, options, status, round, phase, simultaneous, meleeRound, rotation },
+    count: view.next.some(known.sees) ? count : undefined,
     sideDice: view.sideDice && (pickBy(view.sideDice, (_, side) => known.sees(side)) as CombatView['sideDice']),
     next: view.next.filter(known.sees),
     winner: known.winnerOf(combat),
