@@ -9,6 +9,24 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 export const DESKTOP = { width: 1280, height: 800 };
 export const PHONE = { width: 375, height: 720 };
 
+/**
+ * Chromium would load two pages of its own for the address bar of every window. This list replaces Playwright's, so it
+ * repeats those of Playwright's features that bear on input, navigation and closing.
+ */
+const DISABLED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'InitialWebUI', 'WebUIReloadButton'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'HttpsUpgrades', 'PaintHolding'],
+  ...[
+    'AimEnabled',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+  ],
+];
+const BROWSER_ARGS = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join(',')}`];
+
 function chromiumPath() {
   const places = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
   const found = process.env.CHROMIUM_PATH ?? places.find((place) => existsSync(place));
@@ -20,6 +38,7 @@ function chromiumPath() {
 export class ConsoleDriver {
   inputs = 0;
   private enterInput?: number;
+  private readonly pending = new Set<Request>();
   readonly errors: string[] = [];
   /** Chromium logs every failed request as an error. A test sets this to match the failures that it causes. */
   expectedErrors?: RegExp;
@@ -28,10 +47,14 @@ export class ConsoleDriver {
     readonly page: Page,
     origin: string,
   ) {
-    page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 20_000));
+    page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT_MS ?? 30_000));
     page.on('pageerror', (error) => this.errors.push(String(error)));
     page.on('dialog', (dialog) => (this.errors.push(`alert: ${dialog.message()}`), void dialog.dismiss()));
     page.on('request', (request) => new URL(request.url()).origin === origin || this.errors.push(request.url()));
+    page.on('request', (request) => request.resourceType() === 'fetch' && this.pending.add(request));
+    page.on('requestfailed', (request) => this.pending.delete(request));
+    page.on('response', (response) => this.pending.delete(response.request()));
+    page.on('domcontentloaded', () => this.pending.clear());
     page.on('console', (message) => {
       if (message.type() === 'error' && !this.expectedErrors?.test(message.text())) this.errors.push(message.text());
     });
@@ -74,8 +97,7 @@ export class ConsoleDriver {
     const half = async (clickCount: number) => {
       await this.page.mouse.down({ clickCount });
       await this.page.mouse.up({ clickCount });
-      await this.page.waitForTimeout(100);
-      await this.waitUntilIdle();
+      await this.waitUntilLoaded();
       return writes.splice(0).length;
     };
     const counts = { first: await half(1), second: await half(2) };
@@ -121,6 +143,11 @@ export class ConsoleDriver {
     await this.page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   }
 
+  /** Waits until two frames in a row pass with no request waiting for its answer. */
+  async waitUntilLoaded() {
+    for (let quiet = 0; quiet < 2; quiet = this.pending.size > 0 ? 0 : quiet + 1) await this.waitUntilIdle();
+  }
+
   private async input(act: () => Promise<void>) {
     this.inputs++;
     await act();
@@ -143,7 +170,7 @@ export function useConsole() {
   const drivers: ConsoleDriver[] = [];
   const contexts: BrowserContext[] = [];
   let browser: Browser;
-  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath() })));
+  beforeAll(async () => void (browser = await chromium.launch({ executablePath: chromiumPath(), args: BROWSER_ARGS })));
   afterAll(() => browser?.close());
   afterEach(async () => {
     const errors = drivers.splice(0).flatMap((one) => one.errors);

@@ -25,14 +25,15 @@ async function world() {
   const [referee, player] = [await openConsole(), await openConsole({ token })];
   for (const one of [referee, player]) one.expectedErrors = /status of 4\d\d/;
   const visit = async (driver: ConsoleDriver, route: string) => {
+    await driver.page.goto(`${service.url}/#/nowhere/else`);
+    await driver.sees('No such page');
     await driver.page.evaluate(
       'Object.keys(sessionStorage).filter((key) => key.includes("draft")).forEach((key) => sessionStorage.removeItem(key))',
     );
-    await driver.page.goto(`${service.url}/#/nowhere/else`);
     await driver.page.goto(
       `${service.url}/#${route.replace('FIGHT', `combats/${id}`).replace('CAMPAIGN', `campaigns/${campaign.id}`)}`,
     );
-    await driver.waitUntilIdle();
+    await driver.waitUntilLoaded();
   };
   return { referee, player, visit };
 }
@@ -158,7 +159,7 @@ async function forEachForm(
       if (form.tick) await driver.click(await fieldOf(driver, form.tick));
       await work(driver, form, async () => driver.button(form.submit, await scopeOf(driver)));
     } catch (error) {
-      failures.push(`${name}: ${String(error).slice(0, 500)}`);
+      failures.push(`${name}: ${String(error).slice(0, 1000)}`);
     }
   }
   expect(failures).toEqual([]);
@@ -169,7 +170,7 @@ async function expectFilled(driver: ConsoleDriver, fields: Record<string, string
     .getByLabel(new RegExp(`^${Object.keys(fields)[0]!.split(' ')[0]}`, 'i'))
     .first()
     .waitFor({ state: 'attached' });
-  await driver.waitUntilIdle();
+  await driver.waitUntilLoaded();
   for (const [label, text] of Object.entries(fields))
     expect(await (await fieldOf(driver, label)).inputValue()).toBe(text);
   if (tick) expect(await (await fieldOf(driver, tick)).isChecked()).toBe(true);
@@ -234,17 +235,23 @@ test(
       const buttons = driver.page.locator('main button:visible:enabled');
       await visit(driver, route);
       await buttons.first().waitFor();
+      const tried = new Set<string>();
       for (let at = (await buttons.count()) - 1; at >= 0; at--) {
         if (at >= (await buttons.count())) continue;
-        const name = await buttons.nth(at).innerText();
+        const [name, place] = await buttons
+          .nth(at)
+          .evaluate((button: HTMLElement) => [button.innerText, button.parentElement!.className] as const);
+        // The rows of a list have the same buttons, so one row stands for all.
+        if (tried.has(place + name)) continue;
+        tried.add(place + name);
         const { first, second } = await driver.doubleClick(buttons.nth(at));
         expect({ name, second }).toEqual({ name, second: 0 });
         if (first > 0) writers.push(name);
         await visit(driver, route);
       }
     }
-    for (const writer of [/Undo/, /Orc \d/, /What if/, /Revoke/, /Archive/, /Run it/, /Paralysis/])
-      expect(writers).toContainEqual(expect.stringMatching(writer));
+    const known = [/Undo/, /Orc \d/, /What if/, /Revoke/, /Archive/, /Run it/, /Paralysis/];
+    expect(known.filter((writer) => !writers.some((name) => writer.test(name)))).toEqual([]);
   },
   LONG,
 );
