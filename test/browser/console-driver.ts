@@ -56,7 +56,8 @@ export class ConsoleDriver {
     page.on('response', (response) => this.pending.delete(response.request()));
     page.on('domcontentloaded', () => this.pending.clear());
     page.on('console', (message) => {
-      if (message.type() === 'error' && !this.expectedErrors?.test(message.text())) this.errors.push(message.text());
+      if (message.type() === 'error' && !this.expectedErrors?.test(message.text()))
+        this.errors.push(`${message.text()} (${message.location().url})`);
     });
   }
 

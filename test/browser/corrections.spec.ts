@@ -18,6 +18,8 @@ async function skirmish() {
     { type: 'attack', actor: 'aldo', target: 'orc-1', dice: { attack: 15, damage: 5 } },
     { type: 'attack', actor: 'orc-2', target: 'aldo', dice: { attack: 17, damage: 3 } },
   ]);
+  // A correction that overtook the table's loading would take away the round that it asks for.
+  await table.referee.sees(/Orc 2 attacks/);
   const hps = async () => (await table.state()).combatants.map(({ hp }: any) => hp);
   return { ...table, hps };
 }
