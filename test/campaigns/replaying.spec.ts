@@ -90,6 +90,49 @@ describe('carrying a correction, for a character of 16 hp', () => {
     await company.fight([{ character: 'aldo', hp: 7 }], hurt('aldo', 1), END);
     expect((await corrected(id, 9)).hp).toBe(6);
   });
+
+  describe('when less healing still fills them up', () => {
+    let first: string;
+    let second: string;
+    beforeEach(async () => {
+      first = await takes(2);
+      second = await company.fight(['aldo'], healed('aldo', 8), END);
+    });
+    const healsOnly = async (amount: number) =>
+      (await company.send(second, amend(1, healed('aldo', amount)))).discrepancies;
+
+    test('keeps that correction, which asked nothing, when the next is dismissed', async () => {
+      expect(await healsOnly(3)).toEqual([]);
+      await healsOnly(1);
+      await company.give({ type: 'dismissDiscrepancy', combat: second });
+      const copy = new Company(new Services(memoryStore()), company.id);
+      await copy.keeper.campaignExports.import(await company.exported(), REFEREE);
+      company = copy;
+      expect((await corrected(first, 10)).hp).toBe(9);
+    });
+
+    test('does not carry that correction with another while it awaits a ruling', async () => {
+      await corrected(first, 6);
+      expect(await healsOnly(3)).toMatchObject([{ characters: [{ ifAccepted: { hp: 13 } }] }]);
+      expect((await corrected(first, 10)).hp).toBe(14);
+      expect((await company.view()).discrepancies).toMatchObject([{ characters: [{ ifAccepted: { hp: 9 } }] }]);
+    });
+
+    test('counts that correction when the latest fight, which made up for it, is archived', async () => {
+      await corrected(first, 6);
+      const third = await company.fight(['aldo'], healed('aldo', 8), END);
+      expect(await healsOnly(3)).toEqual([]);
+      await company.archive(third);
+      expect(await company.view()).toMatchObject({ characters: [{ hp: 13 }, {}], discrepancies: [] });
+    });
+
+    test('still carries a fight that was open during that correction', async () => {
+      const third = await company.fight(['aldo'], hurt('aldo', 5));
+      await healsOnly(3);
+      await company.send(third, END);
+      expect(await company.view()).toMatchObject({ characters: [{ hp: 11 }, {}], discrepancies: [] });
+    });
+  });
 });
 
 const HEROES = ['aldo', 'mira'];
@@ -218,23 +261,27 @@ async function enteredRightly(id: string, history: Awaited<ReturnType<typeof pla
 
 test('on random campaigns, carried corrections equal the history entered rightly the first time', async () => {
   const seen = { acceptDiscrepancy: 0, dismissDiscrepancy: 0, dead: 0 };
-  for (let seed = 1; seed <= propertyRuns(120); seed++) {
+  async function check(seed: number) {
     const { company, history } = await playedWithCorrections(new Chance(seed), seen);
     const view = await company.view();
     expect(view.discrepancies).toEqual([]);
     for (const id of HEROES) {
       const character = await company.character(id);
-      expect({ seed, ...character }).toEqual({ seed, ...(await enteredRightly(id, history)) });
+      expect(character).toEqual(await enteredRightly(id, history));
       const { hp, xp, coins, dead } = character;
       expect(dead).toBe(hp <= 0);
       const { events } = await company.keeper.campaignHistory.history(company.id, id);
       expect(events.at(-1)?.after).toEqual({ hp, xp, coins });
       seen.dead += Number(dead);
     }
-    if (seed % 4 > 0) continue;
+    if (seed % 4 > 0) return;
     const copy = new Company(new Services(memoryStore()), company.id);
     await copy.keeper.campaignExports.import(await company.exported(), REFEREE);
     expect(await copy.view()).toEqual(view);
   }
+  for (let seed = 1; seed <= propertyRuns(120); seed++)
+    await check(seed).catch((cause) => {
+      throw new Error(`Seed ${seed} fails`, { cause });
+    });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(0);
 }, 300_000);

@@ -36,9 +36,11 @@ export const isSameResult = (one: Outcome, other: Outcome): boolean => isEqual(r
 export const isSameOutcome = (one: Outcome, other: Outcome): boolean =>
   isSameResult(one, other) && isEqual(one.course, other.course);
 
-/** The outcome that a replay uses: the one that the roster took, unless the fight now tells the same more exactly. */
+/**
+ * The outcome that a replay uses: the one that the roster took. A fight that did nothing to a character is archived and
+ * restored without an event for them, so only its latest outcome says whether they were `absent`.
+ */
 export function outcomeInForce(fight: CampaignFight, participant: Participant): Outcome {
-  const { carried, dismissed } = participant;
   const latest = outcomeOf(fight, participant);
-  return isSameResult(latest, carried) && !(dismissed && isSameOutcome(latest, dismissed)) ? latest : carried;
+  return isSameOutcome(latest, participant.carried) ? latest : participant.carried;
 }

@@ -57,6 +57,7 @@ const event = z.discriminatedUnion('type', [
   eventOf(['SpoilsDealt'], spoilsSchema),
   eventOf(['ShareReceived'], part.extend({ share: shareSchema, totals: shareSchema })),
   eventOf(['ConditionsKept'], part.extend({ kept: conditions, conditions })),
+  eventOf(['OutcomeRestated'], part.extend({ outcome: outcomeSchema })),
   eventOf(['RestSkipped'], part),
   eventOf(['EncounterPrepared'], readsAs(EncounterInput)),
   eventOf(['EncounterRemoved'], z.strictObject({ name: text })),

@@ -140,6 +140,8 @@ export type CampaignEvent =
       'ConditionsKept',
       PartInFight & { readonly kept: readonly ConditionSpec[]; readonly conditions: readonly ConditionSpec[] }
     >
+  // The fight now comes to the same end by other wounds and healing. Only later replays can tell the difference.
+  | EventOf<'OutcomeRestated', PartInFight & { readonly outcome: Outcome }>
   | EventOf<'RestSkipped', PartInFight>
   | EventOf<'EncounterPrepared', Encounter>
   | EventOf<'EncounterRemoved', { readonly name: string }>

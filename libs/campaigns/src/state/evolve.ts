@@ -97,6 +97,14 @@ function applyCarry(campaign: Campaign, { data }: CarryEvent): void {
   if (data.vigour) setStatus(campaign, data, data.vigour);
 }
 
+function applyRestatement(campaign: Campaign, part: Part, outcome: Outcome): void {
+  updateParticipant(campaign, part, () => ({ carried: outcome, dismissed: undefined }));
+  const one = characterById(campaign, part.character);
+  // Today's status is the same, but the status before a later fight may not be.
+  if (one.lastFight && one.lastFight.id !== part.combat)
+    campaign.roster.set(normalizeId(part.character), { ...one, lastFight: { id: one.lastFight.id } });
+}
+
 /** Carries one part of an outcome, and leaves any discrepancy in the rest as it is. */
 const withPart = ({ carried, dismissed }: Participant, part: Partial<Outcome>): Partial<Participant> => ({
   carried: { ...carried, ...part, absent: undefined },
@@ -145,6 +153,8 @@ export function evolve(campaign: Campaign, event: CampaignEvent, at: string): vo
   switch (type) {
     case 'CharactersReserved':
       return applyReservation(campaign, data.combat, data.stakes, data.request);
+    case 'OutcomeRestated':
+      return applyRestatement(campaign, data, data.outcome);
     case 'SpoilsDealt':
       return applySpoils(campaign, data);
     case 'ShareReceived': {
