@@ -24,12 +24,13 @@ it('shows a token once, and stores only its hash', async () => {
 
 it('says whom a token stands for', async () => {
   const path = await startFight(service.call);
-  const nobody = { name: null, combat: null, campaign: null, characters: [], side: null };
+  const nobody = { link: null, name: null, combat: null, campaign: null, characters: [], side: null };
   const goblins = await linkTo(service, { combat: idIn(path), role: 'player', characters: ['goblin'] });
   expect((await service.call('GET', '/me')).body).toEqual({ ...nobody, role: 'referee' });
   expect((await goblins.call('GET', '/me')).body).toEqual({
     ...nobody,
     role: 'player',
+    link: goblins.id,
     name: 'the player of goblin-1, goblin-2 and goblin-3',
     combat: idIn(path),
     characters: ['goblin-1', 'goblin-2', 'goblin-3'],

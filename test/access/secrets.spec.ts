@@ -166,7 +166,10 @@ describe('what a player sees', () => {
   it("has a flaw's place and kind, without its words", async () => {
     const { id, player } = await table('phased', 'table');
     const problems = [{ seq: 3, kind: 'outcome' as const, detail: 'The rules give "assassin moves."' }];
-    const verdict = filterVerdict(player, { ...(await keeper.combatExports.verify(id)), problems });
+    const verdict = await filterVerdict(keeper.combatRepository, player, {
+      ...(await keeper.combatExports.verify(id)),
+      problems,
+    });
     expect(verdict.problems).toEqual([{ seq: 3, kind: 'outcome', detail: expect.not.stringContaining('assassin') }]);
   });
 });

@@ -81,7 +81,8 @@ describe('the file of the read models', () => {
     await world.check();
     await world.goOn(60);
     const database = openDatabase(file, { durable: false });
-    database.exec("create trigger full before update on checkpoint begin select raise(abort, 'disk full'); end");
+    // A broken constraint would count as damage and be mended by a rebuild, so this write fails for its size.
+    database.exec('create trigger full before update on checkpoint begin select length(randomblob(2000000000)); end');
     await expect(world.keeper.projections.list()).rejects.toBeInstanceOf(StoreUnavailable);
     database.exec('drop trigger full');
     closeDatabase(database);

@@ -62,9 +62,10 @@ export function recount(scribes: Scribe[], asked: Asked) {
         add('dice', { sides: data.roll.sides, source: data.roll.source }, { [face]: 1 });
       if (type === 'MeleeAttackMade' || type === 'ShotFired') {
         const hitsOn = (face: number) =>
-          combat.options.naturals && (face === 1 || face === 20)
+          data.sure ||
+          (combat.options.naturals && (face === 1 || face === 20)
             ? face === 20
-            : face + data.total - data.roll.value >= data.ac;
+            : face + data.total - data.roll.value >= data.ac);
         const good = Array.from({ length: 20 }, (_, at) => at + 1).filter(hitsOn).length;
         add('attacks', named(doer), { attacks: 1, hits: +data.hit, good });
         add('weapons', { weapon: data.weapon }, { attacks: 1, hits: +data.hit, damage: 0 });

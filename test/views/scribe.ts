@@ -84,7 +84,7 @@ function randomCorrection(chance: Chance, timeline: Timeline) {
   if (chance.odds(0.25)) return { type: 'undo', ...why };
   if (corrections.length > 0 && chance.odds(0.2)) return { type: 'retract', seq: chance.pick(corrections).seq };
   const { seq, command, events } = chance.pick(effectiveEntries);
-  const roll: any = events.find(({ data }: any) => data.roll && !data.roll.name.includes('/'))?.data.roll;
+  const roll: any = events.find(({ data }: any) => data.roll?.count && !data.roll.name.includes('/'))?.data.roll;
   if (roll && seq > 0) {
     const dice = { [roll.name]: facesFor(chance, `${roll.count}d${roll.sides}`) };
     return { type: 'amend', seq, command: { ...command, dice }, ...why };
