@@ -59,14 +59,16 @@ function sidesOf(fight: any, twin: number) {
 }
 
 /** Makes each d20 a sure hit or miss, and takes off an enemy's damage and initiative dice what its bonus adds. */
-function withPlainDice(command: any, edge: number): any {
-  if (command.command) return { ...command, command: withPlainDice(command.command, edge) };
+function withPlainDice(command: any, edge: number, ruleset?: string): any {
+  if (command.command) return { ...command, command: withPlainDice(command.command, edge, ruleset) };
   if (!command.dice) return command;
   const dice = Object.entries<any>(command.dice).map(([name, faces]) => {
     if (name === 'attack') return [name, faces[0] > 10 ? 20 : 1];
     if (command.type === 'rollInitiative' && isEnemy(name)) return [name, Math.max(2, faces[0]) - edge];
     if (name !== 'damage' || !command.target || !isEnemy(command.actor)) return [name, faces];
-    return [name, faces.map((_: number, at: number) => (at === 0 ? 2 - edge : 2))];
+    // Under B6 a damage bonus counts only in melee.
+    const bonus = command.type === 'shoot' && !['phased', 'maneuver', 'segments'].includes(ruleset!) ? 0 : edge;
+    return [name, faces.map((_: number, at: number) => (at === 0 ? 2 - bonus : 2))];
   });
   return { ...command, dice: Object.fromEntries(dice) };
 }
@@ -196,7 +198,7 @@ async function playPair(ruleset: string, seed: number) {
   /** The referee's requests must be accepted or refused alike, or the fights would differ in more than secrets. */
   const send = (request: (twin: number) => any) =>
     expectSame(async ({ company, id }, twin) => {
-      const commands = [request(twin)].flat().map((one) => withPlainDice(one, edgeOf(fight, twin)));
+      const commands = [request(twin)].flat().map((one) => withPlainDice(one, edgeOf(fight, twin), ruleset));
       const { seq, status, rule } = await tried(company.send(id, reworded(commands, twin)));
       return { seq, status, rule, type: commands[0].type };
     });
