@@ -1,4 +1,5 @@
 // Plays pairs of fights that differ only in secrets. Whatever a link is given must be the same in both.
+import { mapValues } from 'es-toolkit';
 import { filterVerdict } from '#access';
 import { REFEREE, replayAsMarkdown, replayOf } from '#combats';
 import { Problem } from '#input';
@@ -58,12 +59,17 @@ function sidesOf(fight: any, twin: number) {
   }));
 }
 
-/** Makes each d20 a sure hit or miss, and takes off an enemy's damage and initiative dice what its bonus adds. */
+function plainD20(roll: any): any {
+  if (typeof roll === 'object' && !Array.isArray(roll)) return mapValues(roll, plainD20);
+  return [roll].flat()[0] > 10 ? 20 : 1;
+}
+
+/** Makes each d20 a sure success or failure, and takes off an enemy's damage and initiative dice what its bonus adds. */
 function withPlainDice(command: any, edge: number, ruleset?: string): any {
   if (command.command) return { ...command, command: withPlainDice(command.command, edge, ruleset) };
   if (!command.dice) return command;
   const dice = Object.entries<any>(command.dice).map(([name, faces]) => {
-    if (name === 'attack') return [name, faces[0] > 10 ? 20 : 1];
+    if (name === 'attack' || name === 'save') return [name, plainD20(faces)];
     if (command.type === 'rollInitiative' && isEnemy(name)) return [name, Math.max(2, faces[0]) - edge];
     if (name !== 'damage' || !command.target || !isEnemy(command.actor)) return [name, faces];
     // Under B6 a damage bonus counts only in melee.

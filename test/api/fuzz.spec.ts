@@ -47,7 +47,15 @@ async function stage(path: string) {
   const [kind, own] = path.includes('/campaigns/') ? ['campaigns', campaign] : ['combats', combat];
   const log = (await call('GET', `/${kind}/${own}/export`)).text;
   return {
-    ids: { combat, campaign, character: 'aldo', seq: 3, figure: 'attacks', id: path.includes('/links/') ? link : own },
+    ids: {
+      combat,
+      campaign,
+      character: 'aldo',
+      seq: 3,
+      figure: 'attacks',
+      ruleset: 'basic',
+      id: path.includes('/links/') ? link : own,
+    },
     log,
   };
 }
