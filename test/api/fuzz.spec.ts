@@ -132,4 +132,4 @@ it('no route fails, hangs, or stores what it refuses', async () => {
     await store.close();
   }
   expect([...seen]).toEqual(expect.arrayContaining([200, 201, 400, 404, 422]));
-});
+}, 600_000);

@@ -48,7 +48,9 @@ async function randomCorrection(chance: Chance, combat: Awaited<ReturnType<typeo
   const { seq, command, events } = chance.pick(
     rolled.length > 0 && chance.odds(0.6) ? rolled : timeline.effectiveEntries,
   );
-  const rolls = events.flatMap(({ data }: any) => (data.roll && !data.roll.name.includes('/') ? [data.roll] : []));
+  const rolls = events.flatMap(({ data }: any) =>
+    data.roll?.count && !data.roll.name.includes('/') ? [data.roll] : [],
+  );
   if (seq > 0 && rolls.length > 0) {
     const { name, count, sides } = chance.pick(rolls);
     return {

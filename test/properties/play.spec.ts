@@ -147,6 +147,8 @@ describe.each(RULESET_IDS)('random fights under %s', (ruleset) => {
         compared++;
       }),
     );
-    expect(compared).toBeGreaterThan(RUNS / 2);
+    // Under F1 no step is simultaneous.
+    if (ruleset === 'free') expect(compared).toBe(0);
+    else expect(compared).toBeGreaterThan(RUNS / 2);
   });
 });

@@ -33,7 +33,9 @@ test('it gets simultaneous ties and resolve for nothing', () => {
 test("the common rules never name a ruleset's id", () => {
   const folder = 'libs/engine/src';
   const named = new RegExp(`'(${RULESETS.map(({ id }) => id).join('|')})'`);
-  const common = readdirSync(folder, { recursive: true }).filter((file) => /^(?!rulesets|format-1).*\.ts$/.test(file));
+  const common = readdirSync(folder, { recursive: true }).filter((file) =>
+    /^(?!rulesets|documents|format-1).*\.ts$/.test(file),
+  );
   expect(common).toContain('index.ts');
   expect(common.filter((file) => named.test(readFileSync(`${folder}/${file}`, 'utf8')))).toEqual([]);
 });

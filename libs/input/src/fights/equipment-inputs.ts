@@ -79,5 +79,13 @@ function gear(Input: InputClass, read: (words: string) => { item: unknown; rest:
 
 export const weapon = gear(WeaponInput, readWeapon, 'sword +1 1d8');
 
-/** A bare name is a spell with one slot. */
-export const spell = gear(SpellInput, readSpell, 'fireball 6d6 tier 3 x2');
+const spellOrName = gear(SpellInput, readSpell, 'fireball 6d6 tier 3 x2');
+
+/** A bare name is a spell with one slot, also where it was not read as words, as a number is not. */
+export const spell: ValueType = {
+  ...spellOrName,
+  normalize(value, at) {
+    const read = spellOrName.normalize(value, at);
+    return typeof read === 'string' && !isAbsent(read) ? spellOrName.normalize({ id: read }, at) : read;
+  },
+};
