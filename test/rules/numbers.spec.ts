@@ -59,3 +59,8 @@ test('quickBonus, slowPenalty, readyBonus and defendBonus are what segments adds
   expect(fight.emitted('MeleeAttackMade')).toMatchObject([{ total: 13, ac: 12 }]);
   expect(fight.emitted('RoundStarted')).toEqual([{ round: 2, segments: [2, 1] }]);
 });
+
+test('a condition may last for the largest number of rounds that a command takes', () => {
+  const fight = duel('phased', {}).play({ type: 'condition', targets: 'orc', name: 'cursed', rounds: 1_000_000 });
+  expect(fight.emitted('ConditionSet')).toMatchObject([{ until: 1_000_000 }]);
+});

@@ -100,7 +100,7 @@ export function parseDice(typed: string): Dice | undefined {
   const spaced = typed.trim().replace(/\s+/g, ' ');
   if (spaced.length > 100 || /\d \d/.test(spaced)) return undefined;
   const text = spaced.toLowerCase().replace(/ /g, '').replace(/[−–]/g, '-').replace(/[×*]/g, 'x');
-  if (/^\d{1,6}$/.test(text)) return { count: 0, sides: 1, plus: Number(text) };
+  if (/^\d{1,7}$/.test(text) && Number(text) <= LIMITS.number) return { count: 0, sides: 1, plus: Number(text) };
   const dice = parseProduct(text);
   return dice && isWithinLimits(dice) ? dice : undefined;
 }
