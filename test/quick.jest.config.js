@@ -14,7 +14,16 @@ export const SLOW_FILES = [
   '**/test/golden/corpus.spec.ts',
   '**/test/golden/changed-rules.spec.ts',
   '**/test/documents/service.spec.ts',
-  // The built command on EventStoreDB. The adapter's own tests are quick.
+  '**/test/golden/golden.spec.ts',
+  '**/test/views/feeds.spec.ts',
+  '**/simulations.spec.ts',
+  // Files that start many processes, or call every route.
+  '**/test/cli/cli.spec.ts',
+  '**/test/api/token.spec.ts',
+  '**/test/{access,views}/routes.spec.ts',
+  '**/test/campaigns/doors.spec.ts',
+  // EventStoreDB. The contract test of both adapters is quick.
+  '**/test/store/eventstoredb.spec.ts',
   '**/test/store/acceptance.spec.ts',
   '**/test/store/{cluster,copy-command,damage,logins,projection,restore}.spec.ts',
   '**/test/access/eventstoredb.spec.ts',
