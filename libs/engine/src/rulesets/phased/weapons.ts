@@ -70,9 +70,16 @@ export function toHit(combat: PhasedCombat, actor: PhasedCombatant, weapon: Weap
 /** "Magic User" and "magic-user" are one class. */
 const classKey = (name: string): string => normalizeId(name).replace(/[^a-z]/g, '');
 
-function weaponsOfClass({ ruleset }: PhasedCombat, name: string): readonly string[] | undefined {
-  const key = classKey(name);
-  return Object.entries(ruleset.document.tables.classWeapons ?? {}).find(([one]) => classKey(one) === key)?.[1];
+/** Tactics ask about every weapon in every step, so each sheet's class is looked up once. */
+const allowedBySheet = new WeakMap<PhasedCombatant['sheet'], readonly string[] | undefined>();
+
+function weaponsOfClass({ ruleset }: PhasedCombat, sheet: PhasedCombatant['sheet']): readonly string[] | undefined {
+  if (!allowedBySheet.has(sheet)) {
+    const key = classKey(sheet.class ?? '');
+    const rows = Object.entries(ruleset.document.tables.classWeapons ?? {});
+    allowedBySheet.set(sheet, rows.find(([one]) => classKey(one) === key)?.[1]);
+  }
+  return allowedBySheet.get(sheet);
 }
 
 export function barredToClass(
@@ -82,7 +89,7 @@ export function barredToClass(
 ): Objection | undefined {
   if (sheet.class === undefined || !classWeapons.of(combat)) return undefined;
   const listed = listedIdOf(combat.ruleset.document, weapon);
-  const allowed = weaponsOfClass(combat, sheet.class);
+  const allowed = weaponsOfClass(combat, sheet);
   if (!listed || !allowed || allowed.includes(listed)) return undefined;
   return objection(
     P15,
